@@ -10,6 +10,7 @@ import time
 
 from judge.execution.command import FOLDER, Command, Exceeded, Outcome
 from judge.execution.launcher import protocol
+from judge.execution.limits import stack_bytes
 from judge.model.errors import MachineFault
 from judge.model.problem import MB
 
@@ -90,7 +91,7 @@ class Connection:
             "cpu_seconds": limits.time,
             "idle_seconds": idle_seconds,
             "memory_bytes": (limits.memory + command.memory_slack) * MB,
-            "stack_bytes": limits.memory * MB,
+            "stack_bytes": stack_bytes(limits.memory * MB),
             "output_bytes": int(limits.output * MB),
         }
         # Longer than the launcher lets any run live, so only a frozen launcher meets it.
