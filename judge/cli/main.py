@@ -72,9 +72,10 @@ def command_parser(name: str) -> argparse.ArgumentParser:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.getfilesystemencoding() == "ascii":
+        # In such a locale no Korean name could be opened, and only a new start changes that.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    _prepare_streams()
     signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, _interrupt)
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
@@ -91,10 +92,26 @@ def main() -> NoReturn:
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         status = _complain(place + (error.strerror or str(error)).lower(), _USER_ERROR)
+    except UnicodeEncodeError as error:
+        cause = f"cannot be written in {error.encoding}; use UTF-8 for it and for the locale"
+        status = _complain(f"{error.object[:100]!r} {cause}", _USER_ERROR)
     with contextlib.suppress(OSError):
         sys.stdout.flush()
     # Nothing is left to end, and threads that were interrupted must not be waited for.
     os._exit(status)
+
+
+def _prepare_streams() -> None:
+    """Output is UTF-8, and what is written to a closed stream is dropped."""
+    # The number of a closed stream would go to the next file opened, and to every child.
+    while (null := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(null, True)
+    os.close(null)
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(1, "w"))
+    sys.stderr = sys.stderr or io.TextIOWrapper(io.FileIO(2, "w"))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _dispatch() -> int:
@@ -110,10 +127,11 @@ def _dispatch() -> int:
         parser.error(f"there is no command {chosen.command!r} (the nearest is {close!r})")
     arguments = command_parser(chosen.command).parse_intermixed_args(chosen.rest)
     from judge.cli.context import Context
-    from judge.cli.output import check_output_file
+    from judge.cli.output_file import check_output_file
 
     context = Context.enter(chosen.folder)
-    check_output_file(arguments, context.workspace.root, context.catalog.extensions)
+    if chosen.command != "start":  # It replaces nothing at all.
+        check_output_file(arguments, context)
     return int(arguments.execute(arguments, context))
 
 

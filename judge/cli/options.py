@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from judge.cli.output import notify
+from judge.model.errors import BadFile
 from judge.model.problem import Text
 from judge.workspace import bounds, spec
 from judge.workspace.text import read_bytes
@@ -58,6 +59,8 @@ def given_bytes(path: str, limit: int, kind: str) -> bytes:
     """A file, or stdin for `-`."""
     if path != "-":
         return read_bytes(path, limit, kind)
+    if sys.stdin is None:
+        raise BadFile("stdin", "is closed; give a file instead")
     if sys.stdin.isatty():
         notify("type or paste the text, then press Ctrl-D on a line of its own")
     data = sys.stdin.buffer.read(limit + 1)

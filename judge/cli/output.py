@@ -31,23 +31,6 @@ def format_of(arguments: argparse.Namespace) -> str:
     return str(arguments.format or (implied if implied in arguments.formats else "table"))
 
 
-def check_output_file(arguments: argparse.Namespace, root: Path, extensions: set[str]) -> None:
-    """A report replaces an earlier one, but never code, a case or what the command reads."""
-    if "formats" not in arguments or not os.path.isfile(arguments.output or ""):
-        return
-    path = Path(arguments.output).resolve()
-    given = [value for name, value in vars(arguments).items() if name != "output"]
-    words = [word for each in given for word in (each if isinstance(each, list) else [each])]
-    read = [Path(word).resolve() for word in words if isinstance(word, str) and word]
-    folders = [(root / kind).resolve() for kind in ("problems", "testcases")]
-    is_case = path.suffix in (".in", ".out", ".ans") and any(map(path.is_relative_to, read))
-    is_kept = path in read or is_case or any(map(path.is_relative_to, folders))
-    if is_kept or path.suffix.lower() in extensions:
-        raise BadFile(
-            arguments.output, "is not a report, and was left as it is; give -o another name"
-        )
-
-
 def palette(output: str | None = None) -> Palette:
     is_plain = output or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return Palette(sys.stdout.isatty() and not is_plain)

@@ -7,6 +7,10 @@ from judge.model.problem import Function, Source
 _CPP_TYPES = {"long": "long long", "float": "double"}
 _JAVA_TYPES = {"float": "double", "bool": "boolean", "string": "String"}
 _ZEROS = {"bool": "false", "string": '""'}
+_GUESSED = (
+    "// These types are a guess from the examples, so check them against the site's.\n"
+    "// A value past 2,147,483,647 overflows an int, and needs a 64-bit type.\n"
+)
 
 
 def starter(language: Language, function: Function | None) -> str:
@@ -19,16 +23,18 @@ def starter(language: Language, function: Function | None) -> str:
             f"this problem calls `{function.name}`, and {language.name} has no driver for that; "
             "use Python, C++, Java or JavaScript"
         )
-    return _FOR_CALLS[language.driver](function)
+    is_guess = language.driver in ("cpp", "java") and (function.inferred or not function.returns)
+    return _GUESSED * is_guess + _FOR_CALLS[language.driver](function)
 
 
 def is_starter(source: Source, language: Language, function: Function | None) -> bool:
-    """An editor that only saves the file may change its blanks."""
+    """An editor that only saves the file may change its blanks. The comment may be absent."""
     try:
         wanted = starter(language, function)
     except JudgeError:
         return False
-    return len(source.text) < 2 * len(wanted) and source.text.split() == wanted.split()
+    forms = wanted.split(), wanted.removeprefix(_GUESSED).split()
+    return len(source.text) < 2 * len(wanted) and source.text.split() in forms
 
 
 def _python(function: Function) -> str:

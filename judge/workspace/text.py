@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import os
 import stat
 from collections.abc import Iterable, Iterator
@@ -12,15 +13,7 @@ from judge.model.problem import Text
 from judge.workspace import bounds
 
 CHUNK = 1 << 16
-
-# UTF-32's mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_LEGACY_ENCODINGS = ("cp949", "cp1252")
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, kind: str) -> bytes:
@@ -48,6 +41,21 @@ def decode(data: bytes) -> str:
     return b"".join(utf8_chunks(Text(data=data))).decode()
 
 
+def encoding_of(text: Text) -> str:
+    """The name of the codec that the text is read with."""
+    with _open(text) as file:
+        return _encoding_of(file)
+
+
+def encoding_note(text: Text) -> str:
+    """A sentence to show beside a failure if the text's encoding is a guess, or else nothing."""
+    encoding = encoding_of(text)
+    if encoding.startswith("utf"):
+        return ""
+    name = os.path.basename(text.path) or "the text"
+    return f"{name} was read as {encoding.upper()}; if that is wrong, save it as UTF-8"
+
+
 def size_of(text: Text) -> int:
     if text.data is not None:
         return len(text.data)
@@ -72,7 +80,7 @@ def utf8_chunks(text: Text) -> Iterator[bytes]:
             plain += len(head)
             if len(head) < CHUNK:
                 return
-        encoding = _encoding_of(file, b"" if plain else head)
+        encoding = _encoding_of(file)
         file.seek(plain)
         characters = codecs.getincrementaldecoder(encoding)("replace")
         lines = io.IncrementalNewlineDecoder(characters, translate=True)
@@ -142,25 +150,26 @@ def _chunks_of(file: BinaryIO) -> Iterator[bytes]:
     return iter(lambda: file.read(CHUNK), b"")
 
 
-def _encoding_of(file: BinaryIO, head: bytes) -> str:
-    # A fixed order, because a statistical guess is unreliable on a file of a few bytes.
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    for encoding, high, low in (("utf-16-le", 1, 0), ("utf-16-be", 0, 1)):
-        mostly_zero = head[high::2].count(0) > max(len(head) // 8, 4 * head[low::2].count(0))
-        if mostly_zero and _decodes(file, encoding):
-            return encoding
-    return next((name for name in ("utf-8", "cp949", "cp1252") if _decodes(file, name)), "latin-1")
+def _encoding_of(file: BinaryIO) -> str:
+    if _is_plain_utf8(file):
+        return "utf-8-sig"
+    from charset_normalizer import from_bytes
 
-
-def _decodes(file: BinaryIO, encoding: str) -> bool:
     file.seek(0)
-    decoder = codecs.getincrementaldecoder(encoding)()
+    data = file.read()
+    # With every encoding to choose from, or the usual threshold, short files are misread.
+    # UTF-16 that has no mark and begins in Korean shows only in its last character, a newline.
+    forms = (json.detect_encoding(part).removesuffix("-sig") for part in (data, data[-2:]))
+    candidates = [*forms, *_LEGACY_ENCODINGS]
+    match = from_bytes(data, threshold=1.0, cp_isolation=candidates).best()
+    # Bytes that are text in none of them are kept, a character for each.
+    return match.encoding if match else "latin-1"
+
+
+def _is_plain_utf8(file: BinaryIO) -> bool:
+    """UTF-16 and UTF-32 can be valid UTF-8 too, but then they hold zeros."""
+    file.seek(0)
     try:
-        for chunk in _chunks_of(file):
-            decoder.decode(chunk)
-        decoder.decode(b"", True)
+        return not any("\0" in piece for piece in codecs.iterdecode(_chunks_of(file), "utf-8"))
     except UnicodeError:
         return False
-    return True

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,6 +15,10 @@ _FOREIGN_WORD = re.compile(_STRING + r"|\b(?:true|false|null)\b")
 _PYTHON_WORDS = {"true": "True", "false": "False", "null": "None"}
 _INTEGER_BITS = {"int": 32, "long": 64}
 _OTHER_KINDS: dict[str, set[type]] = {"float": {int, float}, "bool": {bool}, "string": {str}}
+
+# Python's own limit is 4,300 digits. No user's code runs in this process, so none sees the change.
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(bounds.INTEGER_DIGITS)
 
 
 def parse_values(text: str) -> list[Any]:
@@ -83,8 +88,12 @@ def has_type(value: Any, type_name: str) -> bool:
 def _parse(text: str) -> Any:
     try:
         return json.loads(text, strict=False)
-    except ValueError:
+    except json.JSONDecodeError:
         pass
+    except ValueError:
+        raise ValueError(
+            f"an integer has more than the limit of {bounds.INTEGER_DIGITS:,} digits"
+        ) from None
     import ast
 
     python = _FOREIGN_WORD.sub(lambda match: _PYTHON_WORDS.get(match[0], match[0]), text)

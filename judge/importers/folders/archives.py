@@ -13,9 +13,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from judge.model.errors import BadFile
-from judge.model.problem import MB
+from judge.model.problem import MB, Text
 from judge.workspace import bounds
 from judge.workspace.names import composed
+from judge.workspace.text import encoding_of
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_STARTS = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
@@ -82,8 +83,7 @@ def _vetted(entries: list[ZipInfo], label: str) -> list[tuple[str, ZipInfo]]:
     bounds.check_size(label, sum(e.file_size for e in entries), bounds.IMPORT_BYTES, "an import")
     files = []
     folders: set[str] = set()
-    for entry in entries:
-        name = _name_of(entry)
+    for name, entry in zip(_names_of(entries), entries, strict=True):
         parts = name.split("/")
         if ".." in parts or re.match(r"/|[A-Za-z]:/", name):
             raise BadFile(label, f"its entry {name[:100]!r} would leave the folder")
@@ -102,15 +102,17 @@ def _vetted(entries: list[ZipInfo], label: str) -> list[tuple[str, ZipInfo]]:
     return files
 
 
-def _name_of(entry: ZipInfo) -> str:
-    name = entry.filename
-    if not entry.flag_bits & _UTF8_NAME:
-        # macOS writes UTF-8 without saying so, and Korean Windows writes CP949.
-        for encoding in ("utf-8", "cp949"):
-            with contextlib.suppress(UnicodeError):
-                name = entry.filename.encode("cp437").decode(encoding)
-                break
-    return composed(name.replace("\\", "/"))
+def _names_of(entries: list[ZipInfo]) -> Iterator[str]:
+    """macOS and Windows do not say how names are encoded. All together tell it better than one."""
+    unstated = {
+        entry: entry.filename.encode("cp437")
+        for entry in entries
+        if not entry.flag_bits & _UTF8_NAME and entry.filename == entry.orig_filename
+    }
+    encoding = encoding_of(Text(data=b"\n".join(unstated.values())))
+    for entry in entries:
+        name = unstated[entry].decode(encoding) if entry in unstated else entry.filename
+        yield composed(name.replace("\\", "/"))
 
 
 def _unpack(archive: ZipFile, files: list[tuple[str, ZipInfo]], folder: Path) -> None:

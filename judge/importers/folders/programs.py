@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-import re
 import sys
 from collections.abc import Collection, Iterable
 
@@ -10,15 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.importers.folders.file_tree import FileTree
+from judge.importers.folders.python_2 import is_python_2
 from judge.model.errors import BadFile
 from judge.workspace.drafts import Files
 from judge.workspace.sources import NOT_PROGRAMS, read_source
 
 _USUAL_EXTENSIONS = {".py3": ".py", ".C": ".cpp"}
 _SCRIPTS = (".py", ".js", ".mjs")  # For other languages, an entry point is a class.
-_PYTHON_2 = re.compile(rb"\A#!.*(?:python|pypy)2")
-_PRINT_STATEMENT = re.compile(rb"(?:^|:)[ \t]*print[ \t]*[\w\"'\[>]", re.M)
-_OLD_BUILTIN = re.compile(rb"^[^#\n]*\b(raw_input|xrange)\(", re.M)
 # Quick first, then the most widely installed.
 _REFERENCE_RANKS = dict.fromkeys((".cpp", ".cc", ".cxx", ".c++", ".c"), 0) | {".py": 1, ".java": 2}
 
@@ -77,7 +74,7 @@ def read_program(
     files = {_with_usual_extension(file): data for file, data in source.files.items()}
     main = _with_usual_extension(source.main)
     _check_language([main], extensions)
-    if main.lower().endswith(".py") and _is_python_2(files[main]):
+    if main.lower().endswith(".py") and is_python_2(files[main]):
         raise Unusable("Python 2 is not supported")
     if len(files) > 1 and (start or not depth):  # In a folder, the name must tell the main file.
         renamed = posixpath.join(posixpath.dirname(main), "main" + posixpath.splitext(main)[1])
@@ -114,24 +111,3 @@ def _check_language(names: list[str], extensions: Collection[str]) -> None:
     if found & {".ctd", ".viva"}:
         raise Unusable("Checktestdata and VIVA grammars are not supported")
     raise Unusable("languages.yaml has no such language")
-
-
-def _is_python_2(code: bytes) -> bool:
-    """Old packages have no shebang, as Python 2 was their default."""
-    old = _OLD_BUILTIN.search(code)
-    if old and not re.search(rb"\b%b\s*=|def %b|NameError|version_info" % (old[1], old[1]), code):
-        return True
-    return bool(_PYTHON_2.match(code) or (_PRINT_STATEMENT.search(code) and not _parses(code)))
-
-
-def _parses(code: bytes) -> bool:
-    import ast
-    import warnings
-
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            ast.parse(code.decode())
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import PureWindowsPath
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +13,7 @@ from judge.workspace import bounds, spec
 from judge.workspace.drafts import Draft
 
 _BAEKJOON = re.compile(r"https?://(?:\w{1,20}\.)?acmicpc\.net/(?:problem/([0-9]{1,9})\b)?")
+_PREFIXED = re.compile(r"[^:：]{1,30}[:：] ?(.+)")
 _FRACTION = re.compile(r"\d\.\d")
 
 
@@ -41,8 +43,8 @@ def draft(text: str) -> Draft:
     task = _decoded(text)
     is_cph = task.src_path is not None
     problem = SiteProblem("a cph file" if is_cph else "Competitive Companion")
-    problem.title = task.name.removeprefix("Local: ") if is_cph else task.name
     problem.source = task.url if task.url.startswith(("http://", "https://")) else ""
+    problem.title = _title(task, bool(problem.source))
     _set_limits(problem, task)
     _set_samples(problem, task, is_cph)
     if any(stream and stream.type in ("file", "regex") for stream in (task.input, task.output)):
@@ -75,6 +77,15 @@ def _decoded(text: str) -> _Task:
         raise Unusable(bounds.TOO_DEEP) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Unusable(f"is not Competitive Companion's or cph's JSON: {error}") from None
+
+
+def _title(task: _Task, is_from_site: bool) -> str:
+    """cph calls a problem made from A.cpp `Local: A`, in the language of the editor."""
+    local = _PREFIXED.fullmatch(task.name)
+    if task.src_path is None or not local:
+        return task.name
+    is_local = not is_from_site or PureWindowsPath(task.src_path).stem == local[1]
+    return local[1] if is_local else task.name
 
 
 def _set_limits(problem: SiteProblem, task: _Task) -> None:

@@ -22,6 +22,7 @@ class _Block(Struct):
     is_input: bool
     number: str
     lines: list[str] = []
+    is_in_code: bool = False
     is_closed: bool = False  # by another heading, rather than by the end of the text
 
 
@@ -84,10 +85,12 @@ def _blocks(lines: Sequence[str], heading: re.Pattern[str], end: re.Pattern[str]
             check_sample_count(len(blocks) // 2)
         elif blocks and not (block := blocks[-1]).is_closed:
             # An input may read like a heading, and an answer may be the site's English name.
-            if not block.is_input and end.fullmatch(words) and (block.lines or has_korean(words)):
+            is_end = not block.is_input and end.fullmatch(words)
+            if is_end and (block.lines or has_korean(words)) and not block.is_in_code:
                 block.is_closed = True
             elif block.lines or words != "복사":  # Some browsers give the button its own line.
                 block.lines.append(line)
+                block.is_in_code ^= line.startswith("```")
     return blocks
 
 

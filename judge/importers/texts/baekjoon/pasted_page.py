@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from judge.importers.texts.baekjoon.markdown import without_html
 from judge.importers.texts.baekjoon.rules import BADGES, Page
 from judge.importers.texts.pasted import label, lines_of, read_samples
 from judge.importers.texts.site_problem import SiteProblem, Unusable
@@ -33,7 +34,7 @@ def is_recognised(text: str) -> bool:
 
 
 def read(text: str) -> Page:
-    lines = lines_of(text)
+    lines = lines_of(without_html(text))
     labels = [label(line) for line in lines]
     first_sample = next((i for i, words in enumerate(labels) if _SAMPLE.fullmatch(words)), None)
     if first_sample is None:
@@ -48,10 +49,15 @@ def read(text: str) -> Page:
         # The site's menu has a 문제 too.
         start = next((i for i in range(table, first_sample) if labels[i] == "문제"), first_sample)
     page.problem.number = page.problem.number or _number(lines[:start], labels[:start])
-    page.problem.statement = "\n".join(
+    statement = "\n".join(
         f"\n## {words}\n" if words in ("문제", "입력", "출력", "제한") else line
         for line, words in zip(lines[start:first_sample], labels[start:], strict=False)
     )
+    page.problem.statement = statement.rstrip().removesuffix("## 제한")  # It is often empty.
+    if "solved.ac/tier" in text[:500] and not page.badges:
+        page.problem.notes.append(
+            "this copy shows no badges, so one such as 스페셜 저지 or 인터랙티브 would go unseen"
+        )
     page.language_limits = [w for w in labels[first_sample:] if _LANGUAGE_LIMIT.fullmatch(w)]
     read_samples(page.problem, lines, _SAMPLE, _AFTER_SAMPLES)
     return page
@@ -80,7 +86,7 @@ def _read_title(page: Page, above: list[str]) -> None:
         if title.startswith("http"):
             return
         if title and not re.fullmatch(r"(브론즈|실버|골드|플래티넘|다이아몬드|루비) [IV]+", title):
-            numbered = re.fullmatch(r"([0-9]{4,9})번 ?[-:] ?(.+)", title)
+            numbered = re.fullmatch(r"([0-9]{4,9})번 ?[-:：] ?(.+)", title)
             page.problem.number, page.problem.title = numbered.groups() if numbered else ("", title)
             page.badges = badges
             return

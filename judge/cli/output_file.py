@@ -1,0 +1,55 @@
+"""Decides whether -o may replace a file: an earlier report, yes; anything of the user's, no."""
+
+import argparse
+import os
+import re
+from pathlib import Path
+
+from judge.cli.context import Context
+from judge.model.errors import BadFile
+
+_HEAD_BYTES = 1 << 16
+# How each thing that a command writes begins.
+_REPORT_STARTS = (
+    r'\{"format": \d+, "(results|problems|checks|found|summary)": ',
+    r'\{[^{}]*"title": "problem\.yaml",\s*"description": "A practice-judge problem',
+    r'<\?xml [^>]*>\n<testsuites name="judge"',
+    r"<!doctype html>\n(.*\n){,6}<meta [^>]*default-src 'none'; style-src 'unsafe-inline'; script",
+    r'\ufeff"person","solved"',
+    r"\*\*[\d,]+ (of [\d,]+ solutions? |(person|people), [\d,]+ problem).*\*\*\n",
+    r"(problem +title +style|problem +result +cases|check +result +detail|person +solved).*\n---",
+    r"(?=.* · ).*\n\n((case|solution) +\w+ .*\n---|(PASS|FAIL|SKIP|No failure in) )",
+    r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay
+)
+
+
+def check_output_file(arguments: argparse.Namespace, context: Context) -> None:
+    """Raises BadFile if the file of -o exists and must be kept."""
+    name = getattr(arguments, "output", None)
+    if not name or name == "-" or not os.path.isfile(name):
+        return
+    path = Path(name).resolve()
+    if _is_code_or_case(path, arguments, context) or not _is_report(path, arguments, context):
+        raise BadFile(name, "is not a report, and was left as it is; give -o another name")
+
+
+def _is_code_or_case(path: Path, arguments: argparse.Namespace, context: Context) -> bool:
+    """These are kept even when empty, as is whatever else the command reads."""
+    given = [value for name, value in vars(arguments).items() if name != "output"]
+    words = [word for each in given for word in (each if isinstance(each, list) else [each])]
+    read = [Path(word).resolve() for word in words if isinstance(word, str) and word]
+    folders = [(context.workspace.root / kind).resolve() for kind in ("problems", "testcases")]
+    is_case = path.suffix.lower() in (".in", ".out", ".ans") and any(map(path.is_relative_to, read))
+    # A schema may well be kept beside the problems.
+    is_in_problem = path.suffix != ".json" and any(map(path.is_relative_to, folders))
+    is_code = path.suffix.lower() in context.catalog.extensions
+    return path in read or is_case or is_in_problem or is_code
+
+
+def _is_report(path: Path, arguments: argparse.Namespace, context: Context) -> bool:
+    """An empty file counts, since scripts make one with mktemp."""
+    with open(path, "rb") as file:
+        head = file.read(_HEAD_BYTES).decode(errors="replace")
+    if getattr(arguments, "ids", False) and set(head.splitlines()) <= {*context.workspace.ids()}:
+        return True
+    return not head or any(re.match(start, head) for start in _REPORT_STARTS)
