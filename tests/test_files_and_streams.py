@@ -56,6 +56,19 @@ def test_western_text_that_is_also_valid_cp949(words):
     assert text.decode(words.encode("cp1252")) == words
 
 
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("the answer is the total of all the numbers in the second line  # 합\n", "cp949"),
+        ("?\n", "utf-16-le"),
+        ("가 1\n", "utf-16-le"),
+        ("1 2\n", "utf-32-be"),
+    ],
+)
+def test_short_or_mixed_text(words, encoding):
+    assert text.decode(words.encode(encoding)) == words
+
+
 def test_a_zips_western_names(tmp_path):
     path = tmp_path / "a.zip"
     with zipfile.ZipFile(path, "w") as archive:

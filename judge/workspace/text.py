@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import math
 import os
 import stat
 from collections.abc import Iterable, Iterator
@@ -157,11 +158,13 @@ def _encoding_of(file: BinaryIO) -> str:
 
     file.seek(0)
     data = file.read()
-    # With every encoding to choose from, or the usual threshold, short files are misread.
     # UTF-16 that has no mark and begins in Korean shows only in its last character, a newline.
     forms = (json.detect_encoding(part).removesuffix("-sig") for part in (data, data[-2:]))
     candidates = [*forms, *_LEGACY_ENCODINGS]
-    match = from_bytes(data, threshold=1.0, cp_isolation=candidates).best()
+    # By default a short file counts as noise, and code with a Korean comment passes for English.
+    match = from_bytes(
+        data, threshold=math.inf, language_threshold=1.0, cp_isolation=candidates
+    ).best()
     # Bytes that are text in none of them are kept, a character for each.
     return match.encoding if match else "latin-1"
 
