@@ -5,43 +5,25 @@ import contextlib
 import os
 import signal
 import stat
+import subprocess
 import threading
 import time
 
 from judge.execution.command import FOLDER, Command, Exceeded, Outcome
+from judge.execution.environment import run_environment
+from judge.execution.environment import user_base as user_base
 from judge.execution.launcher import protocol
 from judge.execution.limits import stack_bytes
 from judge.model.errors import MachineFault
 from judge.model.problem import MB
 
 START_SCRIPT = os.path.join(os.path.dirname(os.path.abspath(__file__)), "launcher", "start.py")
-_PASSED_ON = (
-    "PATH", "LD_LIBRARY_PATH", "JAVA_HOME", "CONDA_PREFIX", "JUDGE_PORTABLE", "SDKROOT",
-    "DEVELOPER_DIR",
-)  # fmt: skip
 _EXIT_WAIT_SECONDS = 2.0
 
 
 class LauncherDied(MachineFault):
     def __init__(self, detail: str = "") -> None:
         super().__init__(f"the launcher that runs programs died{detail and ': '}{detail}")
-
-
-def user_base() -> str:
-    return os.environ.get("PYTHONUSERBASE") or os.path.expanduser("~/.local")
-
-
-def scrubbed_environment(work_folder: str) -> dict[str, str]:
-    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | {
-        "HOME": work_folder,
-        "TMPDIR": work_folder,
-        "USER": "judge",
-        "LANG": "C.UTF-8",
-        "PYTHONUTF8": "1",
-        "PYTHONHASHSEED": "0",
-        "PYTHONDONTWRITEBYTECODE": "1",
-        "PYTHONUSERBASE": user_base(),
-    }
 
 
 class Connection:
@@ -53,22 +35,17 @@ class Connection:
         self._run_pid = 0
         self._sending = threading.Lock()
         self._socket, theirs = _socket.socketpair()
-        actions = [
-            (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
-            (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-            (os.POSIX_SPAWN_OPEN, 2, log, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600),
-        ]
         try:
-            # In a session of its own, Ctrl-C spares the launcher, which then ends its run.
-            self._pid = os.posix_spawn(
-                argv[0],
-                argv,
-                environment,
-                file_actions=actions,
-                setsid=True,
-                setsigmask=(),
-                setsigdef=(signal.SIGINT, signal.SIGPROF, signal.SIGTERM),
-            )
+            with open(log, "wb") as errors:
+                # In a session of its own, Ctrl-C spares the launcher, which then ends its run.
+                self._process = subprocess.Popen(
+                    argv,
+                    env=environment,
+                    stdin=theirs.fileno(),
+                    stdout=subprocess.DEVNULL,
+                    stderr=errors,
+                    start_new_session=True,
+                )
         except OSError as error:
             raise MachineFault(f"{argv[0]} cannot be started: {error.strerror}") from None
         finally:
@@ -83,7 +60,7 @@ class Connection:
         fields: dict[str, object] = {
             "argv": [argument.replace(FOLDER, folder) for argument in command.argv],
             "cwd": cwd,
-            "environment": command.environment,
+            "environment": run_environment(command, is_build=cwd is not None),
             "script_at": command.script_at,
             "modules": list(command.modules),
             "has_pipes": stat.S_ISFIFO(os.fstat(streams[0]).st_mode),
@@ -125,10 +102,10 @@ class Connection:
         if kind == "failed":
             raise MachineFault(f"a program could not be started: {rest}")
         code, cpu, wall, idle, peak, stopped = rest.split()
-        if stopped == "starved":
+        if stopped == "starved" and float(cpu) <= command.limits.time:
             raise MachineFault("the machine is too busy to give the program its CPU time")
         memory_mb = int(peak) / MB
-        exceeded = _exceeded(command, stopped, int(code), float(cpu), memory_mb)
+        exceeded = _exceeded(command, stopped, float(cpu), memory_mb)
         figures = float(cpu), float(wall), float(idle), memory_mb
         return Outcome(int(code), *figures, exceeded, output, errors, folder)
 
@@ -144,12 +121,11 @@ class Connection:
     def wait(self) -> None:
         """After `quit`. Kills a launcher that does not go."""
         deadline = time.monotonic() + _EXIT_WAIT_SECONDS
-        with contextlib.suppress(ChildProcessError):
-            while self._pid and not os.waitpid(self._pid, os.WNOHANG)[0]:
-                if time.monotonic() > deadline:
-                    os.killpg(self._pid, signal.SIGKILL)  # with what bubblewrap holds
-                time.sleep(0.0005)
-        self._pid = 0
+        while self._process.poll() is None:
+            if time.monotonic() > deadline:
+                with contextlib.suppress(OSError):  # It has just gone.
+                    os.killpg(self._process.pid, signal.SIGKILL)  # with what bubblewrap holds
+            time.sleep(0.0005)
 
     def _send(self, kind: bytes, fields: dict[str, object], streams: list[int]) -> None:
         try:
@@ -170,9 +146,7 @@ class Connection:
             return LauncherDied()
 
 
-def _exceeded(
-    command: Command, stopped: str, exit_code: int, cpu: float, memory_mb: float
-) -> Exceeded | None:
+def _exceeded(command: Command, stopped: str, cpu: float, memory_mb: float) -> Exceeded | None:
     """Output ranks first, then memory: a run past either often goes on to pass its time too."""
     if stopped == "cancelled":
         return Exceeded.PATIENCE
@@ -180,7 +154,6 @@ def _exceeded(
         return Exceeded(stopped)
     if memory_mb > command.limits.memory + command.memory_slack:
         return Exceeded.MEMORY
-    timer_fired = exit_code in (-signal.SIGPROF, -signal.SIGXCPU) and cpu > command.limits.time / 2
-    if cpu > command.limits.time or timer_fired:
+    if cpu > command.limits.time:
         return Exceeded.TIME
     return None if stopped == "-" else Exceeded(stopped)

@@ -16,6 +16,7 @@ from judge.model.problem import MB
 
 # A host that is already on its way out gets this long to go before it is shown the guest's end.
 _GRACE_SECONDS = 0.25
+_START_SECONDS = 60
 
 
 class Dialogue(Struct, frozen=True):
@@ -44,7 +45,7 @@ def converse(worker: Worker, guest: Command, host: Command, host_success: int) -
     """The judge holds both reading ends too, so that neither side dies of a closed pipe."""
     sides = _Side("solution", guest), _Side("interactor", replace(host, may_close_output=True))
     try:
-        for side, other in (sides, sides[::-1]):
+        for side, other in (sides[::-1], sides):
             os.close(worker.create(f"{side.name}.out"))
             errors = worker.create(f"{side.name}.err")
             try:
@@ -53,6 +54,8 @@ def converse(worker: Worker, guest: Command, host: Command, host_success: int) -
                 side.connection, side.folder = worker.start(side.command, streams, lane=lane)
             finally:
                 os.close(errors)
+            if side is sides[1]:  # Waiting for the host's launcher is not the guest's idleness.
+                select.select([side.connection], [], [], _START_SECONDS)
         sides[0].stop_feeding()  # Closing its output is a host's way to end the guest's input.
         return _follow(worker, *sides, host_success)
     finally:

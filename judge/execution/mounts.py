@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.execution.command import Sandbox
+from judge.execution.environment import search_paths
+from judge.execution.launcher.protocol import SCRATCH_FOLDERS
 
 _SYSTEM = (
     "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/etc/alternatives",
@@ -20,8 +22,10 @@ _MOST_LINKS = 40
 def mounts(sandbox: Sandbox) -> list[str]:
     """To follow the mounting of /tmp."""
     home = Path.home().resolve()
-    hidden = {home, *(Path(folder).resolve() for folder in sandbox.hidden)}
-    view = _View(hidden | {home / ".local", *home.parents})
+    private = {Path(folder).resolve() for folder in sandbox.hidden}
+    hidden = {home, *private}
+    too_broad = hidden | {home / ".local", *home.parents}
+    view = _View(too_broad)
     for pattern in _SYSTEM:
         for path in glob.glob(pattern):
             view.show(Path(path))
@@ -30,6 +34,12 @@ def mounts(sandbox: Sandbox) -> list[str]:
     named = (part for name in _SETTINGS for part in os.environ.get(name, "").split(os.pathsep))
     for folder in filter(os.path.isabs, (*named, *sandbox.folders)):
         view.show_installation(Path(folder))
+    # A stray colon in a search path names the current folder, which may hold anything.
+    unfit = too_broad | {Path.cwd(), *map(Path, SCRATCH_FOLDERS)}
+    for entry in (Path(entry) for entries in search_paths().values() for entry in entries):
+        real = Path(os.path.realpath(entry))
+        if real not in unfit and private.isdisjoint(real.parents):
+            view.show(entry)
 
     steps = {path: ["--ro-bind", str(path)] for path in view.shown}
     steps |= {link: ["--symlink", str(link.resolve())] for link in view.links if not view.has(link)}

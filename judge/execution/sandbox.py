@@ -30,6 +30,13 @@ _ISOLATION = (
 _SIZED = ("--size", str(2 * SCRATCH_BYTES))  # a backstop: the launcher watches the use
 _NO_NESTING = ("--unshare-user", "--disable-userns")
 _PROBE_SECONDS = 30
+# What bubblewrap says when AppArmor grants it a user namespace with no rights in it.
+_APPARMOR_SIGNS = ("uid map: Permission denied", "RTM_NEWADDR: Operation not permitted")
+_APPARMOR_FIX = (
+    "; on Ubuntu 24.04 and later AppArmor causes this, and this allows it: "
+    "echo 'abi <abi/4.0>, profile bwrap {program} flags=(unconfined) {{ userns, }}' "
+    "| sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r /etc/apparmor.d/bwrap "
+)
 
 
 def wrapped(
@@ -64,4 +71,6 @@ def wrapper() -> tuple[str, ...]:
         if done.returncode == 0:
             return argv
         cause = os.fsdecode(done.stderr).strip() or f"it exited with status {done.returncode}"
+    if any(sign in cause for sign in _APPARMOR_SIGNS):
+        cause += _APPARMOR_FIX.format(program=os.path.realpath(program))
     raise NoSandbox(f"bubblewrap does not work on this machine ({cause})")

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from judge.execution.command import INSIDE, Cancelled, Command, Outcome, Sandbox
-from judge.execution.connection import START_SCRIPT, Connection, LauncherDied, scrubbed_environment
+from judge.execution.connection import START_SCRIPT, Connection, LauncherDied
+from judge.execution.environment import launcher_environment
 from judge.execution.launcher.scratch import empty
 from judge.execution.shelf import Shelf, write_files
 from judge.model.errors import MachineFault
@@ -162,7 +163,7 @@ class Worker:
         log = f"{work_folder}.log"
         if kind.sandbox is None:
             argv = [*kind.interpreter, START_SCRIPT, work_folder, self._judge_folder]
-            return Connection(argv, scrubbed_environment(work_folder), log)
+            return Connection(argv, launcher_environment(kind.interpreter[0], work_folder), log)
         from judge.execution.sandbox import WORK_FOLDER, wrapped
 
         is_build = kind.is_confined_build
@@ -171,7 +172,8 @@ class Worker:
         )
         with self._disk():
             argv = wrapped(kind.interpreter, kind.sandbox, self._folder, shared)
-        return Connection(argv, scrubbed_environment(WORK_FOLDER), log, is_confined=True)
+        environment = launcher_environment(kind.interpreter[0], WORK_FOLDER)
+        return Connection(argv, environment, log, is_confined=True)
 
     @contextlib.contextmanager
     def _disk(self) -> Iterator[None]:

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 else:
     import _signal as signal  # `signal` itself would load `enum`.
 
-# The timer counts in ticks; the margin makes sure that a stopped run has really passed its limit.
-_TIMER_MARGIN = 0.02
 _BUSY_RETRIES = 100
 _HARD_LIMITS = {
     kind: resource.getrlimit(kind)[1]
@@ -37,9 +35,10 @@ def enter(request: Request, work_folder: str) -> None:
     os.chdir(request.cwd or work_folder)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     _limit(resource.RLIMIT_FSIZE, request.output_bytes + 1)
-    _limit(resource.RLIMIT_CPU, int(request.cpu_seconds) + 2)
+    # Only for a run that outlives its launcher. The kernel's CPU timers count ticks, and on a busy
+    # machine fire after as little as two thirds of their time, so this one is set far off.
+    _limit(resource.RLIMIT_CPU, int(4 * request.cpu_seconds) + 5)
     _limit(resource.RLIMIT_STACK, request.stack_bytes)
-    signal.setitimer(signal.ITIMER_PROF, request.cpu_seconds + _TIMER_MARGIN)
 
 
 def execute(request: Request) -> None:

@@ -50,6 +50,10 @@ class _Server:
         self._setup_errors, self._report_error = os.pipe()
         os.set_blocking(self._wake, False)
         os.set_blocking(self._setup_errors, False)
+        # Blocked and ignored signals are inherited too, as from `nohup` or a background job.
+        signal.pthread_sigmask(signal.SIG_SETMASK, ())
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.signal(signal.SIGCHLD, lambda *_: None)
         signal.set_wakeup_fd(self._wake, warn_on_full_buffer=False)
         system.become_supervisor()
@@ -61,6 +65,8 @@ class _Server:
             os.mkdir(self._work_folder, 0o700)
             if request.script_at:
                 warm.preload(request.modules)
+                if warm.is_shadowed(request):
+                    request.script_at = 0
             started = time.monotonic()
             pid = os.fork()
         except OSError as error:

@@ -24,6 +24,7 @@ class Supervisor:
         self._last_census = started
         self._known: list[int] = []
         self._idle = self._cpu = 0.0
+        self._cpu_seen = self._cpu_at_census = 0.0  # never more than the run has used
         self._peak = 0
 
     def watch(self, child_ended: int, channel: int) -> str:
@@ -46,7 +47,8 @@ class Supervisor:
         self._sweep()
         code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         stopped = self._wrote_too_much() or stopped or "-"
-        return f"{code} {self._cpu} {wall} {self._idle} {self._peak} {stopped}"
+        cpu = max(self._cpu, self._cpu_seen)  # A child that nobody waited for is billed to nobody.
+        return f"{code} {cpu} {wall} {self._idle} {self._peak} {stopped}"
 
     def _bill(self, cpu_seconds: float, maxrss: int) -> None:
         self._cpu += cpu_seconds
@@ -63,21 +65,25 @@ class Supervisor:
         if written := self._wrote_too_much():
             return written
         self._peak = max(self._peak, system.resident_bytes(self._pid))
+        self._cpu_seen = max(self._cpu_seen, system.cpu_seconds(self._pid))
         if now - self._last_census >= _CENSUS_SECONDS:
             census = system.take_census(self._pid, request.memory_bytes)
             self._known = census.pids
+            self._cpu_seen = max(self._cpu_seen, census.cpu_seconds)
             if not census.wants_cpu:
                 # Capped, since a launcher that was itself kept waiting saw little of the gap.
-                self._idle += min(now - self._last_census, 4 * _CENSUS_SECONDS)
-            self._last_census = now
+                gap = min(now - self._last_census, 4 * _CENSUS_SECONDS)
+                # Threads that take turns can each be seen asleep, though one always works.
+                self._idle += max(0.0, gap - (self._cpu_seen - self._cpu_at_census))
+            self._last_census, self._cpu_at_census = now, self._cpu_seen
             if census.resident_bytes > request.memory_bytes:
                 self._peak = max(self._peak, census.resident_bytes)
-            if census.cpu_seconds > request.cpu_seconds + 0.03:
-                return "time"
             if len(census.pids) > _MOST_PROCESSES:
                 return "processes"
         if self._peak > request.memory_bytes:
             return "memory"
+        if self._cpu_seen > request.cpu_seconds:
+            return "time"
         if self._idle > request.idle_seconds:
             return "idle"
         if now - self._started > _STARVED_FACTOR * (request.cpu_seconds + 1) + request.idle_seconds:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 
 # JUDGE_PORTABLE forces the fallback, so that Linux can test it.
 IS_LINUX = sys.platform == "linux" and not os.environ.get("JUDGE_PORTABLE")
@@ -14,6 +15,7 @@ _PAGE = os.sysconf("SC_PAGE_SIZE")
 _TICKS = os.sysconf("SC_CLK_TCK")
 _SET_PDEATHSIG, _SET_CHILD_SUBREAPER = 1, 36
 _SIGKILL = 9
+_SCHEDULER_CLOCK = 2
 
 libc = None
 if IS_LINUX:
@@ -51,8 +53,19 @@ def resident_bytes(pid: int) -> int:
     return int(fields[1]) * _PAGE if fields else 0
 
 
+def cpu_seconds(pid: int) -> float:
+    """Returns the exact CPU time of one process's threads, where that is cheap to learn; else 0."""
+    try:
+        # The number is what clock_getcpuclockid gives, which Python does not offer.
+        return time.clock_gettime(~pid << 3 | _SCHEDULER_CLOCK) if sys.platform == "linux" else 0.0
+    except OSError:  # The process has ended.
+        return 0.0
+
+
 def take_census(group: int, memory_limit: int) -> Census:
-    return _census_from_proc(memory_limit) if IS_LINUX else _census_from_ps(group)
+    census = _census_from_proc(memory_limit) if IS_LINUX else _census_from_ps(group)
+    census.wants_cpu = census.wants_cpu or not census.pids  # A failed look shows no idleness.
+    return census
 
 
 def descendants() -> list[int]:
@@ -80,6 +93,7 @@ def _census_from_proc(memory_limit: int) -> Census:
         if not fields:
             continue
         census.pids.append(pid)
+        # The kernel scales these to the exact total, then rounds them down.
         census.cpu_seconds += sum(map(int, fields[11:15])) / _TICKS
         census.resident_bytes += int(fields[21]) * _PAGE
         census.wants_cpu = census.wants_cpu or any(
@@ -92,28 +106,33 @@ def _census_from_proc(memory_limit: int) -> Census:
 
 
 def _census_from_ps(group: int) -> Census:
+    import subprocess
+
     census = Census()
-    reader, writer = os.pipe()
     each_thread = ["-L"] if sys.platform == "linux" else []  # macOS sums up threads by itself.
-    columns = [f"-o{column}=" for column in ("pid", "ppid", "pgid", "rss", "state")]
-    command = ["ps", "-A", *each_thread, *columns]
-    actions = [(os.POSIX_SPAWN_DUP2, writer, 1)]
-    with open(reader, "rb") as output:
-        try:
-            ps = os.posix_spawn("/bin/ps", command, {}, file_actions=actions)
-        except OSError:
-            return census
-        finally:
-            os.close(writer)
-        rows = [line.split() for line in output]
-    os.waitpid(ps, 0)
+    columns = [f"-o{column}=" for column in ("pid", "ppid", "pgid", "rss", "state", "time")]
+    try:
+        listing = subprocess.run(["/bin/ps", "-A", *each_thread, *columns], capture_output=True)
+    except OSError:
+        return census
+    rows = [
+        row for row in map(bytes.split, listing.stdout.splitlines()) if len(row) == len(columns)
+    ]
     census.pids = list({int(row[0]) for row in rows if int(row[2]) == group})
     for pid in census.pids:
         census.pids += {int(r[0]) for r in rows if int(r[1]) == pid and int(r[2]) != group}
     ours = [row for row in rows if int(row[0]) in census.pids]
     census.resident_bytes = max((int(row[3]) * 1024 for row in ours), default=0)
     census.wants_cpu = any(row[4][:1] in b"RDU" for row in ours)
+    census.cpu_seconds = sum(_least_seconds(row[5]) for row in ours)
     return census
+
+
+def _least_seconds(clock: bytes) -> float:
+    """Reads the CPU time that ps prints: `1:02.50`, rounded, on macOS; else `[1-]00:01:02`."""
+    parts = reversed(clock.replace(b"-", b":").split(b":"))
+    seconds = sum(float(part) * unit for part, unit in zip(parts, (1, 60, 3600, 86400)))  # noqa: B905
+    return max(0.0, seconds - 0.005)
 
 
 def _proportional_bytes(pid: int) -> int:

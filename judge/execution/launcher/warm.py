@@ -44,6 +44,24 @@ def preload(modules: list[str]) -> None:
     gc.freeze()
 
 
+def is_shadowed(request: Request) -> bool:
+    """Says whether PYTHONPATH may replace a module that is loaded, so the run must start cold."""
+    for folder in _python_path(request):
+        try:
+            names = {name.partition(".")[0] for name in os.listdir(folder)}
+        except FileNotFoundError:
+            continue
+        except OSError:  # such as a zip file
+            return True
+        if not names.isdisjoint((*sys.modules, "sitecustomize", "usercustomize")):
+            return True
+    return False
+
+
+def _python_path(request: Request) -> list[str]:
+    return [entry for entry in request.environment.get("PYTHONPATH", "").split(":") if entry]
+
+
 class Script:
     """Made in the child. `body` runs the script's top level."""
 
@@ -55,6 +73,8 @@ class Script:
             os.environ.update(request.environment)
         sys.argv = request.argv[request.script_at :]
         sys.path[0] = path.rpartition("/")[0]
+        if folders := _python_path(request):
+            sys.path[1:] = dict.fromkeys(folders + sys.path[1:])
         if request.has_pipes:
             _rebuild_streams()
         gc.freeze()  # From here on, every tracked object is the script's own.

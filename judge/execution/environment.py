@@ -1,0 +1,79 @@
+"""What a run takes over from the user's environment."""
+
+import functools
+import os
+import site
+import subprocess
+import sys
+
+from judge.execution.command import Command
+
+_PASSED_ON = (
+    "PATH", "LD_LIBRARY_PATH", "JAVA_HOME", "CONDA_PREFIX", "JUDGE_PORTABLE", "SDKROOT",
+    "DEVELOPER_DIR",
+)  # fmt: skip
+_SEARCH_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "PYTHONPATH")
+_PROBE_SECONDS = 60
+
+
+def launcher_environment(interpreter: str, work_folder: str) -> dict[str, str]:
+    """Returns the environment that a launcher starts in, and so all of its runs."""
+    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | {
+        "HOME": work_folder,
+        "TMPDIR": work_folder,
+        "USER": "judge",
+        "LANG": "C.UTF-8",
+        "PYTHONUTF8": "1",
+        "PYTHONHASHSEED": "0",
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "PYTHONUSERBASE": user_base(interpreter),
+    }
+
+
+def run_environment(command: Command, is_build: bool) -> dict[str, str]:
+    """Returns what one run adds to its launcher's environment.
+
+    Neither a launcher nor a build gets PYTHONPATH, where a user's `select.py` would break it.
+    """
+    added = {name: os.pathsep.join(folders) for name, folders in search_paths().items()}
+    if is_build:
+        added.pop("PYTHONPATH", None)
+    program = command.argv[0]
+    if not command.script_at and os.path.basename(program).startswith(("python", "pypy")):
+        added["PYTHONUSERBASE"] = user_base(program)
+    return added | command.environment
+
+
+def search_paths() -> dict[str, list[str]]:
+    """Returns each variable's header or module folders, absolute as runs start elsewhere."""
+    return {
+        name: [os.path.abspath(entry) for entry in value.split(os.pathsep) if not _is_hook(entry)]
+        for name in _SEARCH_PATHS
+        if (value := os.environ.get(name))
+    }
+
+
+def _is_hook(folder: str) -> bool:
+    """Editors and profilers load themselves this way, and a solution would be billed for them."""
+    return os.path.exists(os.path.join(folder, "sitecustomize.py"))
+
+
+@functools.cache
+def user_base(interpreter: str = sys.executable) -> str:
+    """Returns where `pip install --user` installs for a Python, which a run's HOME would hide.
+
+    On macOS that depends on the interpreter's version and on how it was built.
+    """
+    if os.path.realpath(interpreter) == os.path.realpath(sys.executable):
+        return site.getuserbase()
+    question = "import os, site; os.write(1, os.fsencode(site.getuserbase()))"
+    try:
+        answer = subprocess.check_output(
+            [interpreter, "-I", "-c", question],
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=_PROBE_SECONDS,
+        )
+    except (OSError, subprocess.SubprocessError):  # The run itself will show what is wrong.
+        return site.getuserbase()
+    return os.fsdecode(answer)
