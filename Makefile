@@ -1,5 +1,7 @@
 # Every path here is relative, so the checkout may lie in a folder with spaces.
-PYTHON ?= python3
+is_recent = -c 'import sys; sys.exit(sys.version_info < (3, 10))'
+PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python3.10 python3.14 \
+	python3.15 python; do $$name $(is_recent) 2>/dev/null && break; done; echo $$name)
 VENV := .venv
 RUN := $(VENV)/bin/python
 JUDGE := $(RUN) -m judge
@@ -7,10 +9,13 @@ READY := $(VENV)/ready
 
 include judge/commands.mk
 
-.PHONY: test lint bench
+.PHONY: test test-machines lint bench
 
 test: $(READY)-test ## run the project's tests
 	@$(RUN) -m pytest -n auto --dist loadgroup $(extra)
+
+test-machines: $(READY)-test ## run them with clang and libc++, then conda-forge's Python and GCC
+	@.ci/machines $(VENV) $(extra)
 
 lint: $(READY)-lint ## run ruff, mypy and import-linter
 	@$(RUN) -m ruff check .
@@ -26,8 +31,8 @@ install = $(RUN) -m pip install --quiet --disable-pip-version-check --editable $
 	>$(VENV)/pip.log 2>&1 || { cat $(VENV)/pip.log >&2; exit 1; }
 
 $(READY): pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' \
-		|| { echo 'Python 3.10 or later is needed; name one with PYTHON=' >&2; exit 1; }
+	@$(PYTHON) $(is_recent) 2>/dev/null || { echo 'Python 3.10 or later is needed. Install one' \
+		'(brew install python, apt install python3, or from python.org), or name it with PYTHON=' >&2; exit 1; }
 	@echo 'Setting up $(VENV), which happens once…' >&2
 	@$(PYTHON) -m venv $(VENV) >&2
 	@$(call install,.)
