@@ -1,15 +1,15 @@
 """Builds sources into programs, through the cache."""
 
+import functools
 import os
 import threading
-
-from msgspec.structs import replace
 
 from judge import __version__
 from judge.execution.command import Sandbox
 from judge.execution.worker import TOOL_CACHE, Worker
 from judge.languages.cache import Cache, key_of
 from judge.languages.catalog import Catalog, Language, example_of, fill
+from judge.languages.dependencies import are_unchanged, include_folders, stamp_of
 from judge.languages.drivers import Plan, plan_build
 from judge.languages.header import Header, compiling_flags
 from judge.languages.program import Build, Program
@@ -44,20 +44,24 @@ class Builder:
     ) -> Program:
         """`seeded` is for generators. Raises CompileError or MissingLanguage."""
         language = self.catalog.language_of(source)
-        # First, since installing the compiler would not help a file that has no way in.
-        plan = plan_build(source, language, function, seeded)
-        toolchain = self.toolchain(language)
+        try:
+            toolchain = self.toolchain(language)
+        except MissingLanguage:
+            # Installing the compiler would not help a file that has no entry point.
+            plan_build(source, language, function, seeded)
+            raise
         confined = sandbox and equipped(sandbox, language, toolchain)
         places = {"home": os.path.expanduser("~"), "cache": self._tool_cache(worker, sandbox)}
         environment = {name: fill(value, places) for name, value in language.environment.items()}
         # An unconfined build could hold files that a confined one must not see.
-        bare_plan = replace(plan, files={})
-        key = key_of(__version__, language, toolchain, plan.files, bare_plan, bool(sandbox))
+        how = language, toolchain, function, seeded, bool(sandbox), include_folders()
+        key = key_of(_drivers_stamp(), _contents(source), how)
         with self._lock_for(key):
             build = self.cache.get(key, Build)
-            if build is None:
+            if build is None or not are_unchanged(build.inputs):
                 from judge.languages.compilation import Compilation
 
+                plan = plan_build(source, language, function, seeded)
                 values = toolchain.paths | places
                 header = self._header(language, toolchain, plan)
                 job = Compilation(
@@ -110,3 +114,19 @@ class Builder:
 
     def _lock_for(self, key: str) -> threading.Lock:
         return self._locks.setdefault(key, threading.Lock())
+
+
+def _contents(source: Source) -> object:
+    """Return all of a source that bears on its build, which its own name does not."""
+    others = sorted(item for item in source.files.items() if item[0] != source.main)
+    place = os.path.dirname(source.main), os.path.splitext(source.main)[1]
+    return source.files[source.main], place, others, source.neighbours
+
+
+@functools.cache
+def _drivers_stamp() -> str:
+    """Return a key that changes when the judge's own part of a build does."""
+    here = os.path.dirname(__file__)
+    folders = (os.scandir(os.path.join(here, name)) for name in (".", "drivers", "support"))
+    files = sorted(entry.path for folder in folders for entry in folder if entry.is_file())
+    return key_of(__version__, list(map(stamp_of, files)))

@@ -23,17 +23,26 @@ _LIMITS = ("time", "memory")
 _BUILT_IN = os.path.join(os.path.dirname(__file__), "languages.yaml")
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 _KNOWN_PLACEHOLDERS = (
-    "folder", "main", "source", "sources", "entry", "memory", "stack_kb", "home", "cache",
+    "folder", "main", "source", "sources", "entry", "memory", "stack_kb", "young_mb", "home",
+    "cache",
 )  # fmt: skip
 
 
+class Notice(Struct, frozen=True):
+    """Advice about a build, to show beside its verdict."""
+
+    text: str
+    site: str = ""  # the only `Problem.site` that it holds for, if any
+
+
 class Retry(Struct, frozen=True):
-    """A flag to change when a build fails with a matching message."""
+    """A change to the flags, to try when a build fails with a matching message."""
 
     when: str
-    old: str
-    new: str
-    notice: str
+    old: str  # the flag to replace; if empty, the new ones are added
+    new: Words
+    notice: Notice
+    is_guess: bool  # its errors are shown only if they are fewer
 
 
 class Language(Struct, frozen=True):
@@ -179,9 +188,13 @@ def _pattern(node: Node) -> str:
 
 
 def _retry(node: Node) -> Retry:
-    fields = node.fields(["when", "replace", "with", "notice"], required=["when", "replace"])
-    new, notice = (fields[key].text() if key in fields else "" for key in ("with", "notice"))
-    return Retry(_pattern(fields["when"]), fields["replace"].text(), new, notice)
+    fields = node.fields(["when", "replace", "with", "notice", "site", "guess"], required=["when"])
+    old, notice, site = (
+        fields[key].text() if key in fields else "" for key in ("replace", "notice", "site")
+    )
+    new = tuple(filter(None, fields["with"].texts())) if "with" in fields else ()
+    is_guess = "guess" in fields and fields["guess"].flag()
+    return Retry(_pattern(fields["when"]), old, new, Notice(notice, site), is_guess)
 
 
 def _formula(node: Node) -> tuple[float, float]:

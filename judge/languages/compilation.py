@@ -4,12 +4,16 @@ import contextlib
 import os
 import re
 import stat
+import time
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.execution.command import FOLDER, Bundle, Command, Outcome, Sandbox
 from judge.execution.worker import BUILD_FOLDER, Worker
-from judge.languages.catalog import Language, Words, fill
+from judge.languages.cache import key_of
+from judge.languages.catalog import Language, Retry, Words, fill
+from judge.languages.dependencies import listing_flags, stamps_of
 from judge.languages.drivers import Plan
 from judge.languages.header import Header
 from judge.languages.program import Build, ends_of, in_users_names, script_index
@@ -22,6 +26,8 @@ _DISK_FULL = "No space left on device"
 
 
 class Compilation:
+    """Runs a language's build command on a plan's files, and gathers what it made."""
+
     def __init__(
         self,
         worker: Worker,
@@ -37,72 +43,110 @@ class Compilation:
         self._values = values | {"main": plan.main, "source": plan.source_name, "entry": plan.entry}
         self._environment, self._header, self._sandbox = environment, header, sandbox
         self._subfolder = os.path.dirname(source.main)
+        self._root = ""
+        # These two are from the last attempt that succeeded.
+        self._products: tuple[dict[str, bytes], tuple[str, ...]] | None = None
+        self._rules: list[bytes] = []
 
     def run(self, key: str, extra_files: dict[str, bytes]) -> Build:
-        plan = self._plan
-        root = self._worker.fill_folder(BUILD_FOLDER, plan.files)
-        notices = self._compile(os.path.join(root, self._subfolder)) if self._language.build else ()
-        files, executables = _collect(root)
+        plan, started = self._plan, time.time_ns()
+        self._root = self._worker.fill_folder(BUILD_FOLDER, plan.files)
+        retries = self._compile() if self._language.build else []
+        files, executables = self._products or _collect(self._root)
+        rules = [*self._rules, *(data for name, data in files.items() if name.endswith(".d"))]
+        inputs = stamps_of(rules, started, self._worker.seen_from(self._sandbox, self._root))
         files |= {os.path.join(self._subfolder, name): data for name, data in extra_files.items()}
         return Build(
-            Bundle(key, files, executables),
+            Bundle(key_of(key, inputs), files, executables),
             (*self._filled(self._language.run), *plan.arguments),
             self._subfolder,
             plan.source_name,
             plan.calls_function,
             plan.remark,
-            (*plan.notices, *notices),
+            (*plan.notices, *(retry.notice for retry in retries)),
             plan.modules,
             self._language.warm and not plan.needs_cold_start,
+            inputs,
         )
 
-    def _compile(self, folder: str) -> tuple[str, ...]:
-        """Returns the notices of the retries that were needed."""
-        argv = tuple(fill(word, {"folder": FOLDER}) for word in self._filled(self._language.build))
-        notices: tuple[str, ...] = ()
-        first_message = message = self._first_attempt(argv, folder)
+    def _compile(self) -> list[Retry]:
+        """Build with as many retries as it takes, and return those that call for a notice."""
+        used: list[Retry] = []
+        message = self._first_attempt(self._argv(used))
+        shown = message or ""
         while message is not None:
-            errors = "\n".join(line for line in message.split("\n") if not line.startswith(" "))
-            fitting = (
-                r for r in self._language.retries if r.old in argv and re.search(r.when, errors)
-            )
-            if not (retry := next(fitting, None)):
-                raise CompileError(first_message)
-            argv = tuple(filter(None, (retry.new if word == retry.old else word for word in argv)))
-            notices += (retry.notice,) if retry.notice else ()
-            message = self._attempt(argv, folder)
-        return notices
+            if not (retry := self._retry_for(message, used)):
+                raise CompileError(shown)
+            used.append(retry)
+            message = self._attempt(self._argv(used))
+            if message and (not retry.is_guess or message.count("error") < shown.count("error")):
+                shown = message
 
-    def _first_attempt(self, argv: Words, folder: str) -> str | None:
+        def noticed(retries: list[Retry]) -> list[Retry]:
+            argv = self._argv(retries)
+            return [r for r in retries if r.notice.text and set(self._flags(r)) <= set(argv)]
+
+        # A retry that was tried on the way may not have been needed, and its notice would be false.
+        for retry in noticed(used):
+            others = [each for each in used if each is not retry]
+            if retry is not used[-1] and self._attempt(self._argv(others)) is None:
+                used = others
+        return noticed(used)
+
+    def _retry_for(self, message: str, used: list[Retry]) -> Retry | None:
+        # Indented lines quote the user's source.
+        errors = "\n".join(line for line in message.split("\n") if not line.startswith(" "))
+        for retry in self._language.retries:
+            applies = (not retry.old or retry.old in self._argv(used)) and all(self._flags(retry))
+            if applies and retry not in used and re.search(retry.when, errors):
+                return retry
+        return None
+
+    def _flags(self, retry: Retry) -> Words:
+        return tuple(fill(word, {"neighbours": self._plan.neighbours}) for word in retry.new)
+
+    def _argv(self, retries: list[Retry]) -> Words:
+        argv = [fill(word, {"folder": FOLDER}) for word in self._filled(self._language.build)]
+        for retry in retries:
+            start = argv.index(retry.old) if retry.old in argv else len(argv)
+            argv[start : start + 1] = self._flags(retry)
+        return (*argv, *listing_flags(argv[0]))
+
+    def _first_attempt(self, argv: Words) -> str | None:
         if not (self._header and self._header.is_ready):
-            return self._attempt(argv, folder)
+            return self._attempt(argv)
         # Only a build without the header may reject a program, since the header could be damaged.
         with contextlib.suppress(MachineFault):
             header = self._header.folder
-            if self._attempt((*argv, "-I", header), folder, needs=(header,)) is None:
+            if self._attempt((*argv, "-I", header), needs=(header,)) is None:
                 return None
-        message = self._attempt(argv, folder)
+        message = self._attempt(argv)
         if message is None:
             self._header.discard()
         return message
 
-    def _attempt(self, argv: Words, folder: str, needs: Words = ()) -> str | None:
-        """The compiler's message if the build fails."""
+    def _attempt(self, argv: Words, needs: Words = ()) -> str | None:
+        """Run the compiler, and return its message if it fails."""
         sandbox = self._sandbox and replace(self._sandbox, folders=self._sandbox.folders + needs)
         command = Command(argv, BUILD_LIMITS, environment=self._environment, sandbox=sandbox)
         if self._language.warm:
             command = replace(command, script_at=script_index(argv))
-        outcome = self._worker.run(command, "compiler", cwd=folder)
-        if outcome.succeeded:
-            return None
-        self._worker.check_disk()
-        return self._message(outcome)
+        outcome = self._worker.run(
+            command, "compiler", cwd=os.path.join(self._root, self._subfolder)
+        )
+        lists_inputs = bool(listing_flags(argv[0]))
+        if not outcome.succeeded:
+            self._worker.check_disk()
+            return self._message(outcome, "" if lists_inputs else ends_of(outcome.output))
+        self._products = _collect(self._root)
+        self._rules = [Path(outcome.output).read_bytes()] if lists_inputs else []
+        return None
 
-    def _message(self, outcome: Outcome) -> str:
+    def _message(self, outcome: Outcome, printed: str) -> str:
         if outcome.exceeded:
             limits = f"{BUILD_LIMITS.time:g} s, {BUILD_LIMITS.memory} MB"
             return f"the compiler passed its {outcome.exceeded.value} limit ({limits})"
-        text = (ends_of(outcome.errors) + ends_of(outcome.output)).strip("\n")
+        text = (ends_of(outcome.errors) + printed).strip("\n")
         if (_DISK_FULL in text and _DISK_FULL not in self._source.text) or outcome.exit_code < 0:
             raise MachineFault(f"the compiler was stopped. {text.rpartition(chr(10))[2]}".strip())
         named = in_users_names(text, outcome.folder, self._plan.source_name, self._source)

@@ -59,10 +59,12 @@ class Header:
     def make_in_background(self) -> None:
         if self._failed_lately():
             return
-        silenced = [(os.POSIX_SPAWN_OPEN, n, os.devnull, os.O_RDWR, 0) for n in range(3)]
+        import subprocess
+
         argv = [sys.executable, "-I", "-S", __file__, self.folder, *self._command]
+        null = subprocess.DEVNULL
         with contextlib.suppress(OSError):
-            os.posix_spawn(argv[0], argv, os.environ, file_actions=silenced, setsid=True)
+            subprocess.Popen(argv, stdin=null, stdout=null, stderr=null, start_new_session=True)
 
     def make(self) -> None:
         import fcntl
@@ -111,7 +113,6 @@ class Header:
 
 
 if __name__ == "__main__":
-    os.closerange(3, 1024)  # Whoever waits for the judge's pipes must not wait for this.
     os.chdir("/")
     os.nice(10)
     Header(sys.argv[1], sys.argv[2:]).make()

@@ -1,5 +1,5 @@
 # How each language is built and run. docs/languages.md explains the keys.
-# The flags are Baekjoon's, so that a solution builds here exactly when it builds there.
+# The flags are Baekjoon's. The retries make up for a compiler that differs from the site's.
 format: 1
 languages:
   python: &python
@@ -27,6 +27,7 @@ languages:
     aliases: [pypy3]
     tools: {python: [pypy3, pypy]}
     warm: false
+    memory_slack: 48
     install: apt install pypy3 (macOS, brew install pypy3)
   c:
     name: C
@@ -34,10 +35,20 @@ languages:
     tools: {cc: [gcc, clang, cc]}
     version: "{cc} -dumpfullversion -dumpversion"
     source: Main.c
-    build: "{cc} {sources} -o Main -I. -O2 -Wall -lm -static -std=gnu11 -DONLINE_JUDGE -DBOJ"
+    build: "{cc} {sources} -o Main -iquote . -idirafter . -O2 -Wall -lm -static -std=gnu11
+      -DONLINE_JUDGE -DBOJ"
     run: "{folder}/Main"
     retries:
-      - &without-static-libraries {when: 'cannot find -l|crt0\.o', replace: -static, with: ""}
+      # Apple's linker has no static libraries, and only it can give a stack of over 64 MB.
+      - &on-macos {when: 'crt0\.o', replace: -static, with: "-Wl,-stack_size,0x20000000"}
+      - &without-stack-size {when: ck_size, replace: "-Wl,-stack_size,0x20000000"}
+      - &without-static-libraries {when: 'cannot find -l|-static', replace: -static}
+      # GCC 14 and clang 16 made errors of these warnings.
+      - when: 'error: .*-W(implicit-|int-conversion|incompatible-|return-|declaration-missing)'
+        with: [-Wno-implicit-function-declaration, -Wno-implicit-int, -Wno-int-conversion,
+               -Wno-incompatible-pointer-types, -Wno-return-type, -Wno-return-mismatch,
+               -Wno-declaration-missing-parameter-type]
+        notice: this needs an older compiler's lenience about missing declarations or mixed types
     install: apt install gcc (macOS, xcode-select --install)
     example: |
       #include <stdio.h>
@@ -55,15 +66,35 @@ languages:
     tools: {cxx: [g++, clang++, c++]}
     version: "{cxx} -dumpfullversion -dumpversion"
     source: Main.cpp
-    build: "{cxx} {sources} -o Main -I. -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ"
+    build: "{cxx} {sources} -o Main -iquote . -idirafter . -O2 -Wall -lm -static -std=gnu++17
+      -DONLINE_JUDGE -DBOJ"
     run: "{folder}/Main"
     driver: cpp
     retries:
+      - *on-macos
+      - *without-stack-size
       - *without-static-libraries
-      - when: '[Cc]\+\+2[0a]|\b(ranges|views|contains|starts_with|ends_with|popcount|span|ssize)\b'
+      - when: 'error: .*(bits/stdc\+\+\.h|\Wassert\W)'
+        with: [-isystem, judge_include]
+      - when: '\W__(gcd|lg)\W'
+        with: [-include, judge_include/gnu_extensions.h]
+        guess: true
+      - when: 'error: .*-W(c\+\+11-narrowing|register|reserved-user-defined-literal)'
+        with: [-Wno-c++11-narrowing, -Wno-register, -Wno-reserved-user-defined-literal]
+      - when: '(?i)error: .*\Wu?int(_least|_fast)?(\d+|max|ptr)_(t|max|min|c)\W'
+        with: [-include, cstdint]
+        notice: "this needs `#include <cstdint>`, which only older compilers supply unasked"
+        guess: true
+      - when: &compile-error ':\d+: error: '
         replace: -std=gnu++17
         with: -std=gnu++20
         notice: this builds as C++20 only, so choose C++20 on the site
+        guess: true
+      - when: *compile-error
+        replace: -std=gnu++20
+        with: -std=gnu++2b
+        notice: this builds as C++23 only, so choose C++23 on the site
+        guess: true
     out_of_memory: std::bad_alloc
     install: apt install g++ (macOS, xcode-select --install)
     example: |
@@ -87,11 +118,22 @@ languages:
     source: Main.java
     build: >-
       {javac} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss512m
-      -encoding UTF-8 -proc:none -XDstringConcat=inline -d . {sources}
+      -encoding UTF-8 -proc:none -XDstringConcat=inline --release=11 -d . {sources}
+    retries:
+      - {when: 'invalid flag: --release|release version 11 not', replace: --release=11}
+      - when: 'error: '
+        replace: --release=11
+        notice: this needs a Java newer than 11, so Baekjoon (Java 11 or 15) may refuse it
+        site: baekjoon
+      - when: 'error: (cannot find symbol|package \S+ does not exist)'
+        with: [-sourcepath, "{neighbours}"]
+        notice: this uses classes from the files beside it, and a site takes only one file
     # A small young generation leaves nearly the whole heap for one large array. The thresholds
-    # keep the JIT off the JVM's own start-up code, which saves a fifth of a short run.
+    # keep the JIT off the JVM's own start-up code, which saves a fifth of a short run. Left alone,
+    # the JVM would print its warnings into the solution's output.
     run: >-
-      {java} -Xmx{memory}m -Xmn16m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData
+      {java} -Xmx{memory}m -Xmn{young_mb}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData
+      -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr
       -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
       -XX:Tier3CompileThreshold=15000 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1
       -cp {folder} {entry}
@@ -126,6 +168,7 @@ languages:
     build: "{node} --check {sources}"
     run: "{node} --stack-size={stack_kb} --max-old-space-size={memory} {folder}/{main}"
     driver: javascript
+    memory_slack: 32
     out_of_memory: heap out of memory|[Aa]llocation failed|Fatal JavaScript invalid size
     install: apt install nodejs (macOS, brew install node)
     example: |
@@ -144,7 +187,8 @@ languages:
       {kotlinc} -J-Xmx1536m -J-Xss512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1
       -include-runtime -d Main.jar {sources}
     run: >-
-      {java} -Xmx{memory}m -Xmn16m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData
+      {java} -Xmx{memory}m -Xmn{young_mb}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData
+      -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr
       -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -jar {folder}/Main.jar
     memory_slack: 64
     out_of_memory: java\.lang\.OutOfMemoryError
@@ -163,7 +207,7 @@ languages:
     locate: [sh, -c, 'echo "$("$0" --print sysroot)/bin/rustc"', "{rustc}"]
     version: "{rustc} --version"
     source: Main.rs
-    build: "{rustc} --edition 2021 -O -C linker={linker} -o Main {main}"
+    build: "{rustc} --edition 2021 -O -C linker={linker} --emit link=Main,dep-info=Main.d {main}"
     run: "{folder}/Main"
     out_of_memory: memory allocation of \d+ bytes failed
     install: apt install rustc, or use rustup

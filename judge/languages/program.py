@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from judge.execution.command import FOLDER, Bundle, Command, Outcome, Sandbox
-from judge.languages.catalog import Language, Words, fill
-from judge.model.problem import Limits, Source, Text
+from judge.execution.limits import stack_bytes
+from judge.languages.catalog import Language, Notice, Words, fill
+from judge.model.problem import MB, Limits, Source, Text
 from judge.workspace.text import head_of, raw_chunks
 
 _ERROR_BYTES = 4000
@@ -25,9 +26,10 @@ class Build(Struct, frozen=True):
     source_name: str = ""  # what the user's file is called there
     calls_function: bool = False
     remark: str = ""  # why a call-style problem runs this as a script
-    notices: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
     modules: tuple[str, ...] = ()
     can_start_warm: bool = False
+    inputs: dict[str, str] = {}  # the stamp of each file that the build read from elsewhere
 
 
 class Program(Struct, frozen=True):
@@ -39,11 +41,14 @@ class Program(Struct, frozen=True):
     sandbox: Sandbox | None = None
 
     def command(self, limits: Limits, arguments: Sequence[str] = (), cold: bool = False) -> Command:
-        stack_kb = 1024 * max(limits.memory - _RUNTIME_MB, limits.memory // 2, 1)
+        stack_mb = max(limits.memory - _RUNTIME_MB, limits.memory // 2, 1)
+        # Told of more stack than it has, Node would die of a signal instead of a RangeError.
+        stack_kb = min(1024 * stack_mb, stack_bytes(limits.memory * MB) // 1024 * 9 // 10)
         values = {
             "folder": os.path.join(FOLDER, self.build.subfolder).rstrip("/"),
             "memory": str(limits.memory),
             "stack_kb": str(stack_kb),
+            "young_mb": str(min(16, max(2, limits.memory // 16))),
         }
         argv = tuple(fill(word, values) for word in self.build.run)
         return Command(
@@ -57,6 +62,9 @@ class Program(Struct, frozen=True):
             has_result_stream=self.build.calls_function,
             sandbox=self.sandbox,
         )
+
+    def notices_for(self, site: str) -> list[str]:
+        return [notice.text for notice in self.build.notices if notice.site in ("", site)]
 
     def errors_of(self, outcome: Outcome, each_end: int = _ERROR_BYTES) -> str:
         """The start and end of what a run wrote to stderr, in the user's own file names."""

@@ -45,6 +45,8 @@ class Source(Struct, frozen=True):
     main: str  # the key in `files` of the file that was named
     files: dict[str, bytes]  # UTF-8 with LF, by relative path
     language: str | None = None  # else the extension decides
+    # Java files beside it that it may mean. They are compiled only if it fails to build alone.
+    neighbours: dict[str, bytes] = {}
 
     @property
     def text(self) -> str:
@@ -88,3 +90,14 @@ class Problem(Struct, frozen=True):
     explainer: Source | None = None
     validators: tuple[Source, ...] = ()
     generators: tuple[Source, ...] = ()
+
+    @property
+    def site(self) -> str:
+        """Where the problem is from: "baekjoon", "programmers", "other" or "unknown"."""
+        if "acmicpc.net" in self.source or "boj.kr" in self.source:
+            return "baekjoon"
+        if "programmers.co.kr" in self.source:
+            return "programmers"
+        if self.source or self.protocol == "kattis":
+            return "other"
+        return "baekjoon" if self.allowance.startswith("baekjoon") else "unknown"

@@ -1,14 +1,16 @@
 """Reads a program together with the local files that it includes or imports."""
 
+import contextlib
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from judge.model.errors import BadFile
 from judge.model.problem import Source
 from judge.workspace import bounds
 from judge.workspace.names import entries, shown
+from judge.workspace.outline import starts_a_program
 from judge.workspace.text import read_text
 
 # Files that may lie beside programs without being one.
@@ -17,14 +19,14 @@ NOT_PROGRAMS = frozenset(
      ".out", ".in", ".ans", ".log", ".pdf", ".png", ".html", ".tex")
 )  # fmt: skip
 
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<(testlib\.h)>)', re.M)
+# A bare <stack> is left out, since a file of that name is a program that the user compiled.
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]*[./][^>\n]*)>)', re.M)
 _REQUIRE = re.compile(r"""(?:require\(|from )\s*['"](\.\.?/[^'"\n]+)['"]""")
 _RUST_MODULE = re.compile(r"^[ \t]*(?:pub )?mod (\w+);", re.M)
 _PYTHON_IMPORT = re.compile(
     r"\bfrom[ \t]+([\w.]+)[ \t]+import\b|\bimport[ \t]+([\w., \t]+)"
     r"""|(?:import_module|__import__)\(\s*['"]([\w.]+)"""
 )
-_ENTRY_POINT = re.compile(r"\bmain\s*\(|__main__")
 
 
 def python_imports(text: str) -> set[str]:
@@ -48,6 +50,11 @@ def read_source(
     if not members:
         raise BadFile(shown(path), "holds no program, or links to one outside its folder")
 
+    def may_read(file: Path) -> bool:
+        is_visible = os.path.isfile(file) and _is_inside(file, within)
+        return is_visible and not any(_is_inside(file, each) for each in private)
+
+    include_root = Path(os.path.abspath(path if path.is_dir() else path.parent))
     texts: dict[str, str] = {}
     pending = [(os.path.abspath(member), member) for member in members]
     while pending:
@@ -58,10 +65,8 @@ def read_source(
             limit = f"the limit of {bounds.COMPANION_FILES} local files"
             raise BadFile(shown(path), f"uses more than {limit}")
         texts[place] = read_text(shown(file), bounds.SOURCE_BYTES, "a source file")
-        for wanted in _companions(Path(place), texts[place]):
-            is_allowed = os.path.isfile(wanted) and _is_inside(wanted, within)
-            is_allowed = is_allowed and not any(_is_inside(wanted, each) for each in private)
-            found = wanted if is_allowed else None
+        for wanted in _companions(Path(place), texts[place], include_root):
+            found = wanted if may_read(wanted) else None
             found = found or (configured_testlib() if wanted.name == "testlib.h" else None)
             if found:
                 pending.append((os.path.normpath(wanted), found))
@@ -69,7 +74,24 @@ def read_source(
     main = os.path.abspath(_main_of(path, members, texts) if path.is_dir() else path)
     root = os.path.commonpath([os.path.dirname(place) for place in texts])
     files = {os.path.relpath(place, root): text.encode() for place, text in texts.items()}
-    return Source(shown(path), os.path.relpath(main, root), files, language)
+    is_java_file = path.suffix.lower() == ".java" and not path.is_dir()
+    neighbours = _java_neighbours(path, texts[main], may_read) if is_java_file else {}
+    return Source(shown(path), os.path.relpath(main, root), files, language, neighbours)
+
+
+def _java_neighbours(path: Path, text: str, may_read: Callable[[Path], bool]) -> dict[str, bytes]:
+    """Return the Java files beside `path` whose names it mentions, and those that they mention."""
+    beside = {file.stem: file for file in entries(path.parent) if file.suffix == ".java"}
+    beside.pop(path.stem, None)
+    neighbours: dict[str, bytes] = {}
+    pending = [text]
+    while pending and beside and len(neighbours) < bounds.COMPANION_FILES:
+        for name in sorted(beside.keys() & set(re.findall(r"[\w$]+", pending.pop()))):
+            if may_read(file := beside.pop(name)):
+                with contextlib.suppress(BadFile):  # It is probably not needed.
+                    pending.append(read_text(file, bounds.SOURCE_BYTES, "a source file"))
+                    neighbours[file.name] = pending[-1].encode()
+    return neighbours
 
 
 def paths_of(source: Source) -> list[Path]:
@@ -77,7 +99,8 @@ def paths_of(source: Source) -> list[Path]:
     if os.path.isdir(source.path):
         return [Path(source.path)]
     folder, main_folder = os.path.dirname(source.path), os.path.dirname(source.main) or "."
-    return [Path(folder, os.path.relpath(name, main_folder)) for name in source.files]
+    names = (*source.files, *source.neighbours)
+    return [Path(folder, os.path.relpath(name, main_folder)) for name in names]
 
 
 def _is_inside(path: Path, folder: Path | None) -> bool:
@@ -97,19 +120,21 @@ def files_below(folder: Path) -> list[Path]:
 def _main_of(folder: Path, members: list[Path], texts: dict[str, str]) -> Path:
     programs = [member for member in members if member.suffix.lower() not in NOT_PROGRAMS]
     named = [member for member in programs if member.stem.lower() in ("main", "__main__")]
-    starting = [p for p in programs if _ENTRY_POINT.search(texts[os.path.abspath(p)])]
-    for candidates in (programs, named, starting):
+    for candidates in (programs, named):
         if len(candidates) == 1:
             return candidates[0]
+    starting = [p for p in programs if starts_a_program(p.name, texts[os.path.abspath(p)])]
+    if len(starting) == 1:
+        return starting[0]
     raise BadFile(shown(folder), "it is unclear which file starts the program; name it main")
 
 
-def _companions(file: Path, text: str) -> Iterator[Path]:
+def _companions(file: Path, text: str, include_root: Path) -> Iterator[Path]:
     """Where the files that `text` refers to would be."""
     folder = file.parent
-    for quoted, testlib in _INCLUDE.findall(text):
-        if not os.path.isabs(quoted):
-            yield folder / (quoted or testlib)
+    for name in map("".join, _INCLUDE.findall(text)):
+        if not os.path.isabs(name):
+            yield from {folder / name, include_root / name}
     for name in _REQUIRE.findall(text):
         yield from (folder / name, folder / f"{name}.js")
     for name in _RUST_MODULE.findall(text):

@@ -1,16 +1,15 @@
 """Decides, for each language, how a pasted file is built and entered."""
 
-import re
 from importlib import import_module
 
 from judge.languages.catalog import Language
-from judge.languages.drivers.plan import Plan, plain_plan
+from judge.languages.drivers.plan import Plan, plain_plan, reads_stdin
 from judge.model.errors import JudgeError
 from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, tokens
 
 __all__ = ["Plan", "awaits_a_call", "plan_build"]
 
-_READS_STDIN = r"\b(input|open)\s*\(|stdin|\bcin\b|scanf|getchar|System\.in|readFileSync|readline"
 
 
 def plan_build(source: Source, language: Language, function: Function | None, seeded: bool) -> Plan:
@@ -26,13 +25,14 @@ def plan_build(source: Source, language: Language, function: Function | None, se
 
 def awaits_a_call(source: Source, language: Language) -> bool:
     """With no problem to say so: whether `solution(...)` is the file's only way to get an input."""
-    if not re.search(r"\bsolution\b", source.text) or re.search(
-        r"\bsolution\s*\(\s*\)", source.text
-    ):
+    if "solution" not in source.text or language.driver == "plain":
+        return False
+    words = tokens(parse(language.driver, source.text))
+    if ("solution", "(", ")") in zip(words, words[1:], words[2:], strict=False):
         return False
     called = _plan_if_any(source, language, Function())
     is_script = _plan_if_any(source, language, Function("judge_absent")) is not None
-    reads_itself = is_script and re.search(_READS_STDIN, source.text)
+    reads_itself = is_script and reads_stdin(words)
     return bool(called and called.calls_function and not reads_itself)
 
 

@@ -1,16 +1,24 @@
 """Java: finds the class to enter, whatever it, its package and its file are called."""
 
-import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.languages.catalog import Language
-from judge.languages.drivers.plan import Plan, as_script, code_of, support, whole_program
+from judge.languages.catalog import Language, Notice
+from judge.languages.drivers.plan import Plan, as_script, support, whole_program, with_files
 from judge.model.errors import CompileError
 from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, text_of, tokens, walk
 
-_TOKEN = r"[{};]|\b(?:class|interface|enum|record)\s+([\w$]+)|[\w$>\]]\s*(?<![\w$])([\w$]+)\s*\("
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_CLASSES = tuple(f"{kind}_declaration" for kind in ("class", "interface", "enum", "record"))
+_MEMBERS = (*_CLASSES, "method_declaration", "field_declaration", "block", "constructor_body")
+_NEIGHBOURS = "judge_neighbours"
+_TYPES = {"float": "double", "bool": "boolean", "string": "String"}
 
 
 class _Class(Struct):
@@ -20,38 +28,50 @@ class _Class(Struct):
 
 
 def plan(source: Source, language: Language, function: Function | None) -> Plan:
-    code = code_of(source.text)
-    classes = _classes(code)
-    package = re.search(r"\bpackage\s+([\w.$]+)\s*;", code)
+    root = parse("java", source.text)
+    classes, package = list(_classes(root)), _package(root)
     public = next((each.name for each in classes if each.is_public and "$" not in each.name), "")
     base = whole_program(source, language, public and f"{public}.java")
+    if source.neighbours:
+        folder = "/".join((_NEIGHBOURS, *filter(None, package.split("."))))
+        beside = {f"{folder}/{name}": data for name, data in source.neighbours.items()}
+        base = replace(base, files=with_files(base, source, beside), neighbours=_NEIGHBOURS)
 
     called = function and _holder(classes, function.name, "Solution")
     entered = called or _holder(classes, "main", "Main")
     if not called:
         methods = [method for each in classes for method in each.methods]
-        base = as_script(base, function, methods, has_entry=bool(entered) or not classes)
+        has_entry = bool(entered) or not classes or root.has_error
+        base = as_script(base, function, methods, has_entry)
     if not entered:
-        if classes and code.count("{") == code.count("}"):
+        if classes and not root.has_error:
             raise CompileError("no class has a `public static void main(String[] args)`")
         return replace(base, entry="Main")  # The compiler will say what is broken.
 
-    site, wanted = ("Programmers", "Solution") if called else ("Baekjoon", "Main")
-    notices = [f"{site} refuses a `package` line; remove it before you submit"] if package else []
-    if entered != wanted:
-        notices.append(f"{site} needs the class {entered} to be called {wanted}")
-    entry = f"{package[1]}.{entered}" if package else entered
-    base = replace(base, entry=entry, notices=tuple(notices))
+    entry = f"{package}.{entered}" if package else entered
+    base = replace(base, entry=entry, notices=tuple(_notices(package, entered, bool(called))))
     if not (function and called):
         return base
     driver = Source("the call driver", "JudgeCall.java", support("JudgeCall.java"), language.id)
+    types = (parameter.type.partition("[") for parameter in function.parameters)
     return replace(
         base,
         entry="judgecall.JudgeCall",
-        arguments=(entry, function.name),
+        arguments=(entry, function.name, *(_TYPES.get(t[0], t[0]) + t[1] + t[2] for t in types)),
         prebuilt=driver,
         calls_function=True,
     )
+
+
+def _notices(package: str, entered: str, is_called: bool) -> Iterator[Notice]:
+    """Yield what a site would refuse about the names."""
+    site, wanted = ("Programmers", "Solution") if is_called else ("Baekjoon", "Main")
+    for who, where in ((site, site.lower()), ("many a site", "unknown")):
+        if package:
+            yield Notice(f"{who} refuses a `package` line; remove it before you submit", where)
+        # Some sites want a stdin program's class to be called Solution.
+        if entered != wanted and (where != "unknown" or entered != "Solution"):
+            yield Notice(f"{who} needs the class {entered} to be called {wanted}", where)
 
 
 def _holder(classes: list[_Class], method: str, usual: str) -> str | None:
@@ -60,25 +80,15 @@ def _holder(classes: list[_Class], method: str, usual: str) -> str | None:
     return best.name if best else None
 
 
-def _classes(code: str) -> list[_Class]:
-    classes: list[_Class] = []
-    scopes: list[_Class | None] = []  # None stands for any block but a class's body.
-    opening: _Class | None = None
-    statement_start = 0
-    for token in re.finditer(_TOKEN, code):
-        inside = scopes[-1] if scopes else None
-        before = code[max(statement_start, token.start() - 500) : token.start()]
-        if token[1]:
-            name = f"{inside.name}${token[1]}" if inside else token[1]
-            opening = _Class(name, "public" in before.split(), [])
-        elif token[2]:
-            if inside and "=" not in before:
-                inside.methods.append(token[2])
-        else:
-            if token[0] == "{":
-                scopes.append(opening)
-                classes += [opening] if opening else []
-            elif token[0] == "}" and scopes:
-                scopes.pop()
-            opening, statement_start = None, token.end()
-    return classes
+def _package(root: "Node") -> str:
+    line = next((node for node in root.children if node.type == "package_declaration"), None)
+    return "".join(tokens(line)[1:-1]) if line else ""
+
+
+def _classes(root: "Node") -> Iterator[_Class]:
+    pending = [("", node) for node in walk(root, _MEMBERS) if node.type in _CLASSES]
+    for outer, declaration in pending:
+        name, members = outer + text_of(declaration, "name"), list(walk(declaration, _MEMBERS))
+        pending += [(f"{name}$", node) for node in members if node.type in _CLASSES]
+        methods = [text_of(node, "name") for node in members if node.type == "method_declaration"]
+        yield _Class(name, "public" in tokens(declaration.children[0]), methods)

@@ -7,17 +7,19 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.languages.catalog import Language
+from judge.languages.catalog import Language, Notice
 from judge.model.errors import BadFile, CompileError
 from judge.model.problem import Function, Source
 from judge.workspace.names import nearest
+from judge.workspace.outline import names_before_parentheses, parse, tokens
 
 _SUPPORT = os.path.join(os.path.dirname(os.path.dirname(__file__)), "support")
-_COMMENT_OR_LITERAL = (
-    r'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:[^"\\\n]|\\.)*"?'
-    r"|(?<!\w)'(?:[^'\\\n]|\\.)*'?|`(?:[^`\\]|\\.)*`"
-)
 _NOT_FUNCTIONS = ("main", "if", "for", "while", "switch", "catch")
+_INPUT_WORDS = frozenset(
+    ("input", "open", "stdin", "cin", "scanf", "getchar", "readFileSync", "readline", "Scanner",
+     "BufferedReader", "InputStreamReader")
+)  # fmt: skip
+_OUTPUT_WORDS = frozenset(("print", "write", "writeSync", "stdout", "console"))
 
 
 class Plan(Struct, frozen=True):
@@ -32,10 +34,11 @@ class Plan(Struct, frozen=True):
     prebuilt: Source | None = None  # built once, and added to the result
     calls_function: bool = False
     remark: str = ""
-    notices: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
     modules: tuple[str, ...] = ()
     needs_cold_start: bool = False
     wants_header: bool = False  # the precompiled one
+    neighbours: str = ""  # the folder of the source's neighbours, if it has any
 
 
 def plain_plan(source: Source, language: Language, function: Function | None) -> Plan:
@@ -43,7 +46,7 @@ def plain_plan(source: Source, language: Language, function: Function | None) ->
     plan = whole_program(source, language)
     if function is None:
         return plan
-    called = re.findall(r"\b(\w+)\s*\(", code_of(source.text))
+    called = names_before_parentheses(tokens(parse("cpp", source.text)))
     if function.name in called and "main" not in called:
         cause = f"{language.name} has no driver that calls `{function.name}`"
         advice = "use Python, C++, Java or JavaScript, or read the arguments from stdin in main"
@@ -51,7 +54,7 @@ def plain_plan(source: Source, language: Language, function: Function | None) ->
     if function.name in called:
         remark = f"{language.name} has no driver that calls `{function.name}`, so main ran instead"
         return replace(plan, remark=remark)
-    return as_script(plan, function, defined_names(source.text), has_entry=True)
+    return as_script(plan, function, called, has_entry=True)
 
 
 def whole_program(source: Source, language: Language, name: str = "") -> Plan:
@@ -97,11 +100,14 @@ def support(*names: str) -> dict[str, bytes]:
     return files
 
 
-def code_of(text: str) -> str:
-    """C-like source without its comments and literals."""
-    return re.sub(_COMMENT_OR_LITERAL, " ", text, flags=re.S)
+def reads_stdin(words: Iterable[str]) -> bool:
+    return not _INPUT_WORDS.isdisjoint(words)
 
 
-def defined_names(text: str) -> list[str]:
-    """Roughly, the functions and methods of C-like source."""
-    return re.findall(r"\b(\w+)\s*\([^(){};]*\)[^(){};]{0,200}\{", code_of(text))
+def prints(words: Iterable[str]) -> bool:
+    return not _OUTPUT_WORDS.isdisjoint(words)
+
+
+def holds_a_function(name: str, words: list[str]) -> bool:
+    """Whether a variable is meant to be called, rather than to hold a script's answer."""
+    return name in names_before_parentheses(words) or not (reads_stdin(words) and prints(words))

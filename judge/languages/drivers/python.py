@@ -2,14 +2,20 @@
 
 import re
 import sys
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from judge.languages.catalog import Language
-from judge.languages.drivers.plan import Plan, as_script, support, whole_program, with_files
+from judge.languages.drivers.plan import Plan, as_script, holds_a_function, prints, support, whole_program, with_files
 from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, text_of, tokens, walk
 from judge.workspace.sources import python_imports
 
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_DEFINITIONS = ("function_definition", "class_definition", "lambda")
 # The text is UTF-8 by now, whatever it says of itself.
 _CODING = re.compile(rb"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
@@ -30,8 +36,13 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     )
     if function is None:
         return base
-    functions, others, has_entry = _survey(source.text)
-    if function.name not in (*functions, *others):
+    root = parse("python", source.text)
+    words, (functions, imported, variables) = tokens(root), _top_level_names(root)
+    is_assigned = function.name in variables and holds_a_function(function.name, words)
+    if not (function.name in functions | imported or is_assigned):
+        calls = any(node.type == "call" for node in walk(root, _DEFINITIONS))
+        # With a syntax error, the build has something better to say.
+        has_entry = root.has_error or (calls and (prints(words) or bool(imported)))
         return as_script(base, function, functions, has_entry)
     return replace(
         base,
@@ -55,27 +66,16 @@ def seeded_plan(source: Source, language: Language) -> Plan:
     )
 
 
-def _survey(text: str) -> tuple[list[str], list[str], bool]:
-    """The module's functions, its other names that may be one, and whether it can print."""
-    import ast
-    import warnings
-
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            pending: list[ast.AST] = [ast.parse(text)]
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        # The solution's interpreter may be newer than ours. If not, the build will say so.
-        return re.findall(r"^def\s+(\w+)", text, re.M), [], True
-    functions, others, makes_a_call = [], [], False
-    for node in pending:
-        if isinstance(node, ast.FunctionDef):
-            functions.append(node.name)
-        elif isinstance(node, ast.ImportFrom):
-            others += [alias.asname or alias.name for alias in node.names]
-        elif not isinstance(node, ast.ClassDef):
-            pending += ast.iter_child_nodes(node)
-            makes_a_call = makes_a_call or isinstance(node, ast.Call)
-            if isinstance(node, ast.Assign) and isinstance(node.value, (ast.Lambda, ast.Name)):
-                others += [target.id for target in node.targets if isinstance(target, ast.Name)]
-    return functions, others, makes_a_call and bool(re.search("print|write|stdout", text) or others)
+def _top_level_names(root: "Node") -> tuple[set[str], set[str], set[str]]:
+    """Return the module's functions, the names that it imports, and its variables."""
+    functions, imported, variables = set(), set(), set()
+    for node in walk(root, _DEFINITIONS):
+        if node.type == "function_definition":
+            functions.add(text_of(node, "name"))
+        elif node.type == "import_from_statement":
+            names = node.children_by_field_name("name")
+            imported |= {text_of(name, "alias") or text_of(name) for name in names}
+        elif node.type == "assignment" and (target := node.child_by_field_name("left")):
+            is_unpacked = target.type.endswith(("pattern", "pattern_list"))
+            variables |= set(map(text_of, target.children if is_unpacked else [target]))
+    return functions, imported, variables

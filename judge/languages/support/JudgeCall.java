@@ -19,7 +19,10 @@ import java.util.Arrays;
 import java.util.LinkedList;
 import java.util.List;
 
-/** Calls METHOD of CLASS with the JSON lines of stdin, and writes the result to descriptor 3. */
+/**
+ * Calls METHOD of CLASS with the JSON lines of stdin, and writes the result to descriptor 3.
+ * Further arguments are the parameters' declared types, which choose among overloads.
+ */
 public final class JudgeCall {
     private final String text;
     private int position;
@@ -31,16 +34,23 @@ public final class JudgeCall {
     public static void main(String[] args) throws Exception {
         List<String> lines = readLines();
         Class<?> holder = Class.forName(args[0], false, JudgeCall.class.getClassLoader());
-        Method method = find(holder, args[1], lines.size());
-        Type[] types = method.getGenericParameterTypes();
-        Object[] arguments = new Object[types.length];
-        try {
-            for (int i = 0; i < types.length; i++) {
-                arguments[i] = new JudgeCall(lines.get(i)).read(types[i]);
+        List<String> declared = Arrays.asList(args).subList(2, args.length);
+        Method method = null;
+        Object[] arguments = new Object[lines.size()];
+        for (Method overload : overloads(holder, args[1], lines.size(), declared)) {
+            Type[] types = overload.getGenericParameterTypes();
+            try {
+                for (int i = 0; i < types.length; i++) {
+                    arguments[i] = new JudgeCall(lines.get(i)).read(types[i]);
+                }
+            } catch (IllegalArgumentException error) {
+                continue;
             }
-        } catch (IllegalArgumentException error) {
-            refuse("an argument does not fit the type of the function's parameter");
+            method = overload;
+            break;
         }
+        if (method == null) refuse("an argument does not fit the type of the function's parameter");
+        method.setAccessible(true);
         lines.clear();
 
         StringBuilder result = new StringBuilder();
@@ -69,15 +79,28 @@ public final class JudgeCall {
         return lines;
     }
 
-    private static Method find(Class<?> holder, String name, int arity) {
-        Method found = null;
+    /** The methods that could take the case, in the order that a compiler would prefer them. */
+    private static List<Method> overloads(Class<?> holder, String name, int arity, List<String> declared) {
+        List<Method> found = new ArrayList<>();
         for (Method method : holder.getDeclaredMethods()) {
-            boolean fits = method.getName().equals(name) && method.getParameterCount() == arity;
-            if (fits && (found == null || Modifier.isPublic(method.getModifiers()))) found = method;
+            if (!method.getName().equals(name) || method.getParameterCount() != arity) continue;
+            int place = 0;
+            while (place < found.size() && cost(found.get(place), declared) < cost(method, declared)) place++;
+            found.add(place, method);
         }
-        if (found == null) refuse("no method " + name + " takes the case's " + arity + " arguments");
-        found.setAccessible(true);
+        if (found.isEmpty()) refuse("no method " + name + " takes the case's " + arity + " arguments");
         return found;
+    }
+
+    private static int cost(Method method, List<String> declared) {
+        int cost = Modifier.isPrivate(method.getModifiers()) ? 10_000 : 0;
+        Class<?>[] types = method.getParameterTypes();
+        for (int i = 0; i < types.length; i++) {
+            String type = types[i].getSimpleName();
+            if (i < declared.size() && !type.equals(declared.get(i))) cost += 100;
+            cost += type.startsWith("int") || type.startsWith("String") ? 0 : type.startsWith("long") ? 2 : 4;
+        }
+        return cost + (Modifier.isPublic(method.getModifiers()) ? 0 : 1);
     }
 
     private static Object instanceFor(Method method) throws ReflectiveOperationException {

@@ -37,6 +37,16 @@ template <class T> constexpr bool is_text<T, decltype(void(T().c_str()))> = true
 template <class T, class = void> constexpr bool is_list = false;
 template <class T> constexpr bool is_list<T, decltype(void(T().begin()))> = true;
 
+// Whether JSON can carry a type. A helper that shares the function's name may use any other.
+template <class T, class = void> constexpr bool is_readable = false;
+template <class T> constexpr bool is_readable<T, decltype(void(T(T() * 0.5)))> = !is_list<T>;
+template <class T> constexpr bool is_readable<T, decltype(T().push_back(*T().begin()))> =
+    is_readable<typename T::value_type>;
+template <class T, class = void> constexpr bool is_writable = is_readable<T>;
+template <class T> constexpr bool is_writable<T, decltype(void(T().begin()))> =
+    is_writable<typename T::value_type>;
+template <> inline constexpr bool is_writable<void> = true;
+
 [[noreturn]] inline void refuse(const char* cause) {
     print(open_stream(2, "a"), "TypeError: %s\n", cause);
     leave(1);
@@ -77,7 +87,6 @@ template <class Text> void read_escape(Text& text) {
 
 template <class T> T read_value() {
     const char first = peek();
-    if (!first) refuse("the function has more parameters than the case has arguments");
     T value{};
     if constexpr (is_text<T>) {
         expect(*cursor++ == '"');
@@ -151,7 +160,6 @@ template <class T> void write_value(const T& value) {
 // Recursion, because the order in which a call evaluates its arguments is not defined.
 template <class... Unread> struct Caller {
     template <class Function, class... Read> static void go(Function function, Read&&... values) {
-        if (peek()) refuse("the case has more arguments than the function has parameters");
         if constexpr (is_same<decltype(function(static_cast<Read&&>(values)...)), void>) {
             function(static_cast<Read&&>(values)...);
             print(result, "null");
@@ -180,10 +188,56 @@ inline void read_input() {
     cursor[length] = 0;
 }
 
-template <class Returned, class... Parameters> int call(Returned (*function)(Parameters...)) {
+template <class T> bool looks_like(const char* text) {
+    if constexpr (is_text<T> || is_same<T, char>) return *text == '"';
+    else if constexpr (is_list<T>) {
+        return *text == '[' && (text[1] == ']' || looks_like<typename T::value_type>(text + 1));
+    } else return *text != '"' && *text != '[';
+}
+
+// Each argument has a line. Returns whether this one has T's shape, and moves on to the next.
+template <class T> bool takes_line(const char*& line) {
+    const bool fits = judge_driver::looks_like<T>(line);
+    while (*line && *line++ != '\n') {}
+    return fits;
+}
+
+static const char* objection = "the function has a parameter or a result that no case can hold";
+
+template <class T> T&& any_value();
+
+template <class Function, class Ignored, class... Parameters,
+          class Returned = decltype(any_value<Function>()(any_value<Parameters>()...))>
+bool attempt(Function function, Ignored (*)(Parameters...), int) {
+    if constexpr ((is_readable<typename Plain<Parameters>::Type> && ... &&
+                   is_writable<typename Plain<Returned>::Type>)) {
+        Size lines = 0;
+        for (const char* each = cursor; *each; ++each) lines += *each == '\n';
+        const char* line = cursor;
+        if (lines > sizeof...(Parameters)) {
+            objection = "the case has more arguments than the function has parameters";
+        } else if (lines < sizeof...(Parameters)) {
+            objection = "the function has more parameters than the case has arguments";
+        } else if (!(judge_driver::takes_line<typename Plain<Parameters>::Type>(line) && ...)) {
+            objection = "an argument does not fit the type of the function's parameter";
+        } else {
+            Caller<Parameters...>::go(function);
+            return true;
+        }
+    }
+    return false;
+}
+
+// For a call that would be ambiguous.
+template <class Function, class Signature> bool attempt(Function, Signature*, long) { return false; }
+
+// Calls the function through the first of its signatures that the case fits.
+template <class... Signatures, class Function> int call(Function function) {
     read_input();
     result = open_stream(3, "a");
-    Caller<Parameters...>::go(function);
+    if (!(judge_driver::attempt(function, static_cast<Signatures*>(nullptr), 0) || ...)) {
+        refuse(objection);
+    }
     put_byte('\n', result);
     return close_stream(result) != 0;
 }

@@ -46,12 +46,27 @@ function load() {
   return find() || own.exports[functionName] || own.exports;
 }
 
-const values = readArguments();
-try {
-  fs.writeFileSync(RESULT_STREAM, format(load()(...values)) + "\n");
-} catch (error) {
+// The build has added a line that exports the function under this name.
+async function loadModule() {
+  const loaded = await import(require("url").pathToFileURL(path.join(__dirname, fileName)));
+  return loaded.judge_function;
+}
+
+function call(solution) {
+  fs.writeFileSync(RESULT_STREAM, format(solution(...values)) + "\n");
+}
+
+function report(error) {
   const lines = String(error?.stack ?? `Error: ${error}`).split("\n");
   const ours = (line) => line.includes(__filename) || line.includes("node:internal");
   fs.writeSync(2, lines.filter((line) => !ours(line)).join("\n") + "\n");
   process.exit(1);
+}
+
+const values = readArguments();
+try {
+  if (fileName.endsWith(".mjs")) loadModule().then(call).catch(report);
+  else call(load());
+} catch (error) {
+  report(error);
 }
