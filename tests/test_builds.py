@@ -61,7 +61,9 @@ def test_the_function_is_found_however_it_is_written(doubling, name, text):
 def test_an_edited_header_is_read_again_wherever_it_lies(single, way):
     header = single.write("my lib/atcoder/value.hpp", "#define VALUE 3\n")
     single.write("my lib/atcoder/value", '#include "atcoder/value.hpp"\n')
-    text = (f'#include "{header}"\n' if way == "absolute" else "#include <atcoder/value>\n") + PRINT_3
+    text = (
+        f'#include "{header}"\n' if way == "absolute" else "#include <atcoder/value>\n"
+    ) + PRINT_3
     name = "my lib/a.cpp" if way == "beside" else "a.cpp"
     single.environment[way] = "my lib"
     assert single.submit(name, text)["verdict"] == "AC"
@@ -92,7 +94,10 @@ def test_a_missing_header_gets_advice(single):
 
 @pytest.mark.parametrize(
     ("header", "value", "standard"),
-    [("bit", "std::bit_width(4u)", "C++20"), ("string", '2 + std::string("ab").contains("b")', "C++23")],
+    [
+        ("bit", "std::bit_width(4u)", "C++20"),
+        ("string", '2 + std::string("ab").contains("b")', "C++23"),
+    ],
 )
 def test_a_newer_standard_is_tried_and_named(single, header, value, standard):
     result = single.submit("a.cpp", f"#include <{header}>\n#define VALUE int({value})\n{PRINT_3}")
@@ -133,7 +138,9 @@ def test_old_c_builds_where_its_warnings_are_errors(single):
 def test_headers_that_newer_compilers_leave_out_are_supplied(single):
     single.write("newer/bits/stdc++.h", "#include <cstdio>\n")
     single.environment["CPLUS_INCLUDE_PATH"] = "newer"
-    text = '#include <bits/stdc++.h>\nint main() { uint64_t n = 3; assert(n); printf("%d", int(n)); }'
+    text = (
+        '#include <bits/stdc++.h>\nint main() { uint64_t n = 3; assert(n); printf("%d", int(n)); }'
+    )
     result = single.submit("a.cpp", text)
     assert result["verdict"] == "AC", result["message"]
     # The site would refuse this one too.
@@ -166,8 +173,7 @@ def test_java_takes_the_classes_beside_it_only_when_it_needs_them(single):
 
 
 def test_java_advice_is_for_the_problems_own_site(space):
-    sites = {"baekjoon": "source: https://www.acmicpc.net/problem/1000", "other": "source: a contest",
-             "unknown": ""}  # fmt: skip
+    sites = {"baekjoon": "source: acmicpc.net/problem/1", "other": "source: a book", "unknown": ""}
     body = JAVA_MAIN.format("System.out.println(java.util.stream.Stream.of(3).toList().get(0));")
     notices = {}
     for site, spec in sites.items():
@@ -180,7 +186,7 @@ def test_java_advice_is_for_the_problems_own_site(space):
 
 @pytest.mark.parametrize(("limit", "megabytes"), [(16, 4), (32, 20)])
 def test_a_runtime_fits_a_small_memory_limit(single, limit, megabytes):
-    body = JAVA_MAIN.format(f"System.out.println(new byte[{megabytes} << 20][7] + 3);")
+    body = JAVA_MAIN.format(f"System.out.println((new byte[{megabytes} << 20])[7] + 3);")
     for name, text in (("a.java", f"class Main {{ {body} }}"), ("a.js", "console.log(3)")):
         result = single.submit(name, text, "--memory-limit", limit)
         assert result["verdict"] == "AC", result["message"]

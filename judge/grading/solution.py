@@ -80,7 +80,9 @@ def judge_solution(
         result = replace(result, verdict=Verdict.AC)
     else:
         result = replace(result, message="no case could be judged")
-    return replace(result, notices=(*program.build.notices, *_notices(result, trials())))
+    return replace(
+        result, notices=(*program.notices_for(problem.site), *_notices(result, trials()))
+    )
 
 
 def _examine_all(

@@ -44,7 +44,7 @@ languages:
       - &without-stack-size {when: ck_size, replace: "-Wl,-stack_size,0x20000000"}
       - &without-static-libraries {when: 'cannot find -l|-static', replace: -static}
       # GCC 14 and clang 16 made errors of these warnings.
-      - when: 'error: .*-W(implicit-|int-conversion|incompatible-|return-|declaration-missing)'
+      - when: 'error: .*-W(error=)?(implicit-|int-conversion|incompatible-|return-|declaration-missing)'
         with: [-Wno-implicit-function-declaration, -Wno-implicit-int, -Wno-int-conversion,
                -Wno-incompatible-pointer-types, -Wno-return-type, -Wno-return-mismatch,
                -Wno-declaration-missing-parameter-type]

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_GRAMMARS = {".py": "python", ".java": "java"} | dict.fromkeys((".js", ".cjs", ".mjs"), "javascript")
+_GRAMMARS = {".py": "python", ".java": "java"} | dict.fromkeys(
+    (".js", ".cjs", ".mjs"), "javascript"
+)
 
 
 def parse(grammar: str, text: str) -> "Node":

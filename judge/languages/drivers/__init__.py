@@ -11,7 +11,6 @@ from judge.workspace.outline import parse, tokens
 __all__ = ["Plan", "awaits_a_call", "plan_build"]
 
 
-
 def plan_build(source: Source, language: Language, function: Function | None, seeded: bool) -> Plan:
     if seeded and language.driver == "python":
         from judge.languages.drivers.python import seeded_plan

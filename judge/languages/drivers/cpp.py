@@ -35,7 +35,9 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     names = [name for name, _, is_definition in declared if is_definition]
     if function.name not in names:
         return as_script(base, function, names, has_entry="main" in names)
-    signatures = _signatures(function, [each for name, each, _ in declared if name == function.name])
+    signatures = _signatures(
+        function, [each for name, each, _ in declared if name == function.name]
+    )
     unit = _with_driver(source.text, base.source_name, function.name, signatures)
     return replace(
         base,

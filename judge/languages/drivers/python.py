@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.languages.catalog import Language
-from judge.languages.drivers.plan import Plan, as_script, holds_a_function, prints, support, whole_program, with_files
+from judge.languages.drivers.plan import (
+    Plan,
+    as_script,
+    holds_a_function,
+    prints,
+    support,
+    whole_program,
+    with_files,
+)
 from judge.model.problem import Function, Source
 from judge.workspace.outline import parse, text_of, tokens, walk
 from judge.workspace.sources import python_imports
