@@ -56,7 +56,8 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
 
 def _top_level_names(root: "Node") -> tuple[set[str], set[str]]:
     """Return the names that the file gives to functions, and those that it gives to any value."""
-    functions, variables = set(), set()
+    functions: set[str] = set()
+    variables: set[str] = set()
     for node in walk(root, _SCOPES):
         if node.type in ("function_declaration", "function_expression"):
             functions.add(text_of(node, "name"))
