@@ -214,6 +214,7 @@ VALIDATOR = {"input_validators/v.py": "exit(42)"}
         ({"problem.yaml": "validator: case_sensitive"}, "does not define: validator"),
         ({"output_validators/v.py": ""}, "does not ask for custom validation"),
         ({"include/python3/lib.py": ""}, "needs include/python3/lib.py fails here"),
+        ({"include/cpp/lib.cpp": "// Call this from main()."}, "needs include/cpp/lib.cpp fails"),
         ({"data/secret/2.in": ""}, "supply the missing answer of secret/2"),
         ({"data/secret/2.ans": ""}, "data/secret/2.ans: the input is missing"),
         ({"data/testdata.yaml": "grader_flags: accept_if_any_accepted"}, "grader settings"),

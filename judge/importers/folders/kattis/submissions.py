@@ -9,8 +9,7 @@ from judge.importers.folders.programs import Program, Unusable, best_reference, 
 from judge.workspace.document import Node
 from judge.workspace.drafts import Files
 from judge.workspace.names import listed
-
-_ENTRY_POINT = re.compile(r"\bmain\s*\(|__main__")
+from judge.workspace.outline import starts_a_program
 
 
 def read_submissions(package: Package, checker: Program | None) -> Files:
@@ -80,7 +79,7 @@ def _included_names(package: Package) -> set[str]:
     stems = {name: posixpath.basename(name).partition(".")[0] for name in names}
     for name, stem in stems.items():
         if is_program(tree, name) and (
-            stem.lower() == "main" or _ENTRY_POINT.search(tree.text(name))
+            stem.lower() == "main" or starts_a_program(name, tree.text(name))
         ):
             raise tree.error(name, "this driver is added to solutions, which this judge cannot do")
     if names:
