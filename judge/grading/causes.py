@@ -3,6 +3,8 @@
 import re
 import signal
 
+from msgspec import Struct
+
 from judge.execution.command import Exceeded, Outcome
 from judge.execution.launcher.protocol import SCRATCH_BYTES, SCRATCH_FILES
 from judge.languages.program import Program
@@ -12,7 +14,7 @@ from judge.model.result import Verdict
 _SIGNAL_CAUSES = {
     "SIGSEGV": "a bad memory access, such as an index out of range or a stack overflow",
     "SIGBUS": "a bad memory access",
-    "SIGFPE": "an integer division by zero",
+    "SIGFPE": "an integer division by zero, or one that overflows",
     "SIGABRT": "an abort, from a failed assert, an uncaught exception or a damaged heap",
     "SIGILL": "an illegal instruction, often from a function that lacks its `return`",
     "SIGTRAP": "a trap, often from a function that lacks its `return`",
@@ -24,20 +26,25 @@ _EXCEPTION = (
     r"|(thread '.*panicked at .*|panic: .*)"
     r"|((?:\w+\.)*\w*(?:Error|Exception|Interrupt|Iteration)\b(?: \[\w+\])?(?::.*)?$))"
 )
+_MISSING_FILE = (
+    r"FileNotFoundError: .*?: '(.+)'|ENOENT: .*, open '(.+)'|open (.+): no such file"
+    r"|FileNotFoundException: (.+) \(No such file|NoSuchFileException: (.+)"
+)
+PAST_THE_END = "the solution read past the end of the input"
+# What the exception must say, what else the run's errors must hold, and the advice.
 _RUN_TRAPS = (
-    (r"RecursionError", "Python's recursion limit is 1,000 calls unless you raise it with "
-     "sys.setrecursionlimit; check too that the recursion ends"),
-    (r"StackOverflowError|Maximum call stack", "the recursion is too deep, or never ends"),
-    (r"EOFError|NoSuchElementException", "the solution read past the end of the input"),
-    (r"ModuleNotFoundError", "that module is not installed for this Python"),
-)  # fmt: skip
+    (r"StackOverflowError|Maximum call stack", "", "the recursion is too deep, or never ends"),
+    (r"EOFError: EOF when reading a line", "", PAST_THE_END),
+    (r"NoSuchElementException", "java.util.Scanner.", PAST_THE_END),
+    (r"ModuleNotFoundError", "", "that module is not installed for this Python"),
+)
 _BUILD_TRAPS = (
-    (r"IndentationError|TabError|'return' outside function",
+    (r"(?m)^(IndentationError|TabError|SyntaxError: 'return' outside function)",
      "The indentation is broken; pasting from a web page or a chat often loses it."),
     (r"testlib\.h.*(No such file|not found)",
      "Get testlib.h from https://github.com/MikeMirzayanov/testlib, then put it beside the "
      "source or set JUDGE_TESTLIB to its path."),
-    (r"undefined reference to .main", "There is no main; this problem reads stdin and prints."),
+    (r"undefined reference to .main\b", "There is no main; this problem reads stdin and prints."),
 )  # fmt: skip
 _ODD_CHARACTERS = {
     "\u00a0": "a non-breaking space (U+00A0)",
@@ -46,30 +53,42 @@ _ODD_CHARACTERS = {
     "\u201c": "a curly quote",
     "\u2018": "a curly quote",
 }
-_READS_A_FILE = (
-    r"^(?![ \t]*(?:#|//)).*?(?:open|ifstream|FileReader|FileInputStream|File|readFileSync)\b"
-    r"""[^\n"']{0,60}["']([^"'\n]*\.(?:txt|in))["']"""
+_CHARACTER_COMPLAINT = (
+    r"(?i)(invalid|illegal|extended|unexpected|non-ASCII|unicode) (non-printable )?character"
+    r"|stray .\\|invalid or unexpected token|unknown start of token|\\U0000[23]0"
 )
 
 
-def failure_of(program: Program, outcome: Outcome, limits: Limits) -> tuple[Verdict, str]:
+class Failure(Struct, frozen=True):
+    """How a run failed."""
+
+    verdict: Verdict
+    message: str
+    advice: str = ""  # for the author of a solution
+    exception: str = ""  # as the runtime put it
+    kind: str = ""  # the exception's or the signal's name
+    line: int = 0
+
+
+def failure_of(program: Program, outcome: Outcome, limits: Limits) -> Failure:
     """For a run that did not succeed."""
     if outcome.exceeded is Exceeded.OUTPUT:
-        return Verdict.OLE, f"printed more than the limit of {limits.output:g} MB"
+        return Failure(Verdict.OLE, f"printed more than the limit of {limits.output:g} MB")
     if outcome.exceeded is Exceeded.SCRATCH:
         limit = f"{SCRATCH_BYTES // MB} MB or {SCRATCH_FILES:,} files"
-        return Verdict.OLE, f"wrote more than the sandbox's limit of {limit}"
+        return Failure(Verdict.OLE, f"wrote more than the sandbox's limit of {limit}")
+    seconds = f"the limit of {limits.time:g} s"
     if outcome.exceeded is Exceeded.TIME:
-        return Verdict.TLE, f"used more than the limit of {limits.time:g} s of CPU time"
+        return Failure(Verdict.TLE, f"used more than {seconds} of CPU time")
     if outcome.exceeded is Exceeded.IDLE:
-        return Verdict.TLE, f"slept or waited for longer than the limit of {limits.time:g} s"
+        return Failure(Verdict.TLE, f"slept or waited for longer than {seconds}")
     if outcome.exceeded is Exceeded.PROCESSES:
-        return Verdict.RE, "started too many processes"
+        return Failure(Verdict.RE, "started too many processes")
     errors = program.errors_of(outcome)
     pattern = program.language.out_of_memory
     if outcome.exceeded is Exceeded.MEMORY or (pattern and re.search(pattern, errors, re.M)):
-        return Verdict.MLE, f"needed more than the limit of {limits.memory} MB of memory"
-    return Verdict.RE, _crash(program.source, outcome.exit_code, errors)
+        return Failure(Verdict.MLE, f"needed more than the limit of {limits.memory} MB of memory")
+    return _crash(program.source, outcome.exit_code, errors)
 
 
 def has_uncaught_exception(errors: str) -> bool:
@@ -78,16 +97,15 @@ def has_uncaught_exception(errors: str) -> bool:
     return re.search(pattern, errors, re.M) is not None
 
 
-def file_trap(source: Source) -> str:
-    found = re.search(_READS_A_FILE, source.text, re.M)
-    return f"the solution opens {found[1]}, but the input arrives on stdin" if found else ""
+def file_advice(name: str) -> str:
+    return f"the solution opens {name}, but the input arrives on stdin" if name else ""
 
 
 def explain_build_failure(source: Source, message: str) -> str:
     advice = [text for pattern, text in _BUILD_TRAPS if re.search(pattern, message)]
     lines = source.text.split("\n")
-    blamed = [int(number) for number in re.findall(r"(?:line |:)(\d{1,7})\b", message)]
-    for number in blamed:
+    is_about_a_character = re.search(_CHARACTER_COMPLAINT, message)
+    for number in _lines_named(source, message) if is_about_a_character else ():
         odd = [n for c, n in _ODD_CHARACTERS.items() if c in "".join(lines[number - 1 : number])]
         if odd:
             advice = [
@@ -97,25 +115,35 @@ def explain_build_failure(source: Source, message: str) -> str:
     return "\n".join([*advice, message])
 
 
-def _crash(source: Source, exit_code: int, errors: str) -> str:
+def _crash(source: Source, exit_code: int, errors: str) -> Failure:
     found = ["".join(groups) for groups in re.findall(_EXCEPTION, errors, re.M)]
     if "Traceback (most recent call last)" in errors and not found:
         found = [errors.strip().rpartition("\n")[2]]
     exception = found[-1][:200] if found else ""
     cause = exception or f"exited with status {exit_code}"
+    kinds = re.findall(r"\w*(?:Error|Exception)\b|Assertion|panic", exception)
     if exit_code < 0:
         name = _signal_name(-exit_code)
         detail = exception or _SIGNAL_CAUSES.get(name)
         cause = f"killed by {name}" + (f": {detail}" if detail else "")
+        kinds.append(name)
+    line = next(iter(_lines_named(source, errors)), 0)
+    if line:
+        cause += f" ({source.path}, line {line})"
+    advice = [
+        *(file_advice("".join(names)) for names in re.findall(_MISSING_FILE, exception)),
+        *(text for said, sign, text in _RUN_TRAPS if re.search(said, exception) and sign in errors),
+    ]
+    kind = kinds[0] if kinds else f"status {exit_code}"
+    return Failure(Verdict.RE, cause, advice[0] if advice else "", exception, kind, line)
+
+
+def _lines_named(source: Source, text: str) -> list[int]:
+    """The source's lines that a message points to, the innermost first."""
     # Python lists the innermost frame last, the others first.
     path = re.escape(source.path)
-    lines = re.findall(rf'{path}", line (\d+)', errors)[::-1] or re.findall(
-        rf"{path}:(\d+)", errors
-    )
-    if lines:
-        cause += f" ({source.path}, line {lines[0]})"
-    advice = (text for pattern, text in _RUN_TRAPS if re.search(pattern, exception))
-    return "; ".join(filter(None, (cause, file_trap(source) or next(advice, ""))))
+    in_python = re.findall(rf'{path}", line (\d{{1,9}})', text)[::-1]
+    return [*map(int, in_python or re.findall(rf"{path}:(\d{{1,9}})", text))]
 
 
 def _signal_name(number: int) -> str:

@@ -8,10 +8,12 @@ from types import TracebackType
 from judge.execution.command import Sandbox
 from judge.execution.pool import Pool
 from judge.execution.worker import Worker
+from judge.grading.controls import Controls
 from judge.languages.builder import Builder
 from judge.languages.cache import Cache, default_folder
 from judge.languages.catalog import Catalog
 from judge.languages.program import Program
+from judge.model.errors import CompileError
 from judge.model.problem import Problem, Source
 from judge.workspace.layout import bundled_root
 
@@ -21,6 +23,7 @@ class Engine:
         """With `private`, solutions are confined and never see those folders. Raises NoSandbox."""
         self.catalog = catalog
         self.builder = Builder(catalog, Cache(default_folder()))
+        self.controls = Controls(self.builder)
         if private is not None:
             from judge.execution.sandbox import wrapper
 
@@ -33,7 +36,13 @@ class Engine:
 
     def build_solution(self, worker: Worker, source: Source, problem: Problem) -> Program:
         """A problem's own programs are trusted, and so do not come this way."""
-        return self.builder.build(worker, source, problem.function, sandbox=self._sandbox)
+        try:
+            return self.builder.build(worker, source, problem.function, sandbox=self._sandbox)
+        except CompileError as error:
+            # A message about the function comes from reading the source, not from a compiler.
+            if not (problem.function and f"`{problem.function.name}`" in str(error)):
+                self.controls.check_compiler(worker, source, str(error), self._sandbox)
+            raise
 
     def __enter__(self) -> "Engine":
         return self

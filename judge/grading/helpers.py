@@ -22,6 +22,11 @@ _LEAST_OUTPUT = 256
 _KATTIS_ACCEPTS, _KATTIS_REJECTS = 42, 43
 # testlib's wrong answer, presentation error, leftover output and early end of output.
 _TESTLIB_REJECTS = (1, 2, 4, 8)
+_TESTLIB_ENTRIES = ("registerTestlibCmd", "registerInteraction")
+_TESTLIB_OPTIONS = {"--testset", "--group"}
+_ASSERTIONS = ("AssertionError", "Assertion")
+# How a validator that just parses its input ends on a malformed one.
+_PARSE_ERRORS = ("ValueError", "EOFError", "IndexError", "UnicodeDecodeError")
 
 
 class Helpers:
@@ -55,7 +60,10 @@ class Helpers:
             outcome = worker.run(command, "helper", input_path)
             if outcome.exit_code == self.accepting_status and not outcome.exceeded:
                 continue
-            errors = program.errors_of(outcome)
+            self.engine.controls.check_runtime(worker, program, command, outcome)
+            failure, errors = failure_of(program, outcome, self.limits), program.errors_of(outcome)
+            if failure.kind in _ASSERTIONS or (self._is_kattis and failure.kind in _PARSE_ERRORS):
+                raise InvalidInput(failure.message)
             if outcome.exceeded or outcome.exit_code <= 0 or has_uncaught_exception(errors):
                 raise self.fault(worker, program, "validator", outcome)
             reason = _brief(errors) or _said_in(outcome.output)
@@ -85,7 +93,7 @@ class Helpers:
         program = self.program(worker, self.problem.checker, "checker")
         command = program.command(self.limits, self.arguments(worker, given, output, answer))
         outcome = worker.run(command, "helper", output if self._is_kattis else os.devnull)
-        return self.ruling(worker, program, "checker", outcome)
+        return self.ruling(worker, program, command, "checker", outcome)
 
     def arguments(self, worker: Worker, given: str, output: str, answer: str) -> Sequence[str]:
         """For a checker or an interactor."""
@@ -97,7 +105,9 @@ class Helpers:
             files = (given, output, answer)
         return (*files, *self.problem.checker_args)
 
-    def ruling(self, worker: Worker, program: Program, role: str, outcome: Outcome) -> str | None:
+    def ruling(
+        self, worker: Worker, program: Program, command: Command, role: str, outcome: Outcome
+    ) -> str | None:
         """What a checker's or interactor's ending means: None accepts, a text rejects."""
         if outcome.exit_code == self.accepting_status and not outcome.exceeded:
             return None
@@ -107,6 +117,8 @@ class Helpers:
         has_crashed = not self._is_kattis and has_uncaught_exception(errors)
         if outcome.exceeded or outcome.exit_code not in rejecting or has_crashed:
             raise self.fault(worker, program, role, outcome)
+        if not self._is_kattis:  # A runtime that cannot start exits with 1 as well.
+            self.engine.controls.check_runtime(worker, program, command, outcome)
         notes = ("feedback/teammessage.txt", "feedback/judgemessage.txt") if self._is_kattis else ()
         said = [*(_said_in(worker.path(name)) for name in notes), _brief(errors)]
         return (
@@ -122,7 +134,7 @@ class Helpers:
         limits: Limits | None = None,
     ) -> ProblemFault:
         worker.check_disk()
-        cause = failure_of(program, outcome, limits or self.limits)[1]
+        cause = failure_of(program, outcome, limits or self.limits).message
         last_words = _brief(program.errors_of(outcome).strip().rpartition("\n")[2])
         if cause.startswith("exited") and last_words:
             cause += f": {last_words}"
@@ -134,9 +146,19 @@ class Helpers:
     def _is_kattis(self) -> bool:
         return self.problem.protocol == "kattis"
 
+    def _misreads_arguments(self, source: Source) -> bool:
+        has_others = not _TESTLIB_OPTIONS.issuperset(self.problem.checker_args[::2])
+        uses_testlib = any(name in source.text for name in _TESTLIB_ENTRIES)
+        return has_others and uses_testlib and not self._is_kattis
+
     def _build(
         self, worker: Worker, source: Source, role: str, function: Function | None
     ) -> Program | ProblemFault:
+        if role in ("checker", "interactor") and self._misreads_arguments(source):
+            return ProblemFault(
+                f"the {role} {source.path} cannot be given checker_args, since testlib takes a "
+                "fourth argument for its report file; remove them, and set the values in its source"
+            )
         try:
             return self.engine.builder.build(worker, source, function, seeded=role == "generator")
         except CompileError as error:

@@ -71,7 +71,7 @@ def judge_solution(
         return replace(result, verdict=Verdict.JE, message=str(error))
 
     examiner = Examiner(helpers, program, limits, options.cold, options.show_bytes)
-    cases = _examine_all(examiner, trials(), options, on_case)
+    cases, doubts = _examine_all(examiner, trials(), options, on_case)
     result = replace(result, toolchain=program.toolchain, cases=tuple(cases))
     first = next((c for c in cases if c.verdict not in (Verdict.AC, Verdict.SKIP)), None)
     if first:
@@ -80,14 +80,14 @@ def judge_solution(
         result = replace(result, verdict=Verdict.AC)
     else:
         result = replace(result, message="no case could be judged")
-    return replace(
-        result, notices=(*program.notices_for(problem.site), *_notices(result, trials()))
-    )
+    notices = (*program.notices_for(problem.site), *doubts, *_notices(result, trials()))
+    return replace(result, notices=notices)
 
 
 def _examine_all(
     examiner: Examiner, trials: list[Trial], options: Options, on_case: OnCase
-) -> list[CaseResult]:
+) -> tuple[list[CaseResult], list[str]]:
+    """The results, and a notice if two runs disagreed."""
     pool = examiner.helpers.engine.pool
 
     def examine(worker: Worker, trial: Trial) -> CaseResult:
@@ -98,14 +98,25 @@ def _examine_all(
     cases = pool.map(examine, trials, options.stops_at, options.workers)
     suspect = next((i for i, c in enumerate(cases) if c.verdict in (Verdict.WA, Verdict.RE)), None)
     if examiner.is_warm and suspect is not None:
-        # A failure must not be the warm start's doing.
-        [again] = pool.map(examiner.cold().examine, [trials[suspect]], width=1)
-        if again.verdict is not cases[suspect].verdict:
-            return _examine_all(examiner.cold(), trials, options, ignore)
+        first = cases[suspect]
+        [confirmed] = pool.map(
+            lambda worker, trial: examiner.confirm(worker, trial, first), [trials[suspect]], width=1
+        )
+        if confirmed is None:
+            cases, _ = _examine_all(examiner.cold(), trials, options, ignore)
+            return cases, [warm_start_notice(first)]
+        cases[suspect] = confirmed
     not_run = f"not run, after the failure on {cases[-1].name}" if cases else ""
     return cases + [
         CaseResult(t.case.name, Verdict.SKIP, message=not_run) for t in trials[len(cases) :]
-    ]
+    ], []
+
+
+def warm_start_notice(overruled: CaseResult) -> str:
+    return (
+        f"two runs disagreed: {overruled.name} got {overruled.verdict.value} in a warm start but "
+        "not in a new interpreter, so it was judged as with --cold"
+    )
 
 
 def _notices(result: Result, trials: list[Trial]) -> list[str]:

@@ -1,13 +1,16 @@
 """Makes cases ready to judge: in canonical form, validated, and with an answer."""
 
+import contextlib
+import os
 from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.execution.worker import Worker
+from judge.grading.compare.streams import outputs_match
 from judge.grading.helpers import Helpers
-from judge.model.errors import InvalidInput, ProblemFault
+from judge.model.errors import InvalidInput, MachineFault, ProblemFault
 from judge.model.problem import Case, Function, Text
 from judge.model.result import Verdict
 from judge.workspace import bounds
@@ -21,6 +24,7 @@ class Trial(Struct, frozen=True):
     input: Text
     answer: Text | None = None
     keeps_blank_tail: bool = False
+    is_tail_in_doubt: bool = False  # Nothing says whether its last, blank lines are data.
     verdict: Verdict | None = None
     message: str = ""
 
@@ -34,18 +38,55 @@ def prepare_all(helpers: Helpers, cases: list[Case]) -> list[Trial]:
             return prepare(helpers, worker, case)
         except InvalidInput as error:
             message = f"{case.input.path or 'the input'} is invalid: {error}"
-        except ProblemFault as error:
+        except (ProblemFault, MachineFault) as error:
             message = str(error)
         return Trial(case, case.input, case.answer, verdict=Verdict.JE, message=message)
 
     return helpers.engine.pool.map(prepare_or_blame, cases)
 
 
-def prepare(helpers: Helpers, worker: Worker, case: Case) -> Trial:
-    """Raises InvalidInput or ProblemFault."""
+def prepare(helpers: Helpers, worker: Worker, case: Case, as_given: bool = False) -> Trial:
+    """Raises InvalidInput or ProblemFault.
+
+    Blank lines at the end may be data or an editor's leavings, so the problem's own programs try
+    both forms. If they take both, the one with those lines comes first when `as_given`.
+    """
+    function = helpers.problem.function
+    given = _as_json_lines(case.input, function) if function else case.input
+    trial = Trial(case, given, case.answer)
+    if not has_blank_tail(given):
+        return _completed(helpers, worker, trial)
+    forms, faults = [], []
+    for keeps in (as_given, not as_given):
+        try:
+            forms.append(_completed(helpers, worker, replace(trial, keeps_blank_tail=keeps)))
+        except ProblemFault as fault:
+            faults.append(fault)
+    if not forms:
+        raise faults[0]
+    if len(forms) > 1 and case.answer and (as_given or case.name.startswith("added/")):
+        forms = [form for form in forms if _reference_agrees(helpers, worker, form)] or forms
+    first, last = forms[0].answer, forms[-1].answer
+    is_alike = first is last or bool(first and last and clean_bytes(first) == clean_bytes(last))
+    if last and last is not first and last.path:  # A large answer, which nobody will read.
+        os.unlink(last.path)
+    return replace(forms[0], is_tail_in_doubt=len(forms) > 1 and is_alike)
+
+
+def _reference_agrees(helpers: Helpers, worker: Worker, trial: Trial) -> bool:
     problem = helpers.problem
-    given = _as_json_lines(case.input, problem.function) if problem.function else case.input
-    trial = _validated(helpers, worker, Trial(case, given, case.answer))
+    if problem.reference and trial.answer and not problem.interactor:
+        with contextlib.suppress(ProblemFault):
+            theirs = helpers.answer(worker, worker.write("input", trial.input_chunks()))
+            return outputs_match(theirs, trial.answer, problem.comparison)
+    return False
+
+
+def _completed(helpers: Helpers, worker: Worker, trial: Trial) -> Trial:
+    """Validated, and with an answer."""
+    problem, case = helpers.problem, trial.case
+    if problem.validators:
+        helpers.validate(worker, worker.write("input", trial.input_chunks()))
     if trial.answer:
         if problem.function and case.answer and case.answer.path:
             _check_answer(case.answer)
@@ -55,27 +96,8 @@ def prepare(helpers: Helpers, worker: Worker, case: Case) -> Trial:
     if problem.reference is None:
         message = "it has no answer, and there is no reference to supply one"
         return replace(trial, verdict=Verdict.SKIP, message=message)
-    try:
-        answer = helpers.answer(worker, worker.write("input", trial.input_chunks()))
-    except ProblemFault:
-        if trial.keeps_blank_tail or not has_blank_tail(given):
-            raise
-        trial = replace(trial, keeps_blank_tail=True)
-        answer = helpers.answer(worker, worker.write("input", trial.input_chunks()))
+    answer = helpers.answer(worker, worker.write("input", trial.input_chunks()))
     return replace(trial, answer=answer)
-
-
-def _validated(helpers: Helpers, worker: Worker, trial: Trial) -> Trial:
-    if not helpers.problem.validators:
-        return trial
-    try:
-        helpers.validate(worker, worker.write("input", trial.input_chunks()))
-    except ProblemFault:
-        if trial.keeps_blank_tail or not has_blank_tail(trial.input):
-            raise
-        # An empty last line can be part of the input: an empty list, say.
-        return _validated(helpers, worker, replace(trial, keeps_blank_tail=True))
-    return trial
 
 
 def _as_json_lines(given: Text, function: Function) -> Text:

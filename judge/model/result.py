@@ -65,6 +65,9 @@ class CaseResult(Struct, frozen=True):
     previews: Previews | None = None  # on a failure, or when asked for
     hint: str = ""
     input_bytes: int = 0
+    output_digest: str = ""  # of a wrong answer, whitespace aside
+    crash_kind: str = ""  # the exception or signal of an RE
+    crash_line: int = 0  # in the solution's own file, if the runtime named one
 
 
 class Diagnosis(Struct, frozen=True):

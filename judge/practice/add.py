@@ -1,5 +1,6 @@
 """Adds a case to testcases/, once the problem's own programs vouch for it."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,8 +15,10 @@ from judge.model.problem import Case, Text
 from judge.workspace.added_cases import check_free, write_case
 from judge.workspace.layout import Workspace
 from judge.workspace.names import check_new_name
-from judge.workspace.text import clean_bytes, clean_chunks, head_of
+from judge.workspace.text import clean_bytes, clean_chunks, has_blank_tail, head_of, utf8_chunks
 from judge.workspace.values import dump_values, parse_value
+
+_NUMBER = rb"-?\d[\d.eE+-]*"
 
 
 class Added(Struct, frozen=True):
@@ -49,7 +52,7 @@ def add_case(
         answer = _as_json(answer)
 
     def settle(worker: Worker, case: Case) -> tuple[Trial, Text, str]:
-        trial = prepare(helpers, worker, case)
+        trial = prepare(helpers, worker, case, as_given=True)
         if case.answer:
             return trial, case.answer, _confirm(helpers, worker, trial, force)
         if trial.answer is None:
@@ -63,7 +66,12 @@ def add_case(
     except InvalidInput as error:
         raise JudgeError(f"{given.path or 'the input'} is invalid: {error}") from None
     folder = workspace.folder("testcases", problem.id)
-    contents = b"".join(trial.input_chunks()), clean_bytes(answer)
+    # Under `exact`, even an answer's ending counts.
+    is_exact = problem.comparison.mode == "exact" and not problem.function
+    contents = (
+        b"".join((utf8_chunks if has_blank_tail(trial.input) else clean_chunks)(trial.input)),
+        b"".join((utf8_chunks if is_exact else clean_chunks)(answer)),
+    )
     path = write_case(folder, name, *contents, hint.strip(), replace=force)
     return Added(f"added/{name}", path, _preview(answer), origin)
 
@@ -92,10 +100,15 @@ def _confirm(helpers: Helpers, worker: Worker, trial: Trial, force: bool) -> str
 
 
 def _as_json(answer: Text) -> Text:
+    saved = clean_bytes(answer)
     try:
-        return Text(data=dump_values([parse_value(clean_bytes(answer).decode())]))
+        value = parse_value(saved.decode())
     except ValueError as error:
         raise JudgeError(f"{answer.path or 'the answer'}: {error}") from None
+    canonical = dump_values([value])
+    # Writing a number anew could round it, so then the answer stays as it is.
+    is_respelled = re.findall(_NUMBER, canonical) != re.findall(_NUMBER, saved)
+    return Text(data=saved if is_respelled else canonical)
 
 
 def _preview(text: Text) -> str:

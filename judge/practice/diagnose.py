@@ -6,11 +6,12 @@ from functools import partial
 from msgspec import Struct
 
 from judge.execution.worker import Worker
+from judge.grading.compare.streams import digest_of
 from judge.grading.examiner import Examiner
 from judge.grading.helpers import Helpers
 from judge.grading.trials import Trial
 from judge.model.errors import CompileError, MissingLanguage, ProblemFault
-from judge.model.problem import Problem
+from judge.model.problem import Problem, Text
 from judge.model.result import CaseResult, Diagnosis, Verdict
 from judge.workspace.mistakes import Mistake
 from judge.workspace.text import size_of
@@ -113,15 +114,18 @@ def _agree(
 ) -> bool:
     """Each pair is the solution's result and the mistake's. Stops at the first that differs."""
     ways_of_giving_up = set()
+    no_answer = None
+    if mistake.no_answer is not None:
+        no_answer = digest_of(Text(data=mistake.no_answer.encode()), problem.function is not None)
     for ours, theirs in pairs:
         if Verdict.AC in (ours.verdict, theirs.verdict):
             if ours.verdict is not theirs.verdict:
                 return False
             continue
-        our_answer, their_answer = _answer(problem, ours), _answer(problem, theirs)
+        our_answer, their_answer = _answer(ours), _answer(theirs)
         if our_answer is None or their_answer is None:
             return False
-        if their_answer == mistake.no_answer:
+        if their_answer == no_answer:
             # A search that finds nothing may end in any way, but always in the same one.
             ways_of_giving_up.add(our_answer)
         elif our_answer != their_answer:
@@ -131,10 +135,6 @@ def _agree(
     return True
 
 
-def _answer(problem: Problem, case: CaseResult) -> str | None:
+def _answer(case: CaseResult) -> str | None:
     """A failure in a form to compare, or None if too little of it is known."""
-    if case.verdict is Verdict.RE:
-        return "\0RE"
-    if case.verdict is not Verdict.WA or not case.previews or case.previews.got.endswith("\n…"):
-        return None
-    return ("" if problem.function else " ").join(case.previews.got.split())
+    return "RE" if case.verdict is Verdict.RE else case.output_digest or None

@@ -30,7 +30,9 @@ def stress_view(report: StressReport, next_steps: Sequence[str], paint: Palette)
     if report.verdict is None:
         inputs = counted(report.distinct_inputs, "distinct input")
         effort = f"{counted(report.rounds, 'round')} ({inputs})"
-        return f"{title}\n\nNo failure in {effort}, {report.seconds:.1f} s. That is no proof.\n"
+        ending = f"No failure in {effort}, {report.seconds:.1f} s. That is no proof."
+        note = f"Note: {one_line(report.message)}\n" if report.message else ""
+        return f"{title}\n\n{ending}\n{note}"
     head = paint(f"FAIL {report.verdict.value}", "red")
     if report.found is None:
         cause = "It does not build" if report.verdict is Verdict.CE else "Not the solution's fault"

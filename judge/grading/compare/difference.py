@@ -6,6 +6,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from judge.grading.compare.numbers import distance
 from judge.grading.compare.streams import (
     NEWLINE,
     Chunks,
@@ -114,7 +115,7 @@ def _by_token(output: Text, answer: Text, rules: Comparison) -> str:
     if rules.tolerance and is_number(theirs) and ours.strip():
         if not is_number(ours):
             return f"{text}, which is not a finite number"
-        return f"{text}, off by {abs(float(ours) - float(theirs)):.3g}, more than the tolerance"
+        return f"{text}, off by {float(distance(ours, theirs)):.3g}, more than the tolerance"
     return text
 
 

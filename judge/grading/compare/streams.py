@@ -1,10 +1,10 @@
 """Decides whether two texts match, a chunk at a time."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, zip_longest
 
+from judge.grading.compare.numbers import is_close
 from judge.model.problem import Comparison, Text, Tolerance
 from judge.workspace.text import CHUNK, clean_chunks, hold, raw_chunks, utf8_chunks
 
@@ -14,8 +14,6 @@ _BLANKS = b" \t\r"
 _TO_SPACES = bytes.maketrans(b"\t\n\r\v\f", b"     ")
 _NUMBER = re.compile(rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _TOKEN_PATTERNS = {"lines": rb"\S+|\n", "exact": rb"\S+|\s"}
-# Keeps an error of exactly the tolerance inside it, despite binary fractions.
-_ROUNDING = 1 + 1e-9
 
 
 def outputs_match(output: Text, answer: Text, rules: Comparison) -> bool:
@@ -89,10 +87,14 @@ def tokens(chunks: Chunks, mode: str) -> Iterator[bytes]:
     return chain.from_iterable(batches())
 
 
-def is_close(got: float, expected: float, tolerance: Tolerance) -> bool:
-    allowed = max(tolerance.absolute, tolerance.relative * abs(expected))
-    finite = math.isfinite(got) and math.isfinite(expected)
-    return finite and abs(got - expected) <= allowed * _ROUNDING
+def digest_of(output: Text, is_value: bool) -> str:
+    """The same for outputs that differ only in whitespace, which in a value separates nothing."""
+    import hashlib
+
+    digest = hashlib.sha256()
+    for chunk in _single_spaced(raw_chunks(output)):
+        digest.update(chunk.replace(b" ", b"") if is_value else chunk)
+    return digest.hexdigest()
 
 
 def is_number(token: bytes) -> bool:
@@ -102,7 +104,7 @@ def is_number(token: bytes) -> bool:
 def _numbers_match(got: bytes, expected: bytes, tolerance: Tolerance | None) -> bool:
     if tolerance is None or not (is_number(got) and is_number(expected)):
         return False
-    return is_close(float(got), float(expected), tolerance)
+    return is_close(got, expected, tolerance)
 
 
 def _without_trailing_blanks(chunks: Chunks) -> Iterator[bytes]:

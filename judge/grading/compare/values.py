@@ -1,8 +1,12 @@
 """Compares the results of call-style problems as values."""
 
+import contextlib
+import json
+import re
 from typing import Any
 
-from judge.grading.compare.streams import first_difference, is_close
+from judge.grading.compare.numbers import distance, is_close
+from judge.grading.compare.streams import first_difference
 from judge.model.errors import ProblemFault
 from judge.model.problem import MB, Comparison, Text
 from judge.workspace import bounds
@@ -10,13 +14,24 @@ from judge.workspace.text import clean_bytes, clean_chunks, raw_chunks, size_of
 from judge.workspace.values import dump_value, parse_value
 
 _SHOWN = 60
-_KINDS = {bool: "a bool", int: "a number", float: "a number", str: "a string", list: "a list"}
+_FLOAT_DIGITS = 17
+_LONG_DIGITS = re.compile(rf"[\d.]{{{_FLOAT_DIGITS + 2}}}")
+
+
+class _LongFloat(float):
+    """A number that was written with more digits than a float holds."""
+
+    spelling: str
+
+
+_NUMBERS = (int, float, _LongFloat)
+_KINDS = {bool: "a bool", str: "a string", list: "a list"} | dict.fromkeys(_NUMBERS, "a number")
 
 
 def read_answer(answer: Text) -> Any:
     try:
         bounds.check_size(answer.path, size_of(answer), bounds.CALL_CASE_BYTES, "a call-style case")
-        return parse_value(clean_bytes(answer).decode())
+        return _parse(clean_bytes(answer).decode())
     except ValueError as error:
         raise ProblemFault(f"{answer.path or 'the answer'}: {error}") from None
 
@@ -39,7 +54,7 @@ def compare_values(output: Text, answer: Text, rules: Comparison, returned: bool
             "the program ended before the function returned" if returned else "nothing was printed"
         )
     try:
-        got = parse_value(text)
+        got = parse_value(text) if returned else _parse(text)
     except ValueError:
         if not returned and text == expected:
             return None  # A script may print a string without quotes.
@@ -47,6 +62,24 @@ def compare_values(output: Text, answer: Text, rules: Comparison, returned: bool
     if got is None and expected is not None and returned:
         return "the function returned nothing; is a `return` missing?"
     return _difference(got, expected, rules, "")
+
+
+def _parse(text: str) -> Any:
+    """As `parse_value`, but no digit is lost."""
+
+    def number(spelling: str) -> float:
+        digits = spelling.lower().partition("e")[0].replace(".", "").lstrip("-0")
+        if len(digits) <= _FLOAT_DIGITS:
+            return float(spelling)
+        value = _LongFloat(spelling)
+        value.spelling = spelling
+        return value
+
+    value = parse_value(text)
+    if "." in text and _LONG_DIGITS.search(text):
+        with contextlib.suppress(ValueError):
+            return json.loads(text, parse_float=number)
+    return value
 
 
 def _difference(got: Any, expected: Any, rules: Comparison, place: str) -> str | None:
@@ -75,23 +108,28 @@ def _plainly_equal(got: list[Any], expected: list[Any]) -> bool:
 
 
 def _scalars_match(got: Any, expected: Any, rules: Comparison) -> bool:
-    if got == expected:
+    kinds = {type(got), type(expected)}
+    # A long number still equals the float that is nearest to it, unless a tolerance says how near.
+    if got == expected and (_LongFloat not in kinds or (float in kinds and not rules.tolerance)):
         return True
-    if type(got) is int and type(expected) is float:
-        from decimal import Decimal
-
-        # JavaScript spells a large float out, with zeros for the digits that it lacks.
-        if Decimal(repr(expected)) == got:
-            return True
     if isinstance(got, str):
         return rules.ignore_case and got.lower() == expected.lower()
-    try:
-        is_number = type(got) in (int, float)
-        return is_number and bool(rules.tolerance and is_close(got, expected, rules.tolerance))
-    except OverflowError:
+    if type(got) not in _NUMBERS:
         return False
+    ours, theirs = _spelling(got).encode(), _spelling(expected).encode()
+    if rules.tolerance:
+        return is_close(ours, theirs, rules.tolerance)
+    # JavaScript spells a large float out, with zeros for the digits that it lacks.
+    return type(got) is not float and distance(ours, theirs).is_zero()
+
+
+def _spelling(number: float) -> str:
+    if isinstance(number, _LongFloat):
+        return number.spelling
+    return repr(number) if isinstance(number, float) else dump_value(number)
 
 
 def _shown(value: Any) -> str:
-    text = dump_value(value[:_SHOWN] if isinstance(value, (list, str)) else value)
+    value = value[:_SHOWN] if isinstance(value, (list, str)) else value
+    text = value.spelling if isinstance(value, _LongFloat) else dump_value(value)
     return text if len(text) <= _SHOWN else text[:_SHOWN] + "…"

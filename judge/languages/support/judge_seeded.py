@@ -9,6 +9,8 @@ import marshal
 import os
 import random
 import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from types import CodeType, ModuleType
 
 FRACTION = 1 << 53
 
@@ -22,6 +24,41 @@ def seed_random(seed: int, may_seed_itself: bool) -> None:
 
     patch(seed=reseed)
     random.seed()
+
+
+def seed_numpy(seed: int) -> None:
+    """Waits for the generator's own import, since NumPy is slow to load and may be absent."""
+    seeds = itertools.count(seed << 16)
+
+    def prepare(module: ModuleType) -> None:
+        true_rng = module.default_rng
+        module.seed(seed)
+        vars(module)["default_rng"] = lambda seed=None: true_rng(
+            next(seeds) if seed is None else seed
+        )
+
+    class Finder:
+        def find_spec(self, name: str, path: "list[str]", _: object = None) -> "ModuleSpec | None":
+            spec = PathFinder.find_spec(name, path) if name == "numpy.random" else None
+            if spec and spec.loader:
+                load = spec.loader.exec_module
+
+                def load_and_prepare(module: ModuleType) -> None:
+                    load(module)
+                    prepare(module)
+
+                vars(spec.loader)["exec_module"] = load_and_prepare
+            return spec
+
+    if "numpy.random" in sys.modules:
+        prepare(sys.modules["numpy.random"])
+    else:
+        sys.meta_path.insert(0, Finder())  # type: ignore[arg-type]
+
+
+def names_in(code: CodeType) -> "set[str]":
+    inner = (names_in(each) for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*inner)
 
 
 def record_choices(replayed: "list[int]") -> "list[int]":
@@ -52,12 +89,11 @@ def patch(**methods: object) -> None:
 def main() -> None:
     del sys.argv[0]
     sys.argv[0] = path = os.path.join(os.path.dirname(__file__), sys.argv[0])
-    with open(path, "rb") as source, open(path + ".code", "rb") as compiled:
-        text, code = source.read(), marshal.loads(compiled.read())
+    with open(path + ".code", "rb") as compiled:
+        code = marshal.loads(compiled.read())
     seed = int(sys.argv[1])
-    seed_random(seed, may_seed_itself=b"argv" in text or b"argparse" in text)
-    if b"numpy" in text and b".random" in text:
-        __import__("numpy").random.seed(seed)
+    seed_random(seed, may_seed_itself=not names_in(code).isdisjoint(("argv", "argparse")))
+    seed_numpy(seed)
     choices = (
         record_choices([*map(int, input().split())]) if "JUDGE_CHOICES" in os.environ else None
     )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from judge.execution.worker import Worker
 from judge.grading.examiner import Examiner
+from judge.grading.solution import warm_start_notice
 from judge.grading.trials import Trial, prepare
 from judge.model.errors import ProblemFault
 from judge.model.findings import Counterexample
@@ -33,6 +34,7 @@ class Arena:
     def __init__(self, examiner: Examiner) -> None:
         self.examiner, self.helpers = examiner, examiner.helpers
         self.pool = self.helpers.engine.pool
+        self.notice = ""
 
     def generate(self, worker: Worker, draw: Draw) -> bytes:
         return self._generate(worker, draw, None)
@@ -48,14 +50,18 @@ class Arena:
         return self.helpers.engine.catalog.language_of(draw.generator).driver == "python"
 
     def trial(self, worker: Worker, data: bytes) -> Trial:
-        return prepare(self.helpers, worker, Case(CASE_NAME, Text(data=data)))
+        return prepare(self.helpers, worker, Case(CASE_NAME, Text(data=data)), as_given=True)
 
     def attempt(self, worker: Worker, data: bytes, confirm: bool = True) -> Counterexample | None:
         """None if the solution is right. Raises ProblemFault, InvalidInput included."""
         trial = self.trial(worker, data)
-        result = self.examiner.examine(worker, trial)
-        if confirm and self.examiner.is_warm and result.verdict in (Verdict.WA, Verdict.RE):
-            result = self.examiner.cold().examine(worker, trial)
+        examiner = self.examiner
+        result = examiner.examine(worker, trial)
+        confirmed = examiner.confirm(worker, trial, result) if confirm else result
+        if confirmed is None:
+            self.notice = warm_start_notice(replace(result, name="an input"))
+            self.examiner = examiner.cold()
+        result = confirmed or self.examiner.examine(worker, trial)
         if trial.answer and trial.answer.path:  # A large one, which would pile up round by round.
             os.unlink(trial.answer.path)
         if result.verdict is Verdict.JE:

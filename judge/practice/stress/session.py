@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from judge.grading.batch import Exam
 from judge.grading.causes import explain_build_failure
-from judge.grading.examiner import Examiner
+from judge.grading.examiner import Examiner, unsteady
 from judge.grading.helpers import Helpers
 from judge.grading.solution import Options, limits_for
-from judge.model.errors import CompileError, JudgeError, ProblemFault
+from judge.model.errors import CompileError, JudgeError, MachineFault, ProblemFault
 from judge.model.findings import Counterexample, StressReport
 from judge.model.problem import Problem, Source
 from judge.model.result import Diagnosis, Verdict
@@ -60,6 +60,8 @@ def stress(
         return replace(
             report, verdict=Verdict.CE, message=explain_build_failure(source, str(error))
         )
+    except MachineFault as error:
+        return replace(report, verdict=Verdict.JE, message=str(error))
     done = search(arena, budget, on_round)
     report = replace(
         report, rounds=done.rounds, distinct_inputs=done.distinct_inputs, seconds=done.seconds
@@ -67,12 +69,12 @@ def stress(
     if done.fault:
         return replace(report, verdict=Verdict.JE, message=done.fault)
     if not (done.found and done.draw):
-        return report
+        return replace(report, message=arena.notice)
 
     shrinker = Shrinker(arena, done.found, done.draw, budget.shrink_seconds)
     try:
         shrinker.run()
-        best = _confirmed(arena, shrinker.best) or done.found
+        best = _confirmed(arena, shrinker.best, done.found)
         report = replace(report, mistake=_diagnosis(exam, arena, best, mistakes()))
     except KeyboardInterrupt:
         best, report = shrinker.best, replace(report, was_interrupted=True)
@@ -85,14 +87,17 @@ def stress(
     )
 
 
-def _confirmed(arena: Arena, found: Counterexample) -> Counterexample | None:
+def _confirmed(arena: Arena, shrunk: Counterexample, first: Counterexample) -> Counterexample:
     """Shrinking skips the cold run that confirms a failure, so its result gets one now."""
-    if found.result.verdict not in (Verdict.WA, Verdict.RE):
-        return found
+    if shrunk.result.verdict not in (Verdict.WA, Verdict.RE):
+        return shrunk
     try:
-        return arena.pool.map(arena.attempt, [found.input])[0]
+        [again] = arena.pool.map(arena.attempt, [shrunk.input])
     except ProblemFault:
-        return None
+        return first
+    if again is None and shrunk is first:
+        return replace(first, result=unsteady(first.result, Verdict.AC))
+    return again or first
 
 
 def _diagnosis(

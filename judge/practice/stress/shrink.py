@@ -2,7 +2,6 @@
 
 import itertools
 import random
-import re
 import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -129,7 +128,8 @@ class Shrinker:
         return None
 
 
-def _kind_of(result: CaseResult) -> tuple[Verdict, str]:
-    """A crash must keep its exception or signal."""
-    names = re.findall(r"\w*(?:Error|Exception)\b|SIG[A-Z]+", result.message)
-    return result.verdict, names[0] if names and result.verdict is Verdict.RE else ""
+def _kind_of(result: CaseResult) -> tuple[Verdict, str, int]:
+    """A crash must keep its exception or signal, and its line, or it may be another bug."""
+    # Where the stack runs out is chance.
+    is_overflow = result.crash_kind in ("RecursionError", "StackOverflowError", "RangeError")
+    return result.verdict, result.crash_kind, 0 if is_overflow else result.crash_line

@@ -70,7 +70,7 @@ def _simpler(value: Any) -> Iterator[Any]:
     elif type(value) is int:
         yield from smaller_numbers(value)
     elif type(value) is float:
-        yield from (0.0, round(value, 0), round(value, 2))
+        yield from (0.0, round(value, 0) + 0.0, round(value, 2) + 0.0)  # The sum is never -0.0.
 
 
 def _shorter_together(data: bytes) -> Iterator[bytes]:
