@@ -15,8 +15,8 @@ def is_close(got: bytes, expected: bytes, tolerance: Tolerance) -> bool:
     """For two numbers as they were written. Floats decide unless they are too coarse to."""
     ours, theirs = float(got), float(expected)
     size = abs(theirs)
-    allowed = max(tolerance.absolute, tolerance.relative * size)
-    if abs(ours - theirs) + _FLOAT_ERROR * (size + allowed) < allowed:
+    most = abs(ours - theirs) * (1 + _FLOAT_ERROR) + size * _FLOAT_ERROR
+    if most < tolerance.absolute or most < tolerance.relative * size:
         return True
     from decimal import Decimal
 
