@@ -204,3 +204,26 @@ def test_a_stack_that_cannot_be_raised_is_named(single, name, text, part):
     result = single.submit(name, text, prefix=["sh", "-c", 'ulimit -s 8192; exec "$@"', "sh"])
     assert result["verdict"] == "RE" and part in result["message"]
     assert any("only 8 MB" in notice for notice in result["notices"])
+
+
+def test_a_header_that_only_gcc_has_is_no_fault_of_the_solution(single):
+    need("clang++")
+    with_compiler(single, "g++", f'exec {shutil.which("clang++")} -stdlib=libc++ "$@"')
+    result = single.submit("a.cpp", "#include <ext/pb_ds/tree_policy.hpp>\nint main() {}")
+    assert result["verdict"] == "SKIP" and "only GCC has" in result["message"]
+
+
+def test_a_class_is_graded_again_when_a_header_changes(single):
+    need("gcc")
+    header = single.write("value.h", "#define VALUE 3")
+    single.write("class/ann/sum.c", f'#include "{header}"\n' + PRINT_3.replace("cstdio", "stdio.h"))
+    assert single.json("grade", "class", "--no-sandbox")["results"][0]["verdict"] == "AC"
+    header.write_text("#define VALUE 4")
+    assert single.json("grade", "class", "--no-sandbox")["results"][0]["verdict"] == "WA"
+
+
+def test_a_jvm_that_cannot_start_is_je_even_on_its_first_use(single):
+    single.environment["JUDGE_CACHE_DIR"] = str(single.root / "cache")
+    limited = ["sh", "-c", 'ulimit -v 2000000; exec "$@"', "sh"]
+    result = single.submit("a.java", f"class Main {{ {JAVA_MAIN.format('')} }}", prefix=limited)
+    assert result["verdict"] == "JE", result["message"]

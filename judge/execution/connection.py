@@ -11,7 +11,6 @@ import time
 
 from judge.execution.command import FOLDER, Command, Exceeded, Outcome
 from judge.execution.environment import run_environment
-from judge.execution.environment import user_base as user_base
 from judge.execution.launcher import protocol
 from judge.execution.limits import stack_bytes
 from judge.model.errors import MachineFault

@@ -36,7 +36,11 @@ _RUN_TRAPS = (
     (r"StackOverflowError|Maximum call stack", "", "the recursion is too deep, or never ends"),
     (r"EOFError: EOF when reading a line", "", PAST_THE_END),
     (r"NoSuchElementException", "java.util.Scanner.", PAST_THE_END),
-    (r"ModuleNotFoundError", "", "that module is not installed for this Python"),
+    (
+        r"ModuleNotFoundError",
+        "",
+        "install it, or put it beside the source or on PYTHONPATH",
+    ),
 )
 _BUILD_TRAPS = (
     (r"(?m)^(IndentationError|TabError|SyntaxError: 'return' outside function)",
@@ -44,6 +48,9 @@ _BUILD_TRAPS = (
     (r"testlib\.h.*(No such file|not found)",
      "Get testlib.h from https://github.com/MikeMirzayanov/testlib, then put it beside the "
      "source or set JUDGE_TESTLIB to its path."),
+    (r"fatal error: (?!.*testlib\.h).*(No such file|file not found)",
+     "Put that header or its folder beside the source, or in a folder on CPLUS_INCLUDE_PATH (for "
+     "C, C_INCLUDE_PATH)."),
     (r"undefined reference to .main\b", "There is no main; this problem reads stdin and prints."),
 )  # fmt: skip
 _ODD_CHARACTERS = {

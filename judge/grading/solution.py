@@ -11,6 +11,7 @@ from judge.grading.examiner import Examiner
 from judge.grading.helpers import Helpers
 from judge.grading.trials import Trial
 from judge.languages.catalog import Catalog, Language
+from judge.languages.program import Program
 from judge.model.errors import BadFile, CompileError, MachineFault, MissingLanguage
 from judge.model.problem import Limits, Problem
 from judge.model.result import CaseResult, Result, Submission, Verdict
@@ -65,10 +66,10 @@ def judge_solution(
         return replace(
             result, verdict=Verdict.CE, message=explain_build_failure(source, str(error))
         )
-    except (MissingLanguage, BadFile) as error:
-        return replace(result, message=str(error))
     except MachineFault as error:
         return replace(result, verdict=Verdict.JE, message=str(error))
+    except (MissingLanguage, BadFile) as error:
+        return replace(result, message=str(error))
 
     examiner = Examiner(helpers, program, limits, options.cold, options.show_bytes)
     cases, doubts = _examine_all(examiner, trials(), options, on_case)
@@ -80,8 +81,8 @@ def judge_solution(
         result = replace(result, verdict=Verdict.AC)
     else:
         result = replace(result, message="no case could be judged")
-    notices = (*program.notices_for(problem.site), *doubts, *_notices(result, trials()))
-    return replace(result, notices=notices)
+    notices = (*program.notices_for(problem.site), *doubts, *_notices(result, program, trials()))
+    return replace(result, notices=notices, build_inputs=program.build.inputs)
 
 
 def _examine_all(
@@ -119,7 +120,7 @@ def warm_start_notice(overruled: CaseResult) -> str:
     )
 
 
-def _notices(result: Result, trials: list[Trial]) -> list[str]:
+def _notices(result: Result, program: Program, trials: list[Trial]) -> list[str]:
     def names(chosen: list[Trial]) -> str:
         return listed([trial.case.name for trial in chosen])
 
@@ -136,6 +137,6 @@ def _notices(result: Result, trials: list[Trial]) -> list[str]:
             notices.append("only samples were judged, and most wrong solutions pass those")
         if result.cpu_ms > _NEAR_LIMIT * 1000 * result.limits.time:
             notices.append("it came near the time limit, so it may fail on a slower machine")
-        if result.memory_mb > _NEAR_LIMIT * result.limits.memory:
+        if result.memory_mb > _NEAR_LIMIT * result.limits.memory + program.language.memory_slack:
             notices.append("it came near the memory limit")
-    return notices
+    return notices + program.stack_notices(result.limits, result.cases)

@@ -18,7 +18,7 @@ from judge.languages.drivers import Plan
 from judge.languages.header import Header
 from judge.languages.program import Build, ends_of, in_users_names, script_index
 from judge.languages.toolchain import which
-from judge.model.errors import CompileError, MachineFault
+from judge.model.errors import CompileError, JudgeError, MachineFault, MissingLanguage
 from judge.model.problem import Limits, Source
 
 BUILD_LIMITS = Limits(time=60, memory=2048, output=256)
@@ -76,7 +76,7 @@ class Compilation:
         shown = message or ""
         while message is not None:
             if not (retry := self._retry_for(message, used)):
-                raise CompileError(shown)
+                raise self._refusal(shown)
             used.append(retry)
             message = self._attempt(self._argv(used))
             if message and (not retry.is_guess or message.count("error") < shown.count("error")):
@@ -92,6 +92,12 @@ class Compilation:
             if retry is not used[-1] and self._attempt(self._argv(others)) is None:
                 used = others
         return noticed(used)
+
+    def _refusal(self, message: str) -> JudgeError:
+        if header := re.search(r"error: '((?:ext|bits)/\S+)' file not found", message):
+            cause = f"it needs <{header[1]}>, which only GCC has"
+            return MissingLanguage(f"{cause}; install that (macOS, brew install gcc)")
+        return CompileError(message)
 
     def _retry_for(self, message: str, used: list[Retry]) -> Retry | None:
         # Indented lines quote the user's source.

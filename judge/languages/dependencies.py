@@ -4,7 +4,8 @@ import os
 import re
 from collections.abc import Iterable
 
-_INCLUDE_PATHS = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+from judge.execution.environment import search_paths
+
 _GCC_OR_CLANG = r"(.*-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?"
 
 
@@ -14,8 +15,7 @@ def listing_flags(compiler: str) -> tuple[str, ...]:
 
 
 def include_folders() -> list[str]:
-    settings = filter(None, map(os.environ.get, _INCLUDE_PATHS))
-    return [os.path.abspath(folder) for each in settings for folder in each.split(os.pathsep)]
+    return [each for name, path in search_paths().items() if name != "PYTHONPATH" for each in path]
 
 
 def stamps_of(rules: Iterable[bytes], started_ns: int, build_folder: str) -> dict[str, str]:

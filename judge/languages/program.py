@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -10,9 +11,11 @@ from judge.execution.command import FOLDER, Bundle, Command, Outcome, Sandbox
 from judge.execution.limits import stack_bytes
 from judge.languages.catalog import Language, Notice, Words, fill
 from judge.model.problem import MB, Limits, Source, Text
+from judge.model.result import CaseResult
 from judge.workspace.text import head_of, raw_chunks
 
 _ERROR_BYTES = 4000
+_STACK_CRASHES = ("SIGSEGV", "SIGBUS", "RangeError")
 # Room for Node's own heap and code, so that running out of stack is a RangeError, not MLE.
 _RUNTIME_MB = 64
 
@@ -65,6 +68,18 @@ class Program(Struct, frozen=True):
 
     def notices_for(self, site: str) -> list[str]:
         return [notice.text for notice in self.build.notices if notice.site in ("", site)]
+
+    def stack_notices(self, limits: Limits, cases: Sequence[CaseResult]) -> list[str]:
+        """Return a notice if a crash may come of a stack that is smaller than the site's."""
+        stack = stack_bytes(limits.memory * MB)
+        is_set_by_linker = sys.platform == "darwin" and self.build.run[0].startswith("{folder}")
+        has_crashed = any(case.crash_kind in _STACK_CRASHES for case in cases)
+        if not has_crashed or is_set_by_linker or stack == limits.memory * MB:
+            return []
+        return [
+            f"this machine allows a stack of only {stack / MB:.0f} MB (see `ulimit -Hs`), not "
+            f"{limits.memory} MB, so a deep recursion can crash here and pass on the site"
+        ]
 
     def errors_of(self, outcome: Outcome, each_end: int = _ERROR_BYTES) -> str:
         """The start and end of what a run wrote to stderr, in the user's own file names."""

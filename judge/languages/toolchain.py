@@ -8,12 +8,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.execution.command import Sandbox
-from judge.execution.connection import user_base
+from judge.execution.environment import user_base
 from judge.languages.cache import Cache, key_of
 from judge.languages.catalog import Language, Words, fill
-from judge.model.errors import MissingLanguage
+from judge.model.errors import MissingLanguage, StarvedRuntime
 
 _PROBE_SECONDS = 60
+_STARVED = r"(?im)^.*(could not (reserve|allocate|create)|cannot allocate|insufficient memory).*"
 # What a version manager's shim looks at when it picks the real program.
 _SHIM_SETTINGS = re.compile(r"(PYENV|ASDF|MISE|NODENV|VOLTA|JENV)_.*|RUSTUP_(TOOLCHAIN|HOME)")
 _SHIM_FILES = (
@@ -55,10 +56,10 @@ def find_toolchain(language: Language, cache: Cache) -> Toolchain:
 def equipped(sandbox: Sandbox, language: Language, toolchain: Toolchain) -> Sandbox:
     """The sandbox with all that the language needs in sight."""
     named = (which(words[0]) for words in (language.build, language.run) if words)
+    tools = (*toolchain.paths.values(), *filter(None, named))
     folders = []
     if language.driver == "python":  # what `pip install --user` has added
-        folders = sorted(map(str, Path(user_base()).glob("lib/py*/site-packages")))
-    tools = (*toolchain.paths.values(), *filter(None, named))
+        folders = sorted(map(str, Path(user_base(tools[0])).glob("lib/py*/site-packages")))
     return Sandbox(sandbox.hidden, tools, tuple(folders))
 
 
@@ -102,6 +103,10 @@ def _output_of(command: Words, paths: dict[str, str]) -> str | None:
             timeout=_PROBE_SECONDS,
             check=True,
         )
+    except subprocess.CalledProcessError as error:
+        if cause := re.search(_STARVED, os.fsdecode(error.stdout + error.stderr)):
+            raise StarvedRuntime(f"{error.cmd[0]} cannot start here: {cause[0]}") from None
+        return None
     except (OSError, subprocess.SubprocessError):
         return None
     return os.fsdecode(done.stdout or done.stderr)

@@ -39,3 +39,7 @@ class MachineFault(JudgeError):
 
 class NoSandbox(MachineFault):
     """This machine cannot confine a program."""
+
+
+class StarvedRuntime(MachineFault, MissingLanguage):
+    """A language is installed, but the machine's limits keep it from starting."""

@@ -87,6 +87,7 @@ class Result(Struct, frozen=True):
     notices: tuple[str, ...] = ()
     cases: tuple[CaseResult, ...] = ()
     mistake: Diagnosis | None = None
+    build_inputs: dict[str, str] = {}  # a stamp for each header that was read from elsewhere
 
     @property
     def verdicts(self) -> set[Verdict]:

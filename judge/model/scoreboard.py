@@ -33,7 +33,8 @@ class Mark(Struct, frozen=True):
         result = judged.result
         faults = (case.message for case in result.cases if case.verdict is Verdict.JE)
         fault = next(faults, result.message if result.has_fault else "")
-        brief, packed = replace(result, cases=()), zlib.compress(pickle.dumps(result.cases))
+        brief = replace(result, cases=(), build_inputs={})
+        packed = zlib.compress(pickle.dumps(result.cases))
         counts = result.passed, len(result.cases)
         return cls(person, judged.worker, is_reused, brief, *counts, fault, packed)
 

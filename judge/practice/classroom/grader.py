@@ -8,9 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import __version__
+from judge.execution.environment import search_paths
 from judge.grading.solution import Options, limits_for
 from judge.languages.cache import Cache, key_of
 from judge.languages.catalog import Catalog
+from judge.languages.dependencies import are_unchanged
 from judge.model.errors import BadFile
 from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, Judged, Leftover, Mark, Row, Scoreboard
@@ -74,7 +76,8 @@ class Grader:
         key = key_of(
             digest, entry.person, str(entry.file.relative_to(entry.folder)), self._how(job)
         )
-        if self._rules.may_reuse and (judged := self._kept.get(key, Judged)):
+        judged = self._kept.get(key, Judged) if self._rules.may_reuse else None
+        if judged and (judged.worker != LOCAL or are_unchanged(judged.result.build_inputs)):
             self._add(Mark.of(entry.person, _renamed(judged, entry.name), is_reused=True))
             return None
         return _Task(entry.person, job, key)
@@ -85,7 +88,8 @@ class Grader:
         limits = languages[0] and limits_for(catalog, languages[0], job.paper.problem, job.options)
         toolchains = [language and self._venue.identity(language) for language in languages]
         options = job.options, self._rules.is_confined
-        return __version__, job.source.files, languages, toolchains, limits, options
+        contents = job.source.files, job.source.neighbours, search_paths()
+        return __version__, contents, languages, toolchains, limits, options
 
     def _judge(self, tasks: Iterator[_Task]) -> None:
         """Only a few are under way at once, so that memory does not grow with the class."""
