@@ -6,9 +6,9 @@ import os
 from judge.cli.context import Context
 from judge.cli.options import given_text
 from judge.cli.output import emit
-from judge.grading.helpers import Helpers
+from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import JudgeError
-from judge.model.problem import Text
+from judge.model.problem import Blob
 from judge.practice.add import add_case, free_case_name
 from judge.report.terminal import indented, visible
 from judge.workspace.names import shown
@@ -35,11 +35,11 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         raise JudgeError("stdin is empty; pipe the input in, or name a file with --input or INPUT=")
     answer = given_text(arguments.answer_file) if arguments.answer_file else None
     if arguments.answer is not None:
-        answer = Text(data=os.fsencode(arguments.answer))
-    with context.engine(1) as engine:
-        helpers = Helpers(engine, problem)
+        answer = Blob(data=os.fsencode(arguments.answer))
+    with context.runtime(1) as runtime:
+        programs = ProblemPrograms(runtime, problem)
         added = add_case(
-            workspace, helpers, arguments.name, given, answer, arguments.hint, arguments.force
+            workspace, programs, arguments.name, given, answer, arguments.hint, arguments.force
         )
     lines = f"Saved {shown(added.path)} as the case {added.name}.\nAnswer ({added.origin}):\n"
     emit(visible(lines + indented(added.answer)) + "\n")

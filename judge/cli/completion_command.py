@@ -36,6 +36,6 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
             if completer := _BY_METAVAR.get(str(action.metavar or action.dest.upper())):
                 vars(action)["complete"] = completer
             elif action.dest == "lang":
-                action.choices = list(context.catalog.languages)
+                action.choices = list(context.registry.languages)
     emit(shtab.complete(whole, arguments.shell))
     return 0

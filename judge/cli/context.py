@@ -7,9 +7,9 @@ from pathlib import Path
 
 from judge.cli.output import notify
 from judge.execution.pool import usable_cores
-from judge.grading.batch import Exam
-from judge.grading.engine import Engine
-from judge.languages.catalog import Catalog
+from judge.judging.problem_judge import ProblemJudge
+from judge.judging.runtime import Runtime
+from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile
 from judge.model.problem import Problem
 from judge.workspace.layout import Workspace, bundled_root, find_root
@@ -20,8 +20,8 @@ class Context:
     def __init__(self, root: Path | None) -> None:
         """With no root, the problems are the bundled ones."""
         self._root = root
-        self.catalog = Catalog(root)
-        self.workspace = Workspace(root or bundled_root(), self.catalog.allowances, root is None)
+        self.registry = LanguageRegistry(root)
+        self.workspace = Workspace(root or bundled_root(), self.registry.allowances, root is None)
 
     @classmethod
     def enter(cls, folder: str | None) -> "Context":
@@ -37,15 +37,15 @@ class Context:
         return Context(self._root)
 
     @contextlib.contextmanager
-    def engine(
+    def runtime(
         self, jobs: int | None = None, private: Sequence[Path] | None = None
-    ) -> Iterator[Engine]:
+    ) -> Iterator[Runtime]:
         """With `private`, solutions are confined, and see neither that nor the workspace."""
         hidden = None if private is None else [*private, self.workspace.root]
-        with Engine(self.catalog, jobs or usable_cores(), hidden) as engine:
-            yield engine
-        if engine.builder.cache.trouble:
-            notify(f"{engine.builder.cache.trouble}; builds are not kept")
+        with Runtime(self.registry, jobs or usable_cores(), hidden) as runtime:
+            yield runtime
+        if runtime.builder.cache.trouble:
+            notify(f"{runtime.builder.cache.trouble}; builds are not kept")
 
     def mistakes(self, problem: Problem) -> list[Mistake]:
         """A fault in them costs the diagnosis, never the verdict."""
@@ -55,5 +55,7 @@ class Context:
             notify(f"no mistake can be named: {error}")
             return []
 
-    def exam(self, engine: Engine, problem_id: str) -> Exam:
-        return Exam(engine, self.workspace.problem(problem_id), self.workspace.cases(problem_id))
+    def problem_judge(self, runtime: Runtime, problem_id: str) -> ProblemJudge:
+        return ProblemJudge(
+            runtime, self.workspace.problem(problem_id), self.workspace.cases(problem_id)
+        )

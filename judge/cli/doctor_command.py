@@ -13,8 +13,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
-    with context.engine() as engine:
-        checks = [*check_languages(engine), *check_limits(engine), check_sandbox(engine)]
+    with context.runtime() as runtime:
+        checks = [*check_languages(runtime), *check_limits(runtime), check_sandbox(runtime)]
     if format_of(arguments) == "json":
         emit(checks_json(checks), arguments.output)
     else:

@@ -6,7 +6,7 @@ import shutil
 from judge.cli.context import Context
 from judge.cli.options import given_text
 from judge.cli.output import add_output_options, emit, format_of, palette
-from judge.grading.helpers import Helpers
+from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import JudgeError
 from judge.model.problem import Case
 from judge.practice.explain import explain
@@ -32,8 +32,8 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         given = given_text(arguments.input)
     else:
         given = _case_named(arguments.case, workspace.cases(problem.id)).input
-    with context.engine(1) as engine:
-        replay = explain(Helpers(engine, problem), given)
+    with context.runtime(1) as runtime:
+        replay = explain(ProblemPrograms(runtime, problem), given)
     if format_of(arguments) == "json":
         emit(replay_json(replay), arguments.output)
     else:

@@ -7,18 +7,18 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
+from judge.classroom.grader import Grader, Rules
+from judge.classroom.job import ProblemData
+from judge.classroom.roster import Roster
 from judge.cli.context import Context
-from judge.cli.grade_venue import opened_venue
+from judge.cli.grade_backend import opened_backend
 from judge.cli.options import add_running_options
 from judge.cli.output import Progress, add_output_options, emit_all, format_of, notify, palette
-from judge.grading.solution import Options
+from judge.judging.solution import Options
 from judge.languages.cache import Cache, default_folder
 from judge.model.errors import JudgeError
 from judge.model.result import Verdict
 from judge.model.scoreboard import Scoreboard
-from judge.practice.classroom.grader import Grader, Rules
-from judge.practice.classroom.job import Paper
-from judge.practice.classroom.roster import Roster
 from judge.report import scoreboard
 from judge.workspace.matching import PathMatcher
 
@@ -45,20 +45,20 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.cluster and arguments.jobs:
         raise JudgeError("-j does not go with --cluster; give `dask worker` --nthreads instead")
     roster = Roster(
-        arguments.folder, PathMatcher(workspace.readable_specs()), context.catalog.extensions
+        arguments.folder, PathMatcher(workspace.readable_specs()), context.registry.extensions
     )
     papers = _papers(arguments, context, roster)
     options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
-    rules = Rules(context.catalog, options, arguments.sandbox, not arguments.fresh)
+    rules = Rules(context.registry, options, arguments.sandbox, not arguments.fresh)
     kept = Cache(
         (default_folder() if workspace.is_bundled else workspace.open_state_folder()) / "grades"
     )
     files = sum(entry.problem in papers for entry in roster.entries)
     with (
-        opened_venue(arguments, context, roster, papers) as venue,
+        opened_backend(arguments, context, roster, papers) as backend,
         Progress(files, "file") as progress,
     ):
-        board = Grader(venue, rules, kept, progress.advance).grade(roster, papers)
+        board = Grader(backend, rules, kept, progress.advance).grade(roster, papers)
     if kept.trouble:
         notify(f"{kept.trouble}, so this run cannot be resumed")
     emit_all(_rendered(arguments, board), arguments.output)
@@ -67,12 +67,14 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     return 2 if any(mark.fault for mark in board.marks) else 0
 
 
-def _papers(arguments: argparse.Namespace, context: Context, roster: Roster) -> dict[str, Paper]:
+def _papers(
+    arguments: argparse.Namespace, context: Context, roster: Roster
+) -> dict[str, ProblemData]:
     workspace = context.workspace
     handed_in = {entry.problem for entry in roster.entries}
     chosen = [workspace.resolve(name) for name in arguments.problem or ()]
     ids = chosen or [problem for problem in workspace.ids() if problem in handed_in]
-    return {each: Paper(workspace.problem(each), workspace.cases(each)) for each in ids}
+    return {each: ProblemData(workspace.problem(each), workspace.cases(each)) for each in ids}
 
 
 def _rendered(arguments: argparse.Namespace, board: Scoreboard) -> Iterable[str]:

@@ -21,7 +21,7 @@ from judge.cli.context import Context
 from judge.cli.options import given_bytes, whole_number
 from judge.cli.output import emit, notify
 from judge.importers.texts import TEXT_BYTES, draft_from_text
-from judge.languages.catalog import Catalog
+from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile, JudgeError
 from judge.report.terminal import counted, one_line
 from judge.workspace.drafts import Draft, install
@@ -48,7 +48,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.listen:
         _listen(workspace, _COMPANION_PORT if arguments.port is None else arguments.port)
         return 0
-    with _drafted(arguments.source, context.catalog) as draft:
+    with _drafted(arguments.source, context.registry) as draft:
         _add(workspace, draft, arguments.id)
     return 0
 
@@ -67,13 +67,13 @@ def _check_options(arguments: argparse.Namespace) -> None:
 
 
 @contextlib.contextmanager
-def _drafted(source: str, catalog: Catalog) -> Iterator[Draft]:
+def _drafted(source: str, registry: LanguageRegistry) -> Iterator[Draft]:
     if source != "-":
         from judge.importers.folders import draft_from_folder, is_archive
 
         # A pipe can be read only once, so it is not probed for being an archive.
         if os.path.isdir(source) or (os.path.isfile(source) and is_archive(Path(source))):
-            with draft_from_folder(Path(source), catalog) as draft:
+            with draft_from_folder(Path(source), registry) as draft:
                 yield draft
             return
     text = decode(given_bytes(source, TEXT_BYTES, "a page or table"))

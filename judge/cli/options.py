@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from judge.cli.output import notify
+from judge.model import bounds
 from judge.model.errors import BadFile
-from judge.model.problem import Text
-from judge.workspace import bounds, spec
+from judge.model.problem import Blob
+from judge.workspace import spec
 from judge.workspace.text import read_bytes
 
 Value = TypeVar("Value")
@@ -68,5 +69,5 @@ def given_bytes(path: str, limit: int, kind: str) -> bytes:
     return data
 
 
-def given_text(path: str) -> Text:
-    return Text("" if path == "-" else path, given_bytes(path, bounds.CASE_BYTES, "a case"))
+def given_text(path: str) -> Blob:
+    return Blob("" if path == "-" else path, given_bytes(path, bounds.CASE_BYTES, "a case"))

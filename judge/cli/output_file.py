@@ -42,7 +42,7 @@ def _is_code_or_case(path: Path, arguments: argparse.Namespace, context: Context
     is_case = path.suffix.lower() in (".in", ".out", ".ans") and any(map(path.is_relative_to, read))
     # A schema may well be kept beside the problems.
     is_in_problem = path.suffix != ".json" and any(map(path.is_relative_to, folders))
-    is_code = path.suffix.lower() in context.catalog.extensions
+    is_code = path.suffix.lower() in context.registry.extensions
     return path in read or is_case or is_in_problem or is_code
 
 

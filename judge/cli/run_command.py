@@ -14,9 +14,9 @@ from judge.cli.run_history import record
 from judge.cli.run_report import rendered
 from judge.cli.targets import Target, TargetFinder, confined
 from judge.cli.watch import Watch
-from judge.grading.batch import Exam, judge_all
-from judge.grading.engine import Engine
-from judge.grading.solution import Options
+from judge.judging.problem_judge import ProblemJudge, judge_all
+from judge.judging.runtime import Runtime
+from judge.judging.solution import Options
 from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import MB, Case
 from judge.model.result import CaseResult, Result, Verdict
@@ -81,25 +81,32 @@ def _judge(
     if arguments.sandbox:
         private = [Path(arguments.cases)] if arguments.cases else []
         targets = [confined(target, context.workspace, private) for target in targets]
-    with context.engine(arguments.jobs, private) as engine:
-        exams = _exams(arguments, context, engine, targets)
+    with context.runtime(arguments.jobs, private) as runtime:
+        problem_judges = _problem_judges(arguments, context, runtime, targets)
         if watch:
-            exams = {key: watch.with_failures_first(exam) for key, exam in exams.items()}
-        targets = [target for target in targets if target.problem_id in exams]
-        entries = [(exams[target.problem_id], target.submission) for target in targets]
-        with Progress(sum(len(exam.cases) for exam, _ in entries), "case") as progress:
+            problem_judges = {
+                key: watch.with_failures_first(problem_judge)
+                for key, problem_judge in problem_judges.items()
+            }
+        targets = [target for target in targets if target.problem_id in problem_judges]
+        entries = [(problem_judges[target.problem_id], target.submission) for target in targets]
+        with Progress(
+            sum(len(problem_judge.cases) for problem_judge, _ in entries), "case"
+        ) as progress:
 
             def on_case(case: CaseResult) -> None:
                 progress.advance()
                 if watch and len(entries) == 1:
                     watch.announce(case)
 
-            results = judge_all(engine, entries, _options(arguments), on_case)
+            results = judge_all(runtime, entries, _options(arguments), on_case)
         has_all_cases = not (arguments.only or arguments.input or arguments.cases)
         if has_all_cases:  # Fewer could not tell the mistakes apart.
-            results = [_diagnosed(context, exams[result.problem], result) for result in results]
+            results = [
+                _diagnosed(context, problem_judges[result.problem], result) for result in results
+            ]
         missed = _missed(targets, results, arguments.input is not None)
-        report = rendered(arguments, list(exams.values()), results, missed)
+        report = rendered(arguments, list(problem_judges.values()), results, missed)
     try:
         emit(report, arguments.output)
     finally:
@@ -116,7 +123,7 @@ def _edited(context: Context, targets: list[Target]) -> list[Target]:
     for target in targets:
         source = target.submission.source
         function = context.workspace.spec(target.problem_id).function if target.problem_id else None
-        if is_unedited(context.catalog, source, function):
+        if is_unedited(context.registry, source, function):
             notify(f"{source.path} is still the starter, so it was skipped")
         else:
             edited.append(target)
@@ -137,9 +144,9 @@ def _options(arguments: argparse.Namespace) -> Options:
     )
 
 
-def _exams(
-    arguments: argparse.Namespace, context: Context, engine: Engine, targets: Sequence[Target]
-) -> dict[str | None, Exam]:
+def _problem_judges(
+    arguments: argparse.Namespace, context: Context, runtime: Runtime, targets: Sequence[Target]
+) -> dict[str | None, ProblemJudge]:
     """By problem; a problem with no case to judge is left out."""
     given = None
     if arguments.input:
@@ -149,24 +156,24 @@ def _exams(
             raise BadFile(arguments.cases, "there is no such folder")
         given = read_cases(Path(arguments.cases))
 
-    exams = {}
+    problem_judges = {}
     for problem_id in dict.fromkeys(target.problem_id for target in targets):
         if problem_id:
             problem = context.workspace.problem(problem_id)
         else:
             sources = (each.submission.source for each in targets if each.problem_id is None)
-            problem = problem_for(context.catalog, arguments.cases or "input", sources)
+            problem = problem_for(context.registry, arguments.cases or "input", sources)
         cases = context.workspace.cases(problem.id) if given is None else given
         if arguments.only:
             cases = [case for case in cases if _is_chosen(case, arguments.only)]
         if cases:
-            exams[problem_id] = Exam(engine, problem, cases)
+            problem_judges[problem_id] = ProblemJudge(runtime, problem, cases)
         elif not arguments.only:
             notify(f"{arguments.cases or problem.id} has no cases (NAME.in with NAME.out)")
-    if not exams:
+    if not problem_judges:
         cause = f"no case matches {' or '.join(arguments.only)}, so " if arguments.only else ""
         raise JudgeError(f"{cause}there is nothing to judge")
-    return exams
+    return problem_judges
 
 
 def _is_chosen(case: Case, patterns: Sequence[str]) -> bool:
@@ -175,15 +182,15 @@ def _is_chosen(case: Case, patterns: Sequence[str]) -> bool:
     return any(name == each or fnmatchcase(name, each) for name in names for each in wanted)
 
 
-def _diagnosed(context: Context, exam: Exam, result: Result) -> Result:
+def _diagnosed(context: Context, problem_judge: ProblemJudge, result: Result) -> Result:
     if result.verdict not in (Verdict.WA, Verdict.RE) or not (
-        mistakes := context.mistakes(exam.problem)
+        mistakes := context.mistakes(problem_judge.problem)
     ):
         return result
-    from judge.practice.diagnose import diagnose, evidence_of
+    from judge.diagnosis.mistakes import diagnose, evidence_of
 
-    evidence = evidence_of(exam.trials(), result.cases)
-    return replace(result, mistake=diagnose(exam.helpers, mistakes, evidence))
+    evidence = evidence_of(problem_judge.prepared_cases(), result.cases)
+    return replace(result, mistake=diagnose(problem_judge.programs, mistakes, evidence))
 
 
 def _missed(

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 
 from judge.cli.output import format_of, notify, palette
-from judge.grading.batch import Exam
+from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
 from judge.model.findings import Replay
 from judge.model.problem import Problem
@@ -16,7 +16,7 @@ _REPLAYS_A_PROBLEM = 8
 
 def rendered(
     arguments: argparse.Namespace,
-    exams: Sequence[Exam],
+    problem_judges: Sequence[ProblemJudge],
     results: Sequence[Result],
     missed: Sequence[Result],
 ) -> str:
@@ -36,10 +36,16 @@ def rendered(
     if chosen == "html":
         from judge.report.html import results_page
 
-        return results_page(results, {exam.problem.id: _replays(exam, results) for exam in exams})
+        return results_page(
+            results,
+            {
+                problem_judge.problem.id: _replays(problem_judge, results)
+                for problem_judge in problem_judges
+            },
+        )
     from judge.report.results import ResultsView
 
-    problems = {exam.problem.id: exam.problem for exam in exams}
+    problems = {problem_judge.problem.id: problem_judge.problem for problem_judge in problem_judges}
     steps = {
         (r.problem, r.solution): _next_step(arguments, problems[r.problem], r) for r in results
     }
@@ -56,19 +62,19 @@ def _next_step(arguments: argparse.Namespace, problem: Problem, result: Result) 
     return shlex.join(["judge", "explain", problem.id, *case])
 
 
-def _replays(exam: Exam, results: Sequence[Result]) -> dict[str, Replay]:
+def _replays(problem_judge: ProblemJudge, results: Sequence[Result]) -> dict[str, Replay]:
     """By case: each solution's smallest failure, then the first case."""
-    if exam.problem.explainer is None:
+    if problem_judge.problem.explainer is None:
         return {}
     from judge.practice.explain import explain
 
-    failures = (r.smallest_failure for r in results if r.problem == exam.problem.id)
-    names = dict.fromkeys([*(case.name for case in failures if case), exam.cases[0].name])
-    inputs = {case.name: case.input for case in exam.cases}
+    failures = (r.smallest_failure for r in results if r.problem == problem_judge.problem.id)
+    names = dict.fromkeys([*(case.name for case in failures if case), problem_judge.cases[0].name])
+    inputs = {case.name: case.input for case in problem_judge.cases}
     replays = {}
     for name in list(names)[:_REPLAYS_A_PROBLEM]:
         try:
-            replays[name] = explain(exam.helpers, inputs[name])
+            replays[name] = explain(problem_judge.programs, inputs[name])
         except JudgeError as error:
             notify(f"the page has no replay of {name}: {error}")
     return replays

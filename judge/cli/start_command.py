@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace = context.workspace
     problem = workspace.spec(workspace.resolve(arguments.problem))
-    language = context.catalog.named(arguments.lang)
+    language = context.registry.named(arguments.lang)
     text = starter(language, problem.function)
     if arguments.output:
         path, options = Path(arguments.output), ["-p", problem.id]
@@ -31,7 +31,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         name = "mine" + "".join(language.extensions[:1])
         path, options = workspace.folder("solutions", problem.id) / name, []
     create_file(path, text.encode())
-    if context.catalog.for_file(path.name) != language:
+    if context.registry.for_file(path.name) != language:
         options += ["--lang", language.id]
     command = shlex.join(["judge", "run", shown(path), *options, "--watch"])
     emit(visible(f"Wrote {shown(path)}.\nNext: {command}\n"))

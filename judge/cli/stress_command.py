@@ -11,10 +11,10 @@ from judge.cli.context import Context
 from judge.cli.options import add_running_options, add_solution_options, checked, whole_number
 from judge.cli.output import Progress, add_output_options, emit, format_of, palette
 from judge.cli.targets import TargetFinder, confined
-from judge.grading.batch import Exam
-from judge.grading.solution import Options
+from judge.judging.problem_judge import ProblemJudge
+from judge.judging.solution import Options
 from judge.model.findings import StressReport
-from judge.model.problem import Problem, Text
+from judge.model.problem import Blob, Problem
 from judge.model.result import Verdict
 from judge.practice.add import add_case, free_case_name
 from judge.practice.stress.search import Budget
@@ -60,7 +60,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         problem = workspace.problem(problem_id)
     else:
         sources = filter(None, (target.submission.source, reference))
-        problem = problem_for(context.catalog, "stress", sources)
+        problem = problem_for(context.registry, "stress", sources)
     problem = _equipped(replace(problem, reference=reference or problem.reference), arguments)
     if arguments.save:
         free_case_name(workspace, problem.id, arguments.save)
@@ -69,11 +69,13 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     saved = None
     if arguments.sandbox:
         target = confined(target, workspace, [Path(arguments.reference or os.devnull)])
-    with context.engine(arguments.jobs, [] if arguments.sandbox else None) as engine:
-        exam = Exam(engine, problem, workspace.cases(problem_id) if problem_id else [])
+    with context.runtime(arguments.jobs, [] if arguments.sandbox else None) as runtime:
+        problem_judge = ProblemJudge(
+            runtime, problem, workspace.cases(problem_id) if problem_id else []
+        )
         with Progress(arguments.rounds, "round") as progress:
             report = stress(
-                exam,
+                problem_judge,
                 target.submission.source,
                 options,
                 _budget(arguments),
@@ -82,8 +84,8 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
             )
         try:
             if arguments.save and report.found:
-                given = Text(data=report.found.input)
-                saved = add_case(workspace, exam.helpers, arguments.save, given).name
+                given = Blob(data=report.found.input)
+                saved = add_case(workspace, problem_judge.programs, arguments.save, given).name
         finally:  # A case that cannot be saved must still be shown.
             steps = _next_steps(report, problem if problem_id else None, saved)
             view = stress_view(report, steps, palette(arguments.output))

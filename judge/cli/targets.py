@@ -37,9 +37,9 @@ class TargetFinder:
     ) -> None:
         """With `has_own_cases`, a word in a file's name does not bring in a problem's rules."""
         self._has_own_cases = has_own_cases
-        self._workspace, self._catalog = context.workspace, context.catalog
+        self._workspace, self._registry = context.workspace, context.registry
         self.problem_id = self._workspace.resolve(problem) if problem else None
-        self._language = self._catalog.named(language).id if language else None
+        self._language = self._registry.named(language).id if language else None
         self._with_failing = with_failing
 
     def find(self, names: Sequence[str], needs_problem: bool = True) -> list[Target]:
@@ -53,7 +53,7 @@ class TargetFinder:
                 targets.append(self.named_file(str(path), needs_problem))
             elif path and (found := self._below(path, needs_problem)):
                 targets += found
-            elif not path and (os.sep in name or Path(name).suffix in self._catalog.extensions):
+            elif not path and (os.sep in name or Path(name).suffix in self._registry.extensions):
                 raise BadFile(name, "there is no such file")
             else:
                 targets += self._discovered(self._workspace.resolve(path.name if path else name))
@@ -64,7 +64,7 @@ class TargetFinder:
         if path is None:
             raise BadFile(name, "there is no such file")
         submission = submission_at(path, self._language)
-        self._catalog.language_of(submission.source)
+        self._registry.language_of(submission.source)
         candidates = self._candidates(path)
         if len(candidates) != 1 and needs_problem:
             found = "several problems" if candidates else "no problem"
@@ -90,12 +90,12 @@ class TargetFinder:
         return PathMatcher(self._workspace.readable_specs())
 
     def _discovered(self, problem_id: str) -> list[Target]:
-        found = discover(self._workspace, self._catalog, problem_id, self._with_failing)
+        found = discover(self._workspace, self._registry, problem_id, self._with_failing)
         return [Target(problem_id, self._in_language(each), False) for each in found]
 
     def _in_language(self, submission: Submission) -> Submission:
         """--lang applies to a discovered file only if that language has its extension."""
-        extensions = self._catalog.named(self._language).extensions if self._language else ()
+        extensions = self._registry.named(self._language).extensions if self._language else ()
         if not submission.source.main.lower().endswith(extensions):
             return submission
         return submission_at(Path(submission.source.path), self._language)
@@ -109,7 +109,7 @@ class TargetFinder:
             wanted = (
                 self._with_failing or is_failing_folder or expectation_of(path) is Expectation.AC
             )
-            if not wanted or path.suffix.lower() not in self._catalog.extensions:
+            if not wanted or path.suffix.lower() not in self._registry.extensions:
                 continue
             candidates = self._candidates(path)
             if len(candidates) == 1 or not needs_problem:

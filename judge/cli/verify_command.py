@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.cli.context import Context
 from judge.cli.options import add_jobs, checked
 from judge.cli.output import Progress, add_output_options, emit, format_of, palette
-from judge.grading.batch import Exam
+from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
 from judge.model.findings import Verification
 from judge.practice.mutation import score
@@ -36,9 +36,10 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     ids = list(map(context.workspace.resolve, arguments.problems)) or context.workspace.ids()
     if not ids:
         raise JudgeError("there are no problems to verify")
-    with context.engine(arguments.jobs) as engine, Progress(None, "run") as progress:
+    with context.runtime(arguments.jobs) as runtime, Progress(None, "run") as progress:
         found = [
-            _verified(arguments, context, context.exam(engine, each), progress) for each in ids
+            _verified(arguments, context, context.problem_judge(runtime, each), progress)
+            for each in ids
         ]
     if format_of(arguments) == "json":
         emit(verifications_json(found), arguments.output)
@@ -48,19 +49,21 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
 
 
 def _verified(
-    arguments: argparse.Namespace, context: Context, exam: Exam, progress: Progress
+    arguments: argparse.Namespace, context: Context, problem_judge: ProblemJudge, progress: Progress
 ) -> Verification:
-    workspace, problem_id = context.workspace, exam.problem.id
+    workspace, problem_id = context.workspace, problem_judge.problem.id
     submissions = [
         each
-        for each in discover(workspace, context.catalog, problem_id, with_failing=True)
-        if not is_unedited(context.catalog, each.source, exam.problem.function)
+        for each in discover(workspace, context.registry, problem_id, with_failing=True)
+        if not is_unedited(context.registry, each.source, problem_judge.problem.function)
     ]
-    found = verify(exam, submissions, workspace.folder("problems", problem_id), progress.advance)
+    found = verify(
+        problem_judge, submissions, workspace.folder("problems", problem_id), progress.advance
+    )
     if not arguments.mutate:
         return found
     try:
-        mutation = score(exam, arguments.seconds, progress.advance)
+        mutation = score(problem_judge, arguments.seconds, progress.advance)
     except JudgeError as error:
         if arguments.problems and not found.faults:
             raise

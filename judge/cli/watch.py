@@ -11,7 +11,7 @@ from pathlib import Path
 from judge.cli.context import Context
 from judge.cli.output import notify
 from judge.cli.targets import Target
-from judge.grading.batch import Exam
+from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
 from judge.model.result import CaseResult, Result
 from judge.workspace.changes import Changes
@@ -49,12 +49,12 @@ class Watch:
         notify(f"watching for changes since {time.strftime('%H:%M:%S')}; Ctrl-C stops")
         self._changes.wait()
 
-    def with_failures_first(self, exam: Exam) -> Exam:
-        failed = self._failures.get(exam.problem.id, [])
+    def with_failures_first(self, problem_judge: ProblemJudge) -> ProblemJudge:
+        failed = self._failures.get(problem_judge.problem.id, [])
         rank = {name: index for index, name in enumerate(failed)}
-        cases = sorted(exam.cases, key=lambda case: rank.get(case.name, len(rank)))
+        cases = sorted(problem_judge.cases, key=lambda case: rank.get(case.name, len(rank)))
         self._awaited = set(failed[:1])
-        return Exam(exam.helpers.engine, exam.problem, cases)
+        return ProblemJudge(problem_judge.programs.runtime, problem_judge.problem, cases)
 
     def announce(self, case: CaseResult) -> None:
         """The last failure's fate need not wait for the other cases."""

@@ -48,7 +48,7 @@ class Exceeded(Enum):
     OUTPUT = "output"
     PROCESSES = "processes"
     SCRATCH = "scratch"
-    PATIENCE = "patience"  # stopped by the judge, which no longer needed its result
+    CANCELLED = "patience"  # stopped by the judge, which no longer needed its result
 
 
 class Outcome(Struct, frozen=True):

@@ -148,7 +148,7 @@ class Connection:
 def _exceeded(command: Command, stopped: str, cpu: float, memory_mb: float) -> Exceeded | None:
     """Output ranks first, then memory: a run past either often goes on to pass its time too."""
     if stopped == "cancelled":
-        return Exceeded.PATIENCE
+        return Exceeded.CANCELLED
     if stopped in ("output", "scratch"):
         return Exceeded(stopped)
     if memory_mb > command.limits.memory + command.memory_slack:

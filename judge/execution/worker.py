@@ -11,7 +11,7 @@ from judge.execution.command import INSIDE, Cancelled, Command, Outcome, Sandbox
 from judge.execution.connection import START_SCRIPT, Connection, LauncherDied
 from judge.execution.environment import launcher_environment
 from judge.execution.launcher.scratch import empty
-from judge.execution.shelf import Shelf, write_files
+from judge.execution.program_folders import ProgramFolders, write_files
 from judge.model.errors import MachineFault
 from judge.model.problem import MB
 
@@ -34,9 +34,9 @@ class _Kind(NamedTuple):
 class Worker:
     def __init__(self, folder: str, judge_folder: str) -> None:
         self._folder, self._judge_folder = folder, judge_folder
-        self._shelf = Shelf(f"{folder}/programs", _SHELF_CAPACITY)
+        self._shelf = ProgramFolders(f"{folder}/programs", _SHELF_CAPACITY)
         # A sandbox sees this whole shelf, so it holds only the program that is to run.
-        self._confined_shelf = Shelf(f"{folder}/{_CONFINED_SHELF}", 1)
+        self._confined_shelf = ProgramFolders(f"{folder}/{_CONFINED_SHELF}", 1)
         self._connections: dict[_Kind, Connection] = {}
         self._launched = 0
         self._lock = threading.Lock()

@@ -8,11 +8,11 @@ from judge import __version__
 from judge.execution.command import Sandbox
 from judge.execution.worker import TOOL_CACHE, Worker
 from judge.languages.cache import Cache, key_of
-from judge.languages.catalog import Catalog, Language, example_of, fill
+from judge.languages.calls import Plan, plan_build
 from judge.languages.dependencies import are_unchanged, include_folders, stamp_of
-from judge.languages.drivers import Plan, plan_build
 from judge.languages.header import Header, compiling_flags
 from judge.languages.program import Build, Program
+from judge.languages.registry import Language, LanguageRegistry, example_of, fill
 from judge.languages.toolchain import Toolchain, equipped, find_toolchain
 from judge.model.errors import CompileError, MissingLanguage
 from judge.model.problem import MB, Function, Source
@@ -22,8 +22,8 @@ _MOST_KEPT_BYTES = 64 * MB
 
 
 class Builder:
-    def __init__(self, catalog: Catalog, cache: Cache) -> None:
-        self.catalog, self.cache = catalog, cache
+    def __init__(self, registry: LanguageRegistry, cache: Cache) -> None:
+        self.registry, self.cache = registry, cache
         self._toolchains: dict[str, Toolchain] = {}
         self._locks: dict[str, threading.Lock] = {}
         self._headers: dict[str, Header] = {}
@@ -43,7 +43,7 @@ class Builder:
         sandbox: Sandbox | None = None,
     ) -> Program:
         """`seeded` is for generators. Raises CompileError or MissingLanguage."""
-        language = self.catalog.language_of(source)
+        language = self.registry.language_of(source)
         try:
             toolchain = self.toolchain(language)
         except MissingLanguage:
@@ -126,7 +126,6 @@ def _contents(source: Source) -> object:
 @functools.cache
 def _drivers_stamp() -> str:
     """Return a key that changes when the judge's own part of a build does."""
-    here = os.path.dirname(__file__)
-    folders = (os.scandir(os.path.join(here, name)) for name in (".", "drivers", "support"))
-    files = sorted(entry.path for folder in folders for entry in folder if entry.is_file())
+    tree = os.walk(os.path.dirname(__file__))
+    files = sorted(f"{at}/{n}" for at, _, names in tree for n in names if not n.endswith(".pyc"))
     return key_of(__version__, list(map(stamp_of, files)))

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from judge.execution.command import FOLDER, Bundle, Command, Outcome, Sandbox
 from judge.execution.worker import BUILD_FOLDER, Worker
 from judge.languages.cache import key_of
-from judge.languages.catalog import Language, Retry, Words, fill
+from judge.languages.calls import Plan
 from judge.languages.dependencies import listing_flags, stamps_of
-from judge.languages.drivers import Plan
 from judge.languages.header import Header
 from judge.languages.program import Build, ends_of, in_users_names, script_index
+from judge.languages.registry import Language, Retry, Words, fill
 from judge.languages.toolchain import which
 from judge.model.errors import CompileError, JudgeError, MachineFault, MissingLanguage
 from judge.model.problem import Limits, Source

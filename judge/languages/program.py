@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from judge.execution.command import FOLDER, Bundle, Command, Outcome, Sandbox
 from judge.execution.limits import stack_bytes
-from judge.languages.catalog import Language, Notice, Words, fill
-from judge.model.problem import MB, Limits, Source, Text
+from judge.languages.registry import Language, Notice, Words, fill
+from judge.model.problem import MB, Blob, Limits, Source
 from judge.model.result import CaseResult
 from judge.workspace.text import head_of, raw_chunks
 
@@ -97,11 +97,11 @@ def ends_of(path: str, each_end: int = _ERROR_BYTES) -> str:
     """Both ends, since Java names its exception first and Python last."""
     size = os.path.getsize(path)
     if size <= 2 * each_end:
-        return head_of(raw_chunks(Text(path)), 2 * each_end)
+        return head_of(raw_chunks(Blob(path)), 2 * each_end)
     with open(path, "rb") as file:
         file.seek(size - each_end)
         tail = file.read(each_end).decode(errors="backslashreplace")
-    return f"{head_of(raw_chunks(Text(path)), each_end)}\n{tail.partition(chr(10))[2] or tail}"
+    return f"{head_of(raw_chunks(Blob(path)), each_end)}\n{tail.partition(chr(10))[2] or tail}"
 
 
 def in_users_names(text: str, folder: str, source_name: str, source: Source) -> str:

@@ -1,8 +1,8 @@
 """The file that a site's editor begins with."""
 
-from judge.languages.catalog import Language
+from judge.languages.registry import Language
 from judge.model.errors import JudgeError
-from judge.model.problem import Function, Source
+from judge.model.problem import Function, Source, ValueType
 
 _CPP_TYPES = {"long": "long long", "float": "double"}
 _JAVA_TYPES = {"float": "double", "bool": "boolean", "string": "String"}
@@ -24,7 +24,9 @@ def starter(language: Language, function: Function | None) -> str:
             "use Python, C++, Java or JavaScript"
         )
     is_guess = language.driver in ("cpp", "java") and (function.inferred or not function.returns)
-    return _GUESSED * is_guess + _FOR_CALLS[language.driver](function)
+    return _GUESSED * is_guess + _FOR_CALLS[language.driver](
+        function, function.returns or ValueType("int")
+    )
 
 
 def is_starter(source: Source, language: Language, function: Function | None) -> bool:
@@ -37,46 +39,42 @@ def is_starter(source: Source, language: Language, function: Function | None) ->
     return len(source.text) < 2 * len(wanted) and source.text.split() in forms
 
 
-def _python(function: Function) -> str:
+def _python(function: Function, returns: ValueType) -> str:
     names = ", ".join(each.name for each in function.parameters)
-    zero = {"bool": "False", "string": '""'}.get(function.returns, "0")
-    value = "[]" if "[" in function.returns else zero
+    value = "[]" if returns.depth else _ZEROS.get(returns.base, "0").title()
     return f"def {function.name}({names}):\n    answer = {value}\n    return answer\n"
 
 
-def _javascript(function: Function) -> str:
+def _javascript(function: Function, returns: ValueType) -> str:
     names = ", ".join(each.name for each in function.parameters)
-    value = "[]" if "[" in function.returns else _ZEROS.get(function.returns, "0")
-    body = f"    let answer = {value};\n    return answer;\n"
-    return f"function {function.name}({names}) {{\n{body}}}\n"
-
-
-def _cpp(function: Function) -> str:
-    def spelled(type_name: str) -> str:
-        base, depth = type_name.partition("[")[0], type_name.count("[")
-        return "vector<" * depth + _CPP_TYPES.get(base, base) + ">" * depth
-
-    parameters = ", ".join(f"{spelled(each.type)} {each.name}" for each in function.parameters)
-    returns = spelled(function.returns or "int")
-    value = "" if "[" in function.returns else f" = {_ZEROS.get(function.returns, '0')}"
+    value = "[]" if returns.depth else _ZEROS.get(returns.base, "0")
     return (
-        "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"
-        f"{returns} {function.name}({parameters}) {{\n"
-        f"    {returns} answer{value};\n    return answer;\n}}\n"
+        f"function {function.name}({names}) {{\n    let answer = {value};\n    return answer;\n}}\n"
     )
 
 
-def _java(function: Function) -> str:
-    def spelled(type_name: str) -> str:
-        base, bracket, rest = type_name.partition("[")
-        return _JAVA_TYPES.get(base, base) + bracket + rest
+def _cpp(function: Function, returns: ValueType) -> str:
+    def spelled(kind: ValueType) -> str:
+        return "vector<" * kind.depth + _CPP_TYPES.get(kind.base, kind.base) + ">" * kind.depth
 
     parameters = ", ".join(f"{spelled(each.type)} {each.name}" for each in function.parameters)
-    returns = spelled(function.returns or "int")
-    value = "{}" if "[" in function.returns else _ZEROS.get(function.returns, "0")
+    value = "" if returns.depth else f" = {_ZEROS.get(returns.base, '0')}"
     return (
-        f"class Solution {{\n    public {returns} {function.name}({parameters}) {{\n"
-        f"        {returns} answer = {value};\n        return answer;\n    }}\n}}\n"
+        "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"
+        f"{spelled(returns)} {function.name}({parameters}) {{\n"
+        f"    {spelled(returns)} answer{value};\n    return answer;\n}}\n"
+    )
+
+
+def _java(function: Function, returns: ValueType) -> str:
+    def spelled(kind: ValueType) -> str:
+        return _JAVA_TYPES.get(kind.base, kind.base) + "[]" * kind.depth
+
+    parameters = ", ".join(f"{spelled(each.type)} {each.name}" for each in function.parameters)
+    value = "{}" if returns.depth else _ZEROS.get(returns.base, "0")
+    return (
+        f"class Solution {{\n    public {spelled(returns)} {function.name}({parameters}) {{\n"
+        f"        {spelled(returns)} answer = {value};\n        return answer;\n    }}\n}}\n"
     )
 
 

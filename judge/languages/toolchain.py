@@ -10,7 +10,7 @@ from msgspec import Struct
 from judge.execution.command import Sandbox
 from judge.execution.environment import user_base
 from judge.languages.cache import Cache, key_of
-from judge.languages.catalog import Language, Words, fill
+from judge.languages.registry import Language, Words, fill
 from judge.model.errors import MissingLanguage, StarvedRuntime
 
 _PROBE_SECONDS = 60

@@ -11,9 +11,19 @@ class Limits(Struct, frozen=True):
     output: float = 64  # MB for each stream
 
 
+class ValueType(Struct, frozen=True):
+    """The type of an argument or a result, which problem.yaml spells as `int[][]`."""
+
+    base: str  # int, long, float, bool or string
+    depth: int = 0  # how many lists it lies in
+
+    def __str__(self) -> str:
+        return self.base + "[]" * self.depth
+
+
 class Parameter(Struct, frozen=True):
     name: str
-    type: str
+    type: ValueType
 
 
 class Function(Struct, frozen=True):
@@ -21,7 +31,7 @@ class Function(Struct, frozen=True):
 
     name: str = "solution"
     parameters: tuple[Parameter, ...] = ()
-    returns: str = ""
+    returns: ValueType | None = None
     inferred: bool = False  # from a few examples, so an int may turn out to need 64 bits
 
 
@@ -53,7 +63,7 @@ class Source(Struct, frozen=True):
         return self.files[self.main].decode()
 
 
-class Text(Struct, frozen=True):
+class Blob(Struct, frozen=True):
     """An input or an answer as it was saved: in memory if `data` is set, else in the file."""
 
     path: str = ""
@@ -62,9 +72,9 @@ class Text(Struct, frozen=True):
 
 class Case(Struct, frozen=True):
     name: str
-    input: Text
-    answer: Text | None = None
-    hint: Text | None = None
+    input: Blob
+    answer: Blob | None = None
+    hint: Blob | None = None
 
     @property
     def is_sample(self) -> bool:

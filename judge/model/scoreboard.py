@@ -16,7 +16,7 @@ class Judged(Struct, frozen=True):
     worker: str
 
 
-class Mark(Struct, frozen=True):
+class GradedSubmission(Struct, frozen=True):
     """One file's result. A class has a million cases, so they are kept compressed."""
 
     person: str
@@ -29,7 +29,7 @@ class Mark(Struct, frozen=True):
     packed_cases: bytes
 
     @classmethod
-    def of(cls, person: str, judged: Judged, is_reused: bool = False) -> "Mark":
+    def of(cls, person: str, judged: Judged, is_reused: bool = False) -> "GradedSubmission":
         result = judged.result
         faults = (case.message for case in result.cases if case.verdict is Verdict.JE)
         fault = next(faults, result.message if result.has_fault else "")
@@ -50,7 +50,7 @@ class Mark(Struct, frozen=True):
         return verdict is Verdict.AC, verdict.blames_solution, self.passed, is_built
 
 
-class Leftover(Struct, frozen=True):
+class SkippedFile(Struct, frozen=True):
     """A file that was not judged."""
 
     person: str  # empty for a file in nobody's folder
@@ -61,7 +61,7 @@ class Leftover(Struct, frozen=True):
 
 class Row(Struct, frozen=True):
     person: str
-    best: dict[str, Mark]  # by problem
+    best: dict[str, GradedSubmission]  # by problem
 
     @property
     def solved(self) -> int:
@@ -71,13 +71,13 @@ class Row(Struct, frozen=True):
 class Scoreboard(Struct, frozen=True):
     problems: list[str]
     rows: list[Row]  # the most solved first
-    outdone: list[Mark]  # by another file of the same person
-    leftovers: list[Leftover]
+    outdone: list[GradedSubmission]  # by another file of the same person
+    leftovers: list[SkippedFile]
 
     @property
-    def best(self) -> list[Mark]:
+    def best(self) -> list[GradedSubmission]:
         return [mark for row in self.rows for mark in row.best.values()]
 
     @property
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[GradedSubmission]:
         return self.best + self.outdone

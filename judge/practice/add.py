@@ -7,16 +7,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.execution.worker import Worker
-from judge.grading.examiner import PREVIEW_BYTES, check_output
-from judge.grading.helpers import Helpers
-from judge.grading.trials import Trial, prepare
+from judge.inputs.values import dump_values, parse_value
+from judge.judging.case_runner import PREVIEW_BYTES, check_output
+from judge.judging.prepared_cases import PreparedCase, prepare
+from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import InvalidInput, JudgeError, ProblemFault
-from judge.model.problem import Case, Text
+from judge.model.problem import Blob, Case
 from judge.workspace.added_cases import check_free, write_case
 from judge.workspace.layout import Workspace
 from judge.workspace.names import check_new_name
 from judge.workspace.text import clean_bytes, clean_chunks, has_blank_tail, head_of, utf8_chunks
-from judge.workspace.values import dump_values, parse_value
 
 _NUMBER = rb"-?\d[\d.eE+-]*"
 
@@ -38,57 +38,61 @@ def free_case_name(workspace: Workspace, problem_id: str, name: str, force: bool
 
 def add_case(
     workspace: Workspace,
-    helpers: Helpers,
+    programs: ProblemPrograms,
     name: str,
-    given: Text,
-    answer: Text | None = None,
+    given: Blob,
+    answer: Blob | None = None,
     hint: str = "",
     force: bool = False,
 ) -> Added:
     """Writes nothing when it raises."""
-    problem = helpers.problem
+    problem = programs.problem
     name = free_case_name(workspace, problem.id, name, force)
     if answer and problem.function:
         answer = _as_json(answer)
 
-    def settle(worker: Worker, case: Case) -> tuple[Trial, Text, str]:
-        trial = prepare(helpers, worker, case, as_given=True)
+    def settle(worker: Worker, case: Case) -> tuple[PreparedCase, Blob, str]:
+        prepared = prepare(programs, worker, case, as_given=True)
         if case.answer:
-            return trial, case.answer, _confirm(helpers, worker, trial, force)
-        if trial.answer is None:
+            return prepared, case.answer, _confirm(programs, worker, prepared, force)
+        if prepared.answer is None:
             place = f"solutions/{problem.id}/reference.py"
             raise JudgeError(f"there is no answer; give one with --answer, or write {place}")
         origin = "the interactor decides" if problem.interactor else "from the reference"
-        return trial, trial.answer, origin
+        return prepared, prepared.answer, origin
 
     try:
-        [(trial, answer, origin)] = helpers.engine.pool.map(settle, [Case(name, given, answer)])
+        [(prepared, answer, origin)] = programs.runtime.pool.map(
+            settle, [Case(name, given, answer)]
+        )
     except InvalidInput as error:
         raise JudgeError(f"{given.path or 'the input'} is invalid: {error}") from None
     folder = workspace.folder("testcases", problem.id)
     # Under `exact`, even an answer's ending counts.
     is_exact = problem.comparison.mode == "exact" and not problem.function
     contents = (
-        b"".join((utf8_chunks if has_blank_tail(trial.input) else clean_chunks)(trial.input)),
+        b"".join((utf8_chunks if has_blank_tail(prepared.input) else clean_chunks)(prepared.input)),
         b"".join((utf8_chunks if is_exact else clean_chunks)(answer)),
     )
     path = write_case(folder, name, *contents, hint.strip(), replace=force)
     return Added(f"added/{name}", path, _preview(answer), origin)
 
 
-def _confirm(helpers: Helpers, worker: Worker, trial: Trial, force: bool) -> str:
+def _confirm(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, force: bool) -> str:
     """Says how far the given answer was checked."""
-    assert trial.answer
-    if helpers.problem.reference is None or helpers.problem.interactor:
+    assert prepared.answer
+    if programs.problem.reference is None or programs.problem.interactor:
         return "as given; there is no reference to confirm it"
     try:
-        theirs = helpers.answer(worker, worker.write("input", trial.input_chunks()))
+        theirs = programs.answer(worker, worker.write("input", prepared.input_chunks()))
     except ProblemFault:
         if force:
             return "as given; the reference failed on this input"
         raise
-    ours = Text(data=clean_bytes(trial.answer))
-    complaint = check_output(helpers, worker, replace(trial, answer=theirs), ours, returned=False)
+    ours = Blob(data=clean_bytes(prepared.answer))
+    complaint = check_output(
+        programs, worker, replace(prepared, answer=theirs), ours, returned=False
+    )
     if complaint is None:
         return "confirmed by the reference"
     if force:
@@ -99,7 +103,7 @@ def _confirm(helpers: Helpers, worker: Worker, trial: Trial, force: bool) -> str
     )
 
 
-def _as_json(answer: Text) -> Text:
+def _as_json(answer: Blob) -> Blob:
     saved = clean_bytes(answer)
     try:
         value = parse_value(saved.decode())
@@ -108,12 +112,12 @@ def _as_json(answer: Text) -> Text:
     canonical = dump_values([value])
     # Writing a number anew could round it, so then the answer stays as it is.
     is_respelled = re.findall(_NUMBER, canonical) != re.findall(_NUMBER, saved)
-    return Text(data=saved if is_respelled else canonical)
+    return Blob(data=saved if is_respelled else canonical)
 
 
-def _preview(text: Text) -> str:
+def _preview(text: Blob) -> str:
     return head_of(clean_chunks(text), PREVIEW_BYTES).rstrip("\n")
 
 
-def _indented(text: Text) -> str:
+def _indented(text: Blob) -> str:
     return "\n".join(f"  {line}" for line in _preview(text).split("\n")[:20])

@@ -1,16 +1,16 @@
 """Tries each language and each limit with a real program."""
 
 from judge.execution.pool import in_threads
-from judge.grading.batch import Exam
-from judge.grading.engine import Engine
-from judge.grading.solution import Options
-from judge.languages.catalog import Language, example_of
+from judge.judging.problem_judge import ProblemJudge
+from judge.judging.runtime import Runtime
+from judge.judging.solution import Options
+from judge.languages.registry import Language, example_of
 from judge.model.errors import MissingLanguage, NoSandbox
 from judge.model.findings import Check
-from judge.model.problem import Case, Limits, Problem, Text
+from judge.model.problem import Blob, Case, Limits, Problem
 from judge.model.result import Result, Submission, Verdict
 
-_SUM = Case("sum", Text(data=b"19 23\n"), Text(data=b"42\n"))
+_SUM = Case("sum", Blob(data=b"19 23\n"), Blob(data=b"42\n"))
 _TIGHT = Limits(time=0.2, memory=64, output=1)
 # Each would end by itself, in case the limit does not work.
 _RUNAWAYS = (
@@ -21,28 +21,28 @@ _RUNAWAYS = (
 )
 
 
-def check_languages(engine: Engine) -> list[Check]:
-    languages = engine.catalog.languages.values()
-    return in_threads(lambda each: _check_language(engine, each), languages, engine.pool.size)
+def check_languages(runtime: Runtime) -> list[Check]:
+    languages = runtime.registry.languages.values()
+    return in_threads(lambda each: _check_language(runtime, each), languages, runtime.pool.size)
 
 
-def check_limits(engine: Engine) -> list[Check]:
+def check_limits(runtime: Runtime) -> list[Check]:
     checks = []
     for subject, wanted, text in _RUNAWAYS:
-        result = _judge(engine, engine.catalog.named("python"), text, _TIGHT)
+        result = _judge(runtime, runtime.registry.named("python"), text, _TIGHT)
         detail = f"a program that passes it gets {result.verdict.value}"
         checks.append(Check(subject, result.verdict is wanted, detail))
-    trouble = engine.builder.cache.trouble
+    trouble = runtime.builder.cache.trouble
     return [
         *checks,
-        Check("build cache", not trouble, trouble or str(engine.builder.cache.folder), True),
+        Check("build cache", not trouble, trouble or str(runtime.builder.cache.folder), True),
     ]
 
 
-def check_sandbox(engine: Engine) -> Check:
+def check_sandbox(runtime: Runtime) -> Check:
     try:
-        with Engine(engine.catalog, 1, private=()) as confined:
-            python = engine.catalog.named("python")
+        with Runtime(runtime.registry, 1, private=()) as confined:
+            python = runtime.registry.named("python")
             result = _judge(confined, python, python.example, Limits(time=10))
     except NoSandbox as error:
         return Check("sandbox", False, str(error), is_optional=True)
@@ -50,20 +50,20 @@ def check_sandbox(engine: Engine) -> Check:
     return Check("sandbox", result.verdict is Verdict.AC, detail, is_optional=True)
 
 
-def _check_language(engine: Engine, language: Language) -> Check:
+def _check_language(runtime: Runtime, language: Language) -> Check:
     try:
-        label = engine.builder.toolchain(language).label
+        label = runtime.builder.toolchain(language).label
     except MissingLanguage as error:
         return Check(language.id, False, str(error), is_optional=True)
     if not language.example:
         return Check(language.id, True, f"{label} was found; give it an `example` to have it run")
-    result = _judge(engine, language, language.example, Limits(time=10))
+    result = _judge(runtime, language, language.example, Limits(time=10))
     if result.verdict is not Verdict.AC:
         return Check(language.id, False, f"{label} gets {result.verdict.value}: {result.message}")
     figures = f"{result.cpu_ms:.0f} ms, {result.memory_mb:.0f} MB"
     return Check(language.id, True, f"{label} added two numbers in {figures}")
 
 
-def _judge(engine: Engine, language: Language, text: str, limits: Limits) -> Result:
-    exam = Exam(engine, Problem("doctor", "doctor", limits=limits), [_SUM])
-    return exam.judge(Submission(example_of(language, text)), Options())
+def _judge(runtime: Runtime, language: Language, text: str, limits: Limits) -> Result:
+    problem_judge = ProblemJudge(runtime, Problem("doctor", "doctor", limits=limits), [_SUM])
+    return problem_judge.judge(Submission(example_of(language, text)), Options())

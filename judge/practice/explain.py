@@ -3,29 +3,29 @@
 import msgspec
 
 from judge.execution.worker import Worker
-from judge.grading.helpers import Helpers
-from judge.grading.trials import prepare
+from judge.judging.prepared_cases import prepare
+from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import InvalidInput, JudgeError, ProblemFault
 from judge.model.findings import Replay
-from judge.model.problem import Case, Text
+from judge.model.problem import Blob, Case
 from judge.workspace.text import clean_bytes
 
 
-def explain(helpers: Helpers, given: Text) -> Replay:
-    problem = helpers.problem
+def explain(programs: ProblemPrograms, given: Blob) -> Replay:
+    problem = programs.problem
     explainer = problem.explainer
     if explainer is None:
         raise JudgeError(f"{problem.id} has no replay; write problems/{problem.id}/explain.py")
 
     def ask(worker: Worker, case: Case) -> bytes:
-        stdin = worker.write("input", prepare(helpers, worker, case).input_chunks())
-        program = helpers.program(worker, explainer, "explain program")
-        command = program.command(helpers.limits)
-        return clean_bytes(helpers.output_of(worker, program, "explain program", command, stdin))
+        stdin = worker.write("input", prepare(programs, worker, case).input_chunks())
+        program = programs.program(worker, explainer, "explain program")
+        command = program.command(programs.limits)
+        return clean_bytes(programs.output_of(worker, program, "explain program", command, stdin))
 
     try:
         # The stand-in answer spares the reference a run.
-        [printed] = helpers.engine.pool.map(ask, [Case("input", given, Text(data=b""))])
+        [printed] = programs.runtime.pool.map(ask, [Case("input", given, Blob(data=b""))])
         replay = msgspec.json.decode(printed, type=Replay)
     except InvalidInput as error:
         raise JudgeError(f"{given.path or 'the input'} is invalid: {error}") from None

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from judge.execution.worker import Worker
-from judge.grading.batch import Exam
-from judge.grading.examiner import Examiner
-from judge.grading.solution import Options, limits_for
+from judge.judging.case_runner import CaseRunner
+from judge.judging.problem_judge import ProblemJudge
+from judge.judging.solution import Options, limits_for
 from judge.model.errors import CompileError, JudgeError, ProblemFault
 from judge.model.findings import MutationScore, Survivor
 from judge.model.result import Submission, Verdict
@@ -19,37 +19,47 @@ from judge.workspace.text import size_of
 _SLOWER_FACTOR, _LEAST_SECONDS = 10, 0.5
 
 
-def score(exam: Exam, seconds_each: float, on_mutant: Callable[[], None]) -> MutationScore:
-    problem, engine, reference = exam.problem, exam.helpers.engine, exam.problem.reference
-    if reference is None or engine.catalog.language_of(reference).driver != "python":
+def score(
+    problem_judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None]
+) -> MutationScore:
+    problem, runtime, reference = (
+        problem_judge.problem,
+        problem_judge.programs.runtime,
+        problem_judge.problem.reference,
+    )
+    if reference is None or runtime.registry.language_of(reference).driver != "python":
         raise JudgeError(
             f"--mutate needs a reference in Python: solutions/{problem.id}/reference.py"
         )
-    baseline = exam.judge(Submission(reference), Options())
+    baseline = problem_judge.judge(Submission(reference), Options())
     if baseline.verdict is not Verdict.AC:
         raise ProblemFault(f"{reference.path} gets {baseline.verdict.value}: {baseline.message}")
     patience = max(_LEAST_SECONDS, _SLOWER_FACTOR * baseline.cpu_ms / 1000)
     options = Options(time_limit=min(patience, baseline.limits.time))
-    limits = limits_for(engine.catalog, engine.catalog.language_of(reference), problem, options)
-    trials = sorted((t for t in exam.trials() if not t.verdict), key=lambda t: size_of(t.input))
+    limits = limits_for(runtime.registry, runtime.registry.language_of(reference), problem, options)
+    prepared_cases = sorted(
+        (t for t in problem_judge.prepared_cases() if not t.verdict), key=lambda t: size_of(t.input)
+    )
 
     def survives(worker: Worker, mutant: Mutant) -> bool | None:
         """None if it is no program."""
         on_mutant()
         try:
-            program = engine.builder.build(
+            program = runtime.builder.build(
                 worker, with_text(reference, mutant.text), problem.function
             )
         except CompileError:
             return None
-        examiner = Examiner(exam.helpers, program, limits)
-        return not any(examiner.examine(worker, trial).verdict.blames_solution for trial in trials)
+        case_runner = CaseRunner(problem_judge.programs, program, limits)
+        return not any(
+            case_runner.run(worker, prepared).verdict.blames_solution for prepared in prepared_cases
+        )
 
     def pursued(mutant: Mutant) -> Survivor:
         if not problem.generators:
             return Survivor(mutant.line, mutant.before, mutant.after)
         budget = Budget(seed=1, seconds=seconds_each, shrink_seconds=seconds_each)
-        report = stress(exam, with_text(reference, mutant.text), options, budget)
+        report = stress(problem_judge, with_text(reference, mutant.text), options, budget)
         if report.was_interrupted:
             raise KeyboardInterrupt
         if report.verdict is Verdict.JE:
@@ -57,6 +67,6 @@ def score(exam: Exam, seconds_each: float, on_mutant: Callable[[], None]) -> Mut
         return Survivor(mutant.line, mutant.before, mutant.after, report.found, report.rounds)
 
     mutants = mutants_of(reference.text)
-    fates = engine.pool.map(survives, mutants)
+    fates = runtime.pool.map(survives, mutants)
     survivors = tuple(pursued(mutant) for mutant, fate in zip(mutants, fates, strict=True) if fate)
     return MutationScore(problem.id, reference.path, len(fates) - fates.count(None), survivors)

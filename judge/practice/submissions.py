@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.languages.catalog import Catalog
-from judge.languages.drivers import awaits_a_call
+from judge.languages.calls import awaits_a_call
+from judge.languages.registry import LanguageRegistry
 from judge.languages.starters import is_starter
 from judge.model.problem import Function, Problem, Source
 from judge.model.result import Expectation, Submission
@@ -16,30 +16,30 @@ def submission_at(path: Path, language: str | None = None) -> Submission:
     return Submission(read_source(path, language), expectation_of(path))
 
 
-def is_unedited(catalog: Catalog, source: Source, function: Function | None) -> bool:
+def is_unedited(registry: LanguageRegistry, source: Source, function: Function | None) -> bool:
     """Whether the file is still as `judge start` wrote it."""
-    language = catalog.for_source(source)
+    language = registry.for_source(source)
     return language is not None and is_starter(source, language, function)
 
 
-def problem_for(catalog: Catalog, name: str, sources: Iterable[Source]) -> Problem:
+def problem_for(registry: LanguageRegistry, name: str, sources: Iterable[Source]) -> Problem:
     """For solutions that come without one: default rules, in the style that they are written in.
 
     One function makes it call-style, since such a problem takes scripts too.
     """
 
     def is_called(source: Source) -> bool:
-        language = catalog.for_source(source)
+        language = registry.for_source(source)
         return language is not None and awaits_a_call(source, language)
 
     return Problem(name, name, function=Function() if any(map(is_called, sources)) else None)
 
 
 def discover(
-    workspace: Workspace, catalog: Catalog, problem_id: str, with_failing: bool
+    workspace: Workspace, registry: LanguageRegistry, problem_id: str, with_failing: bool
 ) -> list[Submission]:
     return [
         submission_at(path)
-        for path in workspace.solutions(problem_id, catalog.extensions)
+        for path in workspace.solutions(problem_id, registry.extensions)
         if with_failing or expectation_of(path) is Expectation.AC
     ]

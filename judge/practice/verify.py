@@ -3,33 +3,43 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.grading.batch import Exam, judge_all
-from judge.grading.solution import OnCase, Options
+from judge.diagnosis.mistakes import faults_in
+from judge.judging.problem_judge import ProblemJudge, judge_all
+from judge.judging.solution import OnCase, Options
 from judge.model.errors import BadFile
 from judge.model.findings import Verification
 from judge.model.result import Expectation, Result, Submission, Verdict
-from judge.practice.diagnose import faults_in
 from judge.workspace.mistakes import read_mistakes
 
 
 def verify(
-    exam: Exam, submissions: list[Submission], folder: Path, on_case: OnCase
+    problem_judge: ProblemJudge, submissions: list[Submission], folder: Path, on_case: OnCase
 ) -> Verification:
-    problem, engine = exam.problem, exam.helpers.engine
-    results = judge_all(engine, [(exam, each) for each in submissions], Options(), on_case)
-    faults = [trial.message for trial in exam.trials() if trial.verdict is Verdict.JE]
-    faults += [
-        f"{trial.case.input.path}: {trial.message}"
-        for trial in exam.trials()
-        if trial.verdict is Verdict.SKIP
+    problem, runtime = problem_judge.problem, problem_judge.programs.runtime
+    results = judge_all(
+        runtime, [(problem_judge, each) for each in submissions], Options(), on_case
+    )
+    faults = [
+        prepared.message
+        for prepared in problem_judge.prepared_cases()
+        if prepared.verdict is Verdict.JE
     ]
-    if not exam.cases:
+    faults += [
+        f"{prepared.case.input.path}: {prepared.message}"
+        for prepared in problem_judge.prepared_cases()
+        if prepared.verdict is Verdict.SKIP
+    ]
+    if not problem_judge.cases:
         faults.append("there are no cases")
     for result in results:
         is_reference = bool(problem.reference and problem.reference.path == result.solution)
         faults += _faults_of(result, is_reference)
     try:
-        faults += faults_in(exam.helpers, read_mistakes(folder, problem.reference), exam.trials())
+        faults += faults_in(
+            problem_judge.programs,
+            read_mistakes(folder, problem.reference),
+            problem_judge.prepared_cases(),
+        )
     except BadFile as error:
         faults.append(str(error))
 
@@ -41,7 +51,9 @@ def verify(
     if not problem.reference:
         notices.append("there is no reference to confirm the answers")
     unique = tuple(dict.fromkeys(faults))
-    return Verification(problem.id, len(exam.cases), tuple(results), unique, tuple(notices))
+    return Verification(
+        problem.id, len(problem_judge.cases), tuple(results), unique, tuple(notices)
+    )
 
 
 def _faults_of(result: Result, is_reference: bool) -> Iterator[str]:

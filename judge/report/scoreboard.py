@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from judge.model.result import Verdict
-from judge.model.scoreboard import LOCAL, Leftover, Mark, Row, Scoreboard
+from judge.model.scoreboard import LOCAL, GradedSubmission, Row, Scoreboard, SkippedFile
 from judge.report.json_report import document, result_fields
 from judge.report.results import painted, solution_label
 from judge.report.terminal import Palette, counted, one_line, table
@@ -17,7 +17,7 @@ from judge.workspace.names import listed
 _LISTED_A_PERSON = 10
 
 
-def cell(mark: Mark | None) -> str:
+def cell(mark: GradedSubmission | None) -> str:
     if mark is None:
         return ""
     is_partial = mark.brief.verdict.blames_solution and mark.total
@@ -126,7 +126,7 @@ def scoreboard_json(board: Scoreboard) -> Iterator[str]:
     yield "}\n"
 
 
-def _json_items(marks: Iterable[Mark]) -> Iterator[str]:
+def _json_items(marks: Iterable[GradedSubmission]) -> Iterator[str]:
     for index, mark in enumerate(marks):
         own = {"person": mark.person, "worker": mark.worker, "reused": mark.is_reused}
         yield ", " * bool(index) + json.dumps(own | result_fields(mark.result), ensure_ascii=False)
@@ -141,7 +141,7 @@ def _verdicts(board: Scoreboard, row: Row) -> dict[str, str | None]:
     return {problem: found.get(problem) for problem in board.problems}
 
 
-def _leftover_fields(leftover: Leftover) -> dict[str, object]:
+def _leftover_fields(leftover: SkippedFile) -> dict[str, object]:
     fields = {"person": leftover.person or None, "path": leftover.path, "reason": leftover.reason}
     return {**fields, "problems": leftover.problems} if leftover.problems else {**fields}
 

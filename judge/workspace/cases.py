@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from judge.model import bounds
 from judge.model.errors import BadFile
-from judge.model.problem import Case, Text
-from judge.workspace import bounds
+from judge.model.problem import Blob, Case
 from judge.workspace.names import composed, is_clutter, natural_key, shown
 from judge.workspace.text import unreadable
 
@@ -85,7 +85,7 @@ def pair_cases(files: Iterable[tuple[str, str, str]], folder: str, prefix: str =
 
     cases = []
     for group in groups.values():
-        texts = {role: Text(path) for role, (_, path) in group.items()}
+        texts = {role: Blob(path) for role, (_, path) in group.items()}
         if "input" in group:
             cases.append(Case(prefix + group["input"][0], **texts))
         elif "answer" in group and not _is_compiler_output(*group["answer"]):

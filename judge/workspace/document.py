@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
+from judge.model import bounds
 from judge.model.errors import BadFile
-from judge.workspace import bounds
 from judge.workspace.names import nearest
 from judge.workspace.text import read_text
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.workspace import bounds
+from judge.model import bounds
 from judge.workspace.names import composed
 from judge.workspace.text import read_text
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
+from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Source
-from judge.workspace import bounds
 from judge.workspace.names import entries, shown
 from judge.workspace.outline import starts_a_program
 from judge.workspace.text import read_text

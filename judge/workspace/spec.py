@@ -4,7 +4,15 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from judge.model.problem import Comparison, Function, Limits, Parameter, Problem, Tolerance
+from judge.model.problem import (
+    Comparison,
+    Function,
+    Limits,
+    Parameter,
+    Problem,
+    Tolerance,
+    ValueType,
+)
 from judge.workspace.document import Node, check_format
 
 COMPARE_MODES = ("lines", "unwrapped", "tokens", "exact")
@@ -114,7 +122,7 @@ def _function(root: Node) -> Function | None:
     return Function(
         name=_identifier(fields["name"]) if "name" in fields else "solution",
         parameters=tuple(parameters),
-        returns=_type(fields["returns"]) if "returns" in fields else "",
+        returns=_type(fields["returns"]) if "returns" in fields else None,
         inferred="inferred" in fields and fields["inferred"].flag(),
     )
 
@@ -125,8 +133,8 @@ def _identifier(node: Node) -> str:
     return node.text()
 
 
-def _type(node: Node) -> str:
+def _type(node: Node) -> ValueType:
     name = node.text().lower().replace(" ", "")
     if not re.fullmatch(TYPE_PATTERN, name):
         raise node.wrong("int, long, float, bool or string, with up to 16 [] after it")
-    return name
+    return ValueType(name.rstrip("[]"), name.count("["))

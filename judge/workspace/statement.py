@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from judge.workspace import bounds
+from judge.model import bounds
 from judge.workspace.names import entries, shown
 from judge.workspace.text import read_text
 

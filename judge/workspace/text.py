@@ -9,9 +9,9 @@ import stat
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
+from judge.model import bounds
 from judge.model.errors import BadFile
-from judge.model.problem import Text
-from judge.workspace import bounds
+from judge.model.problem import Blob
 
 CHUNK = 1 << 16
 _LEGACY_ENCODINGS = ("cp949", "cp1252")
@@ -39,16 +39,16 @@ def read_text(path: str | os.PathLike[str], limit: int, kind: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    return b"".join(utf8_chunks(Text(data=data))).decode()
+    return b"".join(utf8_chunks(Blob(data=data))).decode()
 
 
-def encoding_of(text: Text) -> str:
+def encoding_of(text: Blob) -> str:
     """The name of the codec that the text is read with."""
     with _open(text) as file:
         return _encoding_of(file)
 
 
-def encoding_note(text: Text) -> str:
+def encoding_note(text: Blob) -> str:
     """A sentence to show beside a failure if the text's encoding is a guess, or else nothing."""
     encoding = encoding_of(text)
     if encoding.startswith("utf"):
@@ -57,7 +57,7 @@ def encoding_note(text: Text) -> str:
     return f"{name} was read as {encoding.upper()}; if that is wrong, save it as UTF-8"
 
 
-def size_of(text: Text) -> int:
+def size_of(text: Blob) -> int:
     if text.data is not None:
         return len(text.data)
     try:
@@ -66,12 +66,12 @@ def size_of(text: Text) -> int:
         raise unreadable(text.path, error) from None
 
 
-def raw_chunks(text: Text) -> Iterator[bytes]:
+def raw_chunks(text: Blob) -> Iterator[bytes]:
     with _open(text) as file:
         yield from _chunks_of(file)
 
 
-def utf8_chunks(text: Text) -> Iterator[bytes]:
+def utf8_chunks(text: Blob) -> Iterator[bytes]:
     """The text as UTF-8 with LF, its ending as saved."""
     with _open(text) as file:
         # Plain ASCII reads the same in every encoding but the wide ones, which hold zeros.
@@ -90,7 +90,7 @@ def utf8_chunks(text: Text) -> Iterator[bytes]:
         yield lines.decode(b"", True).encode()
 
 
-def clean_chunks(text: Text) -> Iterator[bytes]:
+def clean_chunks(text: Blob) -> Iterator[bytes]:
     """The text as UTF-8 with LF, ending in one newline and no blank line, unless it is empty."""
     held: list[bytes] = []
     for chunk in utf8_chunks(text):
@@ -110,11 +110,11 @@ def clean_chunks(text: Text) -> Iterator[bytes]:
         yield b"\n"
 
 
-def clean_bytes(text: Text) -> bytes:
+def clean_bytes(text: Blob) -> bytes:
     return b"".join(clean_chunks(text))
 
 
-def has_blank_tail(text: Text) -> bool:
+def has_blank_tail(text: Blob) -> bool:
     """Whether cleaning drops lines from the end."""
     tail = b""
     for chunk in utf8_chunks(text):
@@ -138,7 +138,7 @@ def head_of(chunks: Iterable[bytes], limit: int) -> str:
     return head.decode(errors="backslashreplace")
 
 
-def _open(text: Text) -> BinaryIO:
+def _open(text: Blob) -> BinaryIO:
     if text.data is not None:
         return io.BytesIO(text.data)
     try:

@@ -12,8 +12,8 @@ from judge.importers.folders.file_tree import FileTree, read_tree
 from judge.importers.folders.plain_cases import draft_from_cases
 from judge.importers.folders.readme_folder import with_readme
 from judge.importers.memory import with_measurable_memory
-from judge.languages.catalog import Catalog
-from judge.workspace import bounds
+from judge.languages.registry import LanguageRegistry
+from judge.model import bounds
 from judge.workspace.drafts import Draft
 from judge.workspace.names import listed, natural_key, readable, shown
 
@@ -21,11 +21,11 @@ __all__ = ["draft_from_folder", "is_archive"]
 
 
 @contextlib.contextmanager
-def draft_from_folder(path: Path, catalog: Catalog) -> Iterator[Draft]:
+def draft_from_folder(path: Path, registry: LanguageRegistry) -> Iterator[Draft]:
     """The draft's files last as long as the context."""
     path, label = Path(os.path.abspath(path)), shown(path)
     with contextlib.nullcontext(path) if path.is_dir() else unpacked(path, label) as folder:
-        draft = _draft(read_tree(folder, label), path, catalog.extensions)
+        draft = _draft(read_tree(folder, label), path, registry.extensions)
         # Links can make a small source large.
         size = sum(f.stat().st_size for f in draft.problem_files.values() if isinstance(f, Path))
         bounds.check_size(label, size, bounds.IMPORT_BYTES, "an import")

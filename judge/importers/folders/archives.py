@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from judge.model import bounds
 from judge.model.errors import BadFile
-from judge.model.problem import MB, Text
-from judge.workspace import bounds
+from judge.model.problem import MB, Blob
 from judge.workspace.names import composed
 from judge.workspace.text import encoding_of
 
@@ -109,7 +109,7 @@ def _names_of(entries: list[ZipInfo]) -> Iterator[str]:
         for entry in entries
         if not entry.flag_bits & _UTF8_NAME and entry.filename == entry.orig_filename
     }
-    encoding = encoding_of(Text(data=b"\n".join(unstated.values())))
+    encoding = encoding_of(Blob(data=b"\n".join(unstated.values())))
     for entry in entries:
         name = unstated[entry].decode(encoding) if entry in unstated else entry.filename
         yield composed(name.replace("\\", "/"))

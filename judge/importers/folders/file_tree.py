@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from judge.model import bounds
 from judge.model.errors import BadFile
-from judge.workspace import bounds, document
+from judge.workspace import document
 from judge.workspace.names import is_clutter, natural_key, readable
 from judge.workspace.text import read_bytes, read_text, unreadable
 

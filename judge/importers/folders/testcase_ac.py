@@ -18,9 +18,9 @@ from judge.importers.folders.programs import (
     read_program,
 )
 from judge.importers.ids import id_for
+from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Limits
-from judge.workspace import bounds
 from judge.workspace.document import Node
 from judge.workspace.drafts import Draft, Files
 from judge.workspace.names import listed

@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from judge.importers.texts.site_problem import Sample, SiteProblem, Unusable
+from judge.model import bounds
 from judge.model.problem import Limits
-from judge.workspace import bounds, spec
+from judge.workspace import spec
 from judge.workspace.drafts import Draft
 
 _BAEKJOON = re.compile(r"https?://(?:\w{1,20}\.)?acmicpc\.net/(?:problem/([0-9]{1,9})\b)?")

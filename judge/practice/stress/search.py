@@ -12,7 +12,7 @@ from judge.execution.worker import Worker
 from judge.model.errors import InvalidInput, ProblemFault
 from judge.model.findings import Counterexample
 from judge.model.problem import Source
-from judge.practice.stress.arena import Arena, Draw
+from judge.practice.stress.runner import GeneratorCall, StressRunner
 
 _RAMP_ROUNDS = 60
 # After the ramp, this share of rounds stays in the lowest tenth of sizes, where edge cases are.
@@ -31,12 +31,12 @@ class Search(Struct, frozen=True):
     rounds: int
     distinct_inputs: int
     seconds: float
-    draw: Draw | None = None  # of the last round, if it failed
+    call: GeneratorCall | None = None  # of the last round, if it failed
     found: Counterexample | None = None
     fault: str = ""
 
 
-def draw_for(generators: Sequence[Source], budget: Budget, number: int) -> Draw:
+def call_for(generators: Sequence[Source], budget: Budget, number: int) -> GeneratorCall:
     """Depends on the seed and the round's number alone, so any -j plays the same rounds."""
     dice = random.Random(f"{budget.seed} {number}")
     turn, index = divmod(number, len(generators))
@@ -45,19 +45,19 @@ def draw_for(generators: Sequence[Source], budget: Budget, number: int) -> Draw:
     else:
         share = dice.random() * (0.1 if dice.random() < _SMALL_SHARE else 1)
     size = max(1, math.ceil(share * budget.largest_size))
-    return Draw(generators[index], dice.randrange(1, 2**31), size)
+    return GeneratorCall(generators[index], dice.randrange(1, 2**31), size)
 
 
-def search(arena: Arena, budget: Budget, on_round: Callable[[], None]) -> Search:
-    generators = arena.helpers.problem.generators
+def search(runner: StressRunner, budget: Budget, on_round: Callable[[], None]) -> Search:
+    generators = runner.programs.problem.generators
     seen: set[int] = set()
 
     def play(worker: Worker, number: int) -> Counterexample | str | None:
-        draw = draw_for(generators, budget, number)
+        call = call_for(generators, budget, number)
         try:
-            data = arena.generate(worker, draw)
+            data = runner.generate(worker, call)
             seen.add(hash(data))
-            return arena.attempt(worker, data)
+            return runner.attempt(worker, data)
         except InvalidInput as error:
             return f"the generator made an invalid input: {error}"
         except ProblemFault as error:
@@ -66,17 +66,17 @@ def search(arena: Arena, budget: Budget, on_round: Callable[[], None]) -> Search
             on_round()
 
     # The first round also builds the helpers, which is not the budget's business.
-    outcomes = arena.pool.map(play, [0])
+    outcomes = runner.pool.map(play, [0])
     started = time.monotonic()
     if outcomes[-1] is None:
         deadline = started + (budget.seconds or math.inf)
         numbers = itertools.islice(itertools.count(), 1, budget.rounds)
         in_time = itertools.takewhile(lambda _: time.monotonic() < deadline, numbers)
-        outcomes += arena.pool.map(play, in_time, stop_at=lambda outcome: outcome is not None)
+        outcomes += runner.pool.map(play, in_time, stop_at=lambda outcome: outcome is not None)
     last, rounds, seconds = outcomes[-1], len(outcomes), time.monotonic() - started
     distinct = min(rounds, len(seen))
-    draw = draw_for(generators, budget, rounds - 1)
+    call = call_for(generators, budget, rounds - 1)
     if isinstance(last, str):
-        place = f"seed {budget.seed}, round {rounds} (`{draw}`)"
-        return Search(rounds, distinct, seconds, draw, fault=f"{place}: {last}")
-    return Search(rounds, distinct, seconds, draw if last else None, last)
+        place = f"seed {budget.seed}, round {rounds} (`{call}`)"
+        return Search(rounds, distinct, seconds, call, fault=f"{place}: {last}")
+    return Search(rounds, distinct, seconds, call if last else None, last)

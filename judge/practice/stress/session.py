@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from judge.grading.batch import Exam
-from judge.grading.causes import explain_build_failure
-from judge.grading.examiner import Examiner, unsteady
-from judge.grading.helpers import Helpers
-from judge.grading.solution import Options, limits_for
+from judge.diagnosis.mistakes import diagnose, evidence_of, matching
+from judge.judging.case_runner import CaseRunner, unsteady
+from judge.judging.causes import explain_build_failure
+from judge.judging.problem_judge import ProblemJudge
+from judge.judging.problem_programs import ProblemPrograms
+from judge.judging.solution import Options, limits_for
 from judge.model.errors import CompileError, JudgeError, MachineFault, ProblemFault
 from judge.model.findings import Counterexample, StressReport
 from judge.model.problem import Problem, Source
 from judge.model.result import Diagnosis, Verdict
-from judge.practice.diagnose import diagnose, evidence_of, matching
-from judge.practice.stress.arena import Arena
+from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.search import Budget, search
 from judge.practice.stress.shrink import Shrinker
 from judge.workspace.mistakes import Mistake
@@ -33,18 +33,18 @@ def check_equipped(problem: Problem) -> None:
         )
 
 
-def arena_for(helpers: Helpers, source: Source, options: Options) -> Arena:
+def runner_for(programs: ProblemPrograms, source: Source, options: Options) -> StressRunner:
     """Raises CompileError."""
-    engine, problem = helpers.engine, helpers.problem
-    [program] = engine.pool.map(
-        lambda worker, each: engine.build_solution(worker, each, problem), [source]
+    runtime, problem = programs.runtime, programs.problem
+    [program] = runtime.pool.map(
+        lambda worker, each: runtime.build_solution(worker, each, problem), [source]
     )
-    limits = limits_for(engine.catalog, program.language, problem, options)
-    return Arena(Examiner(helpers, program, limits, options.cold))
+    limits = limits_for(runtime.registry, program.language, problem, options)
+    return StressRunner(CaseRunner(programs, program, limits, options.cold))
 
 
 def stress(
-    exam: Exam,
+    problem_judge: ProblemJudge,
     source: Source,
     options: Options,
     budget: Budget,
@@ -52,30 +52,30 @@ def stress(
     on_round: Callable[[], None] = lambda: None,
 ) -> StressReport:
     """Ctrl-C after a failure was found gives the smallest one so far."""
-    check_equipped(exam.problem)
-    report = StressReport(exam.problem.id, source.path, budget.seed)
+    check_equipped(problem_judge.problem)
+    report = StressReport(problem_judge.problem.id, source.path, budget.seed)
     try:
-        arena = arena_for(exam.helpers, source, options)
+        runner = runner_for(problem_judge.programs, source, options)
     except CompileError as error:
         return replace(
             report, verdict=Verdict.CE, message=explain_build_failure(source, str(error))
         )
     except MachineFault as error:
         return replace(report, verdict=Verdict.JE, message=str(error))
-    done = search(arena, budget, on_round)
+    done = search(runner, budget, on_round)
     report = replace(
         report, rounds=done.rounds, distinct_inputs=done.distinct_inputs, seconds=done.seconds
     )
     if done.fault:
         return replace(report, verdict=Verdict.JE, message=done.fault)
-    if not (done.found and done.draw):
-        return replace(report, message=arena.notice)
+    if not (done.found and done.call):
+        return replace(report, message=runner.notice)
 
-    shrinker = Shrinker(arena, done.found, done.draw, budget.shrink_seconds)
+    shrinker = Shrinker(runner, done.found, done.call, budget.shrink_seconds)
     try:
         shrinker.run()
-        best = _confirmed(arena, shrinker.best, done.found)
-        report = replace(report, mistake=_diagnosis(exam, arena, best, mistakes()))
+        best = _confirmed(runner, shrinker.best, done.found)
+        report = replace(report, mistake=_diagnosis(problem_judge, runner, best, mistakes()))
     except KeyboardInterrupt:
         best, report = shrinker.best, replace(report, was_interrupted=True)
     return replace(
@@ -87,12 +87,14 @@ def stress(
     )
 
 
-def _confirmed(arena: Arena, shrunk: Counterexample, first: Counterexample) -> Counterexample:
+def _confirmed(
+    runner: StressRunner, shrunk: Counterexample, first: Counterexample
+) -> Counterexample:
     """Shrinking skips the cold run that confirms a failure, so its result gets one now."""
     if shrunk.result.verdict not in (Verdict.WA, Verdict.RE):
         return shrunk
     try:
-        [again] = arena.pool.map(arena.attempt, [shrunk.input])
+        [again] = runner.pool.map(runner.attempt, [shrunk.input])
     except ProblemFault:
         return first
     if again is None and shrunk is first:
@@ -101,16 +103,23 @@ def _confirmed(arena: Arena, shrunk: Counterexample, first: Counterexample) -> C
 
 
 def _diagnosis(
-    exam: Exam, arena: Arena, found: Counterexample, mistakes: Sequence[Mistake]
+    problem_judge: ProblemJudge,
+    runner: StressRunner,
+    found: Counterexample,
+    mistakes: Sequence[Mistake],
 ) -> Diagnosis | None:
-    if not (mistakes and exam.cases):
+    if not (mistakes and problem_judge.cases):
         return None
-    [trial] = arena.pool.map(arena.trial, [found.input])
-    suspects = matching(exam.helpers, mistakes, [(trial, found.result)])
+    [prepared] = runner.pool.map(runner.prepared, [found.input])
+    suspects = matching(problem_judge.programs, mistakes, [(prepared, found.result)])
     if not suspects:
         return None
-    trials = exam.trials()
-    cases = arena.pool.map(arena.examiner.examine, trials, Options().stops_at)
-    if len(cases) < len(trials):
+    prepared_cases = problem_judge.prepared_cases()
+    cases = runner.pool.map(runner.case_runner.run, prepared_cases, Options().stops_at)
+    if len(cases) < len(prepared_cases):
         return None
-    return diagnose(exam.helpers, suspects, evidence_of([trial, *trials], [found.result, *cases]))
+    return diagnose(
+        problem_judge.programs,
+        suspects,
+        evidence_of([prepared, *prepared_cases], [found.result, *cases]),
+    )

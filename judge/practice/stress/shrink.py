@@ -9,12 +9,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from judge.execution.worker import Worker
+from judge.inputs import text_edits, value_edits
+from judge.inputs.edits import Edit, simpler_choices
 from judge.model.errors import ProblemFault
 from judge.model.findings import Counterexample
 from judge.model.result import CaseResult, Verdict
-from judge.practice.stress import text_edits, value_edits
-from judge.practice.stress.arena import Arena, Draw
-from judge.practice.stress.edits import Edit, simpler_choices
+from judge.practice.stress.runner import GeneratorCall, StressRunner
 
 Candidate = TypeVar("Candidate")
 _REGENERATIONS = 120
@@ -32,44 +32,46 @@ def simplicity(data: bytes) -> tuple[int, int, bytes]:
 class Shrinker:
     """`best` is sound at every moment, so an interrupted caller may take it."""
 
-    def __init__(self, arena: Arena, found: Counterexample, draw: Draw, seconds: float) -> None:
+    def __init__(
+        self, runner: StressRunner, found: Counterexample, call: GeneratorCall, seconds: float
+    ) -> None:
         self.best = found
-        self._arena, self._draw, self._seconds = arena, draw, seconds
+        self._runner, self._call, self._seconds = runner, call, seconds
         self._kind = _kind_of(found.result)
         self._tried: set[int] = set()
         self._deadline = 0.0
 
     def run(self) -> None:
-        problem, started = self._arena.helpers.problem, time.monotonic()
+        problem, started = self._runner.programs.problem, time.monotonic()
         share = _GENERATORS_SHARE if problem.validators else 1
         self._deadline = started + share * self._seconds
         self._regenerate()
-        if self._arena.can_replay(self._draw):
+        if self._runner.can_replay(self._call):
             self._simplify_choices(_REPLAYS_BEFORE_EDITING if problem.validators else None)
         self._deadline = started + self._seconds
         if problem.validators:  # Without one, nothing could vouch for an edited input.
             self._edit(value_edits.EDITS if problem.function else text_edits.EDITS)
 
     def _regenerate(self) -> None:
-        dice, start = random.Random(self._draw.seed), self._draw
-        draws = [
+        dice, start = random.Random(self._call.seed), self._call
+        calls = [
             replace(start, seed=dice.randrange(1, 2**31), size=1 + n * start.size // _REGENERATIONS)
             for n in range(_REGENERATIONS)
         ]
-        while (index := self._first_gain(self._arena.generate, draws)) is not None:
-            self._draw, draws = draws[index], draws[index + 1 :]
+        while (index := self._first_gain(self._runner.generate, calls)) is not None:
+            self._call, calls = calls[index], calls[index + 1 :]
 
     def _simplify_choices(self, most_attempts: int | None) -> None:
         def replayed(worker: Worker, choices: list[int]) -> bytes:
-            return self._arena.replay(worker, self._draw, choices)[0]
+            return self._runner.replay(worker, self._call, choices)[0]
 
         def made_from(worker: Worker, choices: list[int]) -> list[int]:
             try:
-                return self._arena.replay(worker, self._draw, choices)[1]
+                return self._runner.replay(worker, self._call, choices)[1]
             except ProblemFault:
                 return []
 
-        [choices] = self._arena.pool.map(made_from, [[]])
+        [choices] = self._runner.pool.map(made_from, [[]])
         skipped = 0
         while True:
             candidates = itertools.islice(simpler_choices(choices), skipped, most_attempts)
@@ -77,7 +79,7 @@ class Shrinker:
             if index is not None:
                 skipped += index
                 winner = next(itertools.islice(simpler_choices(choices), skipped, None))
-                [choices] = self._arena.pool.map(made_from, [winner])
+                [choices] = self._runner.pool.map(made_from, [winner])
             elif skipped and most_attempts is None:
                 skipped = 0
             else:
@@ -110,7 +112,7 @@ class Shrinker:
                 digest = hash(data)
                 if simplicity(data) >= to_beat or digest in self._tried:
                     return 0, None
-                found = self._arena.attempt(worker, data, confirm=False)
+                found = self._runner.attempt(worker, data, confirm=False)
             except ProblemFault:
                 return digest, None
             is_gain = (
@@ -119,7 +121,7 @@ class Shrinker:
             return digest, found if is_gain else None
 
         in_time = itertools.takewhile(lambda _: time.monotonic() < self._deadline, candidates)
-        outcomes = self._arena.pool.map(attempt, in_time, stop_at=lambda pair: pair[1] is not None)
+        outcomes = self._runner.pool.map(attempt, in_time, stop_at=lambda pair: pair[1] is not None)
         # Only what a single worker would have tried, so that -j does not change the path.
         self._tried.update(digest for digest, _ in outcomes)
         if outcomes and (gain := outcomes[-1][1]):

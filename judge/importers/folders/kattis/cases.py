@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from judge.importers.folders.file_tree import settings_of
 from judge.importers.folders.kattis.package import Package, words
-from judge.workspace import bounds, document
+from judge.model import bounds
+from judge.workspace import document
 from judge.workspace.document import Node
 from judge.workspace.drafts import Files
 from judge.workspace.names import listed

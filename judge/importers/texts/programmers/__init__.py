@@ -12,8 +12,8 @@ from judge.importers.texts.programmers.starter import corrected
 from judge.importers.texts.programmers.tables import table_at, table_starts
 from judge.importers.texts.site_problem import Sample, SiteProblem, Unusable
 from judge.importers.texts.stated_tolerance import carry_tolerance
+from judge.inputs.values import dump_values
 from judge.workspace.drafts import Draft
-from judge.workspace.values import dump_values
 
 _SECONDS = 10
 _TOLERANCE = 1e-6

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from judge.importers.texts.site_problem import Unusable, quoted
-from judge.workspace import bounds
+from judge.model import bounds
 
 # The closing quote is optional, so that a long line that lacks it is scanned only once.
 STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?|“[^“”]*[“”]?'

@@ -7,7 +7,8 @@ wider type would hide an overflow. Where the examples suggest no type, none is d
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from judge.workspace.values import has_type
+from judge.inputs.values import has_type
+from judge.model.problem import ValueType
 
 _DEEPEST = 16  # as in problem.yaml
 
@@ -44,8 +45,8 @@ def _type_of(column: list[Any]) -> str:
     if depth is None or depth > _DEEPEST:
         return ""
     bases = ("float",) if has_fraction(column) else ("int", "long", "bool", "string")
-    types = (base + "[]" * depth for base in bases)
-    return next((kind for kind in types if all(has_type(value, kind) for value in column)), "")
+    types = (ValueType(base, depth) for base in bases)
+    return next((str(kind) for kind in types if all(has_type(value, kind) for value in column)), "")
 
 
 def _leaves(values: list[Any], depth: int) -> Iterator[tuple[Any, int]]:

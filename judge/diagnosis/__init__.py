@@ -1,0 +1,1 @@
+"""Explains a failure after its verdict is known."""

@@ -1,0 +1,152 @@
+"""Names a known mistake when a solution's answers are that mistake's answers."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from judge.execution.worker import Worker
+from judge.judging.case_runner import CaseRunner
+from judge.judging.compare.streams import digest_of
+from judge.judging.prepared_cases import PreparedCase
+from judge.judging.problem_programs import ProblemPrograms
+from judge.model.errors import CompileError, MissingLanguage, ProblemFault
+from judge.model.problem import Blob, Problem
+from judge.model.result import CaseResult, Diagnosis, Verdict
+from judge.workspace.mistakes import Mistake
+from judge.workspace.text import size_of
+
+Evidence = Sequence[tuple[PreparedCase, CaseResult]]
+_COMPARABLE = (Verdict.AC, Verdict.WA, Verdict.RE)
+
+
+def evidence_of(prepared_cases: Iterable[PreparedCase], cases: Iterable[CaseResult]) -> Evidence:
+    """Failures first and small first, since those rule out most mistakes in one run."""
+    pairs = [
+        (prepared, case)
+        for prepared, case in zip(prepared_cases, cases, strict=True)
+        if not prepared.verdict
+    ]
+    return sorted(pairs, key=lambda pair: (pair[1].verdict is Verdict.AC, size_of(pair[0].input)))
+
+
+def matching(
+    programs: ProblemPrograms, mistakes: Sequence[Mistake], evidence: Evidence
+) -> list[Mistake]:
+    verdicts = {case.verdict for _, case in evidence}
+    if verdicts <= {Verdict.AC} or not verdicts.issubset(_COMPARABLE):
+        return []
+
+    def matches(worker: Worker, mistake: Mistake) -> bool:
+        try:
+            case_runner = _case_runner(programs, worker, mistake)
+        except ProblemFault:
+            return False
+        pairs = ((case, case_runner.run(worker, prepared)) for prepared, case in evidence)
+        return _agree(programs.problem, mistake, pairs)
+
+    found = programs.runtime.pool.map(matches, mistakes)
+    return [mistake for mistake, is_match in zip(mistakes, found, strict=True) if is_match]
+
+
+def diagnose(
+    programs: ProblemPrograms, mistakes: Sequence[Mistake], evidence: Evidence
+) -> Diagnosis | None:
+    """A wrong diagnosis is worse than none, so exactly one mistake must match on every case."""
+    diagnoses = {mistake.diagnosis for mistake in matching(programs, mistakes, evidence)}
+    return diagnoses.pop() if len(diagnoses) == 1 else None
+
+
+def faults_in(
+    programs: ProblemPrograms, mistakes: Sequence[Mistake], prepared_cases: Sequence[PreparedCase]
+) -> list[str]:
+    """Each mistake must build, be caught by a case, and be told from the others."""
+    pool, faults = programs.runtime.pool, []
+
+    def begin(worker: Worker, mistake: Mistake) -> _Record | None:
+        try:
+            return _Record(mistake, _case_runner(programs, worker, mistake), [])
+        except ProblemFault as error:
+            faults.append(f"the mistake {mistake.diagnosis.id} {error}")
+            return None
+
+    def twins_of(record: _Record) -> list[_Record]:
+        others = (each for each in unsettled if each.mistake.diagnosis != record.mistake.diagnosis)
+        return [
+            other
+            for other in others
+            if _agree(programs.problem, other.mistake, zip(record.cases, other.cases, strict=True))
+            or _agree(programs.problem, record.mistake, zip(other.cases, record.cases, strict=True))
+        ]
+
+    # Small cases settle most mistakes, which then need not run on the large ones.
+    unsettled = list(filter(None, pool.map(begin, mistakes)))
+    for prepared in sorted(
+        (t for t in prepared_cases if not t.verdict), key=lambda t: size_of(t.input)
+    ):
+        pool.map(partial(_Record.extend, prepared=prepared), unsettled)
+        unsettled = [each for each in unsettled if not each.is_caught or twins_of(each)]
+    for record in unsettled:
+        name = record.mistake.diagnosis.id
+        if not record.is_caught:
+            faults.append(f"the mistake {name} is caught by no case")
+            continue
+        for twin in twins_of(record):
+            first, second = sorted((name, twin.mistake.diagnosis.id))
+            faults.append(f"no case tells the mistakes {first} and {second} apart")
+    return sorted(set(faults))
+
+
+class _Record(Struct):
+    """A mistake's results so far."""
+
+    mistake: Mistake
+    case_runner: CaseRunner
+    cases: list[CaseResult]
+
+    @staticmethod
+    def extend(worker: Worker, record: "_Record", prepared: PreparedCase) -> None:
+        record.cases.append(record.case_runner.run(worker, prepared))
+
+    @property
+    def is_caught(self) -> bool:
+        return any(case.verdict.blames_solution for case in self.cases)
+
+
+def _case_runner(programs: ProblemPrograms, worker: Worker, mistake: Mistake) -> CaseRunner:
+    try:
+        program = programs.runtime.builder.build(worker, mistake.source, programs.problem.function)
+    except (CompileError, MissingLanguage) as error:
+        raise ProblemFault(f"does not build: {error}") from None
+    return CaseRunner(programs, program, programs.limits)
+
+
+def _agree(
+    problem: Problem, mistake: Mistake, pairs: Iterable[tuple[CaseResult, CaseResult]]
+) -> bool:
+    """Each pair is the solution's result and the mistake's. Stops at the first that differs."""
+    ways_of_giving_up = set()
+    no_answer = None
+    if mistake.no_answer is not None:
+        no_answer = digest_of(Blob(data=mistake.no_answer.encode()), problem.function is not None)
+    for ours, theirs in pairs:
+        if Verdict.AC in (ours.verdict, theirs.verdict):
+            if ours.verdict is not theirs.verdict:
+                return False
+            continue
+        our_answer, their_answer = _answer(ours), _answer(theirs)
+        if our_answer is None or their_answer is None:
+            return False
+        if their_answer == no_answer:
+            # A search that finds nothing may end in any way, but always in the same one.
+            ways_of_giving_up.add(our_answer)
+        elif our_answer != their_answer:
+            return False
+        if len(ways_of_giving_up) > 1:
+            return False
+    return True
+
+
+def _answer(case: CaseResult) -> str | None:
+    """A failure in a form to compare, or None if too little of it is known."""
+    return "RE" if case.verdict is Verdict.RE else case.output_digest or None

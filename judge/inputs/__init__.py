@@ -1,0 +1,1 @@
+"""Pure code about inputs: their values, and ways to make them smaller."""

@@ -1,0 +1,123 @@
+"""Makes cases ready to judge: in canonical form, validated, and with an answer."""
+
+import contextlib
+import os
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.execution.worker import Worker
+from judge.judging.compare.streams import outputs_match
+from judge.judging.problem_programs import ProblemPrograms
+from judge.model import bounds
+from judge.model.errors import InvalidInput, MachineFault, ProblemFault
+from judge.model.problem import Blob, Case, Function
+from judge.model.result import Verdict
+from judge.workspace.text import clean_bytes, clean_chunks, has_blank_tail, size_of, utf8_chunks
+
+
+class PreparedCase(Struct, frozen=True):
+    """A case that is ready, unless it has a verdict already."""
+
+    case: Case
+    input: Blob
+    answer: Blob | None = None
+    keeps_blank_tail: bool = False
+    is_tail_in_doubt: bool = False  # Nothing says whether its last, blank lines are data.
+    verdict: Verdict | None = None
+    message: str = ""
+
+    def input_chunks(self) -> Iterable[bytes]:
+        return utf8_chunks(self.input) if self.keeps_blank_tail else clean_chunks(self.input)
+
+
+def prepare_all(programs: ProblemPrograms, cases: list[Case]) -> list[PreparedCase]:
+    def prepare_or_blame(worker: Worker, case: Case) -> PreparedCase:
+        try:
+            return prepare(programs, worker, case)
+        except InvalidInput as error:
+            message = f"{case.input.path or 'the input'} is invalid: {error}"
+        except (ProblemFault, MachineFault) as error:
+            message = str(error)
+        return PreparedCase(case, case.input, case.answer, verdict=Verdict.JE, message=message)
+
+    return programs.runtime.pool.map(prepare_or_blame, cases)
+
+
+def prepare(
+    programs: ProblemPrograms, worker: Worker, case: Case, as_given: bool = False
+) -> PreparedCase:
+    """Raises InvalidInput or ProblemFault.
+
+    Blank lines at the end may be data or an editor's leavings, so the problem's own programs try
+    both forms. If they take both, the one with those lines comes first when `as_given`.
+    """
+    function = programs.problem.function
+    given = _as_json_lines(case.input, function) if function else case.input
+    prepared = PreparedCase(case, given, case.answer)
+    if not has_blank_tail(given):
+        return _completed(programs, worker, prepared)
+    forms, faults = [], []
+    for keeps in (as_given, not as_given):
+        try:
+            forms.append(_completed(programs, worker, replace(prepared, keeps_blank_tail=keeps)))
+        except ProblemFault as fault:
+            faults.append(fault)
+    if not forms:
+        raise faults[0]
+    if len(forms) > 1 and case.answer and (as_given or case.name.startswith("added/")):
+        forms = [form for form in forms if _reference_agrees(programs, worker, form)] or forms
+    first, last = forms[0].answer, forms[-1].answer
+    is_alike = first is last or bool(first and last and clean_bytes(first) == clean_bytes(last))
+    if last and last is not first and last.path:  # A large answer, which nobody will read.
+        os.unlink(last.path)
+    return replace(forms[0], is_tail_in_doubt=len(forms) > 1 and is_alike)
+
+
+def _reference_agrees(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase) -> bool:
+    problem = programs.problem
+    if problem.reference and prepared.answer and not problem.interactor:
+        with contextlib.suppress(ProblemFault):
+            theirs = programs.answer(worker, worker.write("input", prepared.input_chunks()))
+            return outputs_match(theirs, prepared.answer, problem.comparison)
+    return False
+
+
+def _completed(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase) -> PreparedCase:
+    """Validated, and with an answer."""
+    problem, case = programs.problem, prepared.case
+    if problem.validators:
+        programs.validate(worker, worker.write("input", prepared.input_chunks()))
+    if prepared.answer:
+        if problem.function and case.answer and case.answer.path:
+            _check_answer(case.answer)
+        return prepared
+    if problem.interactor:
+        return replace(prepared, answer=Blob(data=b""))
+    if problem.reference is None:
+        message = "it has no answer, and there is no reference to supply one"
+        return replace(prepared, verdict=Verdict.SKIP, message=message)
+    answer = programs.answer(worker, worker.write("input", prepared.input_chunks()))
+    return replace(prepared, answer=answer)
+
+
+def _as_json_lines(given: Blob, function: Function) -> Blob:
+    from judge.inputs.values import check_arguments, dump_values, parse_values
+
+    bounds.check_size(given.path, size_of(given), bounds.CALL_CASE_BYTES, "a call-style case")
+    saved = clean_bytes(given)
+    try:
+        values = parse_values(saved.decode())
+        check_arguments(values, function)
+    except ValueError as error:
+        raise InvalidInput(str(error)) from None
+    canonical = dump_values(values)
+    is_canonical = canonical == saved and not has_blank_tail(given)
+    return given if is_canonical else Blob(given.path, canonical)
+
+
+def _check_answer(answer: Blob) -> None:
+    from judge.judging.compare.values import read_answer
+
+    read_answer(answer)

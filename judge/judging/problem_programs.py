@@ -1,0 +1,179 @@
+"""Runs a problem's own programs. Whatever goes wrong with one is a ProblemFault."""
+
+import os
+import threading
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.execution.command import Command, Outcome
+from judge.execution.worker import Worker
+from judge.judging.causes import explain_build_failure, failure_of, has_uncaught_exception
+from judge.judging.runtime import Runtime
+from judge.languages.program import Program
+from judge.model.errors import BadFile, CompileError, InvalidInput, MissingLanguage, ProblemFault
+from judge.model.problem import Blob, Function, Limits, Problem, Source
+from judge.workspace.text import CHUNK, head_of, raw_chunks
+
+_MESSAGE_LENGTH = 500
+_LEAST_SECONDS = 10.0
+_LEAST_MEMORY = 2048
+_LEAST_OUTPUT = 256
+_KATTIS_ACCEPTS, _KATTIS_REJECTS = 42, 43
+# testlib's wrong answer, presentation error, leftover output and early end of output.
+_TESTLIB_REJECTS = (1, 2, 4, 8)
+_TESTLIB_ENTRIES = ("registerTestlibCmd", "registerInteraction")
+_TESTLIB_OPTIONS = {"--testset", "--group"}
+_ASSERTIONS = ("AssertionError", "Assertion")
+# How a validator that just parses its input ends on a malformed one.
+_PARSE_ERRORS = ("ValueError", "EOFError", "IndexError", "UnicodeDecodeError")
+
+
+class ProblemPrograms:
+    def __init__(self, runtime: Runtime, problem: Problem) -> None:
+        self.runtime, self.problem = runtime, problem
+        self._built: dict[tuple[str, str], Program | ProblemFault] = {}
+        self._building = threading.Lock()
+        own = problem.limits
+        self.limits = Limits(
+            max(_LEAST_SECONDS, 2 * own.time),
+            max(_LEAST_MEMORY, own.memory),
+            max(_LEAST_OUTPUT, own.output),
+        )
+        self.accepting_status = _KATTIS_ACCEPTS if problem.protocol == "kattis" else 0
+
+    def program(
+        self, worker: Worker, source: Source, role: str, function: Function | None = None
+    ) -> Program:
+        with self._building:
+            if (role, source.path) not in self._built:
+                self._built[role, source.path] = self._build(worker, source, role, function)
+        built = self._built[role, source.path]
+        if isinstance(built, ProblemFault):
+            raise ProblemFault(str(built))
+        return built
+
+    def validate(self, worker: Worker, input_path: str) -> None:
+        for source in self.problem.validators:
+            program = self.program(worker, source, "validator")
+            command = program.command(self.limits, self.problem.validator_args)
+            outcome = worker.run(command, "helper", input_path)
+            if outcome.exit_code == self.accepting_status and not outcome.exceeded:
+                continue
+            self.runtime.controls.check_runtime(worker, program, command, outcome)
+            failure, errors = failure_of(program, outcome, self.limits), program.errors_of(outcome)
+            if failure.kind in _ASSERTIONS or (self._is_kattis and failure.kind in _PARSE_ERRORS):
+                raise InvalidInput(failure.message)
+            if outcome.exceeded or outcome.exit_code <= 0 or has_uncaught_exception(errors):
+                raise self.fault(worker, program, "validator", outcome)
+            reason = _brief(errors) or _said_in(outcome.output)
+            raise InvalidInput(reason or f"{source.path} exited with status {outcome.exit_code}")
+
+    def answer(self, worker: Worker, input_path: str) -> Blob:
+        """The reference's answer."""
+        assert self.problem.reference
+        program = self.program(worker, self.problem.reference, "reference", self.problem.function)
+        # Often a brute force, which may be far slower than the problem allows.
+        limits = replace(self.limits, time=max(self.limits.time, 5 * self.problem.limits.time))
+        return self.output_of(worker, program, "reference", program.command(limits), input_path)
+
+    def output_of(
+        self, worker: Worker, program: Program, role: str, command: Command, stdin: str = os.devnull
+    ) -> Blob:
+        outcome = worker.run(command, "helper", stdin)
+        if not outcome.succeeded:
+            raise self.fault(worker, program, role, outcome, command.limits)
+        if os.path.getsize(outcome.output) > CHUNK:
+            return Blob(self.runtime.pool.keep(outcome.output))
+        return Blob(data=b"".join(raw_chunks(Blob(outcome.output))))
+
+    def check(self, worker: Worker, given: str, output: str, answer: str) -> str | None:
+        """The checker's complaint about these files, or None if it accepts."""
+        assert self.problem.checker
+        program = self.program(worker, self.problem.checker, "checker")
+        command = program.command(self.limits, self.arguments(worker, given, output, answer))
+        outcome = worker.run(command, "helper", output if self._is_kattis else os.devnull)
+        return self.ruling(worker, program, command, "checker", outcome)
+
+    def arguments(self, worker: Worker, given: str, output: str, answer: str) -> Sequence[str]:
+        """For a checker or an interactor."""
+        if self._is_kattis:
+            files = (given, answer, worker.fill_folder("feedback", {}) + "/")
+        elif self.problem.protocol == "baekjoon":
+            files = (given, answer, output)
+        else:
+            files = (given, output, answer)
+        return (*files, *self.problem.checker_args)
+
+    def ruling(
+        self, worker: Worker, program: Program, command: Command, role: str, outcome: Outcome
+    ) -> str | None:
+        """What a checker's or interactor's ending means: None accepts, a text rejects."""
+        if outcome.exit_code == self.accepting_status and not outcome.exceeded:
+            return None
+        errors = program.errors_of(outcome)
+        rejecting = (_KATTIS_REJECTS,) if self._is_kattis else _TESTLIB_REJECTS
+        # A crash exits with 1, as testlib's rejection does; 43 is always meant.
+        has_crashed = not self._is_kattis and has_uncaught_exception(errors)
+        if outcome.exceeded or outcome.exit_code not in rejecting or has_crashed:
+            raise self.fault(worker, program, role, outcome)
+        if not self._is_kattis:  # A runtime that cannot start exits with 1 as well.
+            self.runtime.controls.check_runtime(worker, program, command, outcome)
+        notes = ("feedback/teammessage.txt", "feedback/judgemessage.txt") if self._is_kattis else ()
+        said = [*(_said_in(worker.path(name)) for name in notes), _brief(errors)]
+        return (
+            "; ".join(filter(None, said)) or _said_in(outcome.output) or f"the {role} rejected it"
+        )
+
+    def fault(
+        self,
+        worker: Worker,
+        program: Program,
+        role: str,
+        outcome: Outcome,
+        limits: Limits | None = None,
+    ) -> ProblemFault:
+        worker.check_disk()
+        cause = failure_of(program, outcome, limits or self.limits).message
+        last_words = _brief(program.errors_of(outcome).strip().rpartition("\n")[2])
+        if cause.startswith("exited") and last_words:
+            cause += f": {last_words}"
+        if self._is_kattis and outcome.succeeded:
+            cause += ", but the kattis protocol accepts with 42 and rejects with 43"
+        return ProblemFault(f"the {role} {program.source.path} failed: {cause}")
+
+    @property
+    def _is_kattis(self) -> bool:
+        return self.problem.protocol == "kattis"
+
+    def _misreads_arguments(self, source: Source) -> bool:
+        has_others = not _TESTLIB_OPTIONS.issuperset(self.problem.checker_args[::2])
+        uses_testlib = any(name in source.text for name in _TESTLIB_ENTRIES)
+        return has_others and uses_testlib and not self._is_kattis
+
+    def _build(
+        self, worker: Worker, source: Source, role: str, function: Function | None
+    ) -> Program | ProblemFault:
+        if role in ("checker", "interactor") and self._misreads_arguments(source):
+            return ProblemFault(
+                f"the {role} {source.path} cannot be given checker_args, since testlib takes a "
+                "fourth argument for its report file; remove them, and set the values in its source"
+            )
+        try:
+            return self.runtime.builder.build(worker, source, function, seeded=role == "generator")
+        except CompileError as error:
+            message = explain_build_failure(source, str(error))
+            return ProblemFault(f"the {role} {source.path} does not build:\n{message}")
+        except (MissingLanguage, BadFile) as error:
+            return ProblemFault(f"the {role} {source.path} cannot be used: {error}")
+
+
+def _brief(text: str) -> str:
+    text = text.strip()
+    return text if len(text) <= _MESSAGE_LENGTH else text[:_MESSAGE_LENGTH] + "…"
+
+
+def _said_in(path: str) -> str:
+    if not os.path.isfile(path):
+        return ""
+    return _brief(head_of(raw_chunks(Blob(path)), 4 * _MESSAGE_LENGTH))

@@ -1,0 +1,42 @@
+"""Decides, for each language, how a pasted file is built and entered."""
+
+from importlib import import_module
+
+from judge.languages.calls.plan import Plan, plain_plan, reads_stdin
+from judge.languages.registry import Language
+from judge.model.errors import JudgeError
+from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, tokens
+
+__all__ = ["Plan", "awaits_a_call", "plan_build"]
+
+
+def plan_build(source: Source, language: Language, function: Function | None, seeded: bool) -> Plan:
+    if seeded and language.driver == "python":
+        from judge.languages.calls.python import seeded_plan
+
+        return seeded_plan(source, language)
+    if language.driver == "plain":
+        return plain_plan(source, language, function)
+    plan: Plan = import_module(f"{__name__}.{language.driver}").plan(source, language, function)
+    return plan
+
+
+def awaits_a_call(source: Source, language: Language) -> bool:
+    """With no problem to say so: whether `solution(...)` is the file's only way to get an input."""
+    if "solution" not in source.text or language.driver == "plain":
+        return False
+    words = tokens(parse(language.driver, source.text))
+    if ("solution", "(", ")") in zip(words, words[1:], words[2:], strict=False):
+        return False
+    called = _plan_if_any(source, language, Function())
+    is_script = _plan_if_any(source, language, Function("judge_absent")) is not None
+    reads_itself = is_script and reads_stdin(words)
+    return bool(called and called.calls_function and not reads_itself)
+
+
+def _plan_if_any(source: Source, language: Language, function: Function) -> Plan | None:
+    try:
+        return plan_build(source, language, function, seeded=False)
+    except JudgeError:
+        return None

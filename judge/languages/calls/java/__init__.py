@@ -1,0 +1,100 @@
+"""Java: finds the class to enter, whatever it, its package and its file are called."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.languages.calls.plan import Plan, as_script, support, whole_program, with_files
+from judge.languages.registry import Language, Notice
+from judge.model.errors import CompileError
+from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, text_of, tokens, walk
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_CLASSES = tuple(f"{kind}_declaration" for kind in ("class", "interface", "enum", "record"))
+_MEMBERS = (*_CLASSES, "method_declaration", "field_declaration", "block", "constructor_body")
+_NEIGHBOURS = "judge_neighbours"
+_TYPES = {"float": "double", "bool": "boolean", "string": "String"}
+
+
+class _Class(Struct):
+    name: str  # as the JVM knows it: Outer$Inner
+    is_public: bool
+    methods: list[str]
+
+
+def plan(source: Source, language: Language, function: Function | None) -> Plan:
+    root = parse("java", source.text)
+    classes, package = list(_classes(root)), _package(root)
+    public = next((each.name for each in classes if each.is_public and "$" not in each.name), "")
+    base = whole_program(source, language, public and f"{public}.java")
+    if source.neighbours:
+        folder = "/".join((_NEIGHBOURS, *filter(None, package.split("."))))
+        beside = {f"{folder}/{name}": data for name, data in source.neighbours.items()}
+        base = replace(base, files=with_files(base, source, beside), neighbours=_NEIGHBOURS)
+
+    called = function and _holder(classes, function.name, "Solution")
+    entered = called or _holder(classes, "main", "Main")
+    if not called:
+        methods = [method for each in classes for method in each.methods]
+        has_entry = bool(entered) or not classes or root.has_error
+        base = as_script(base, function, methods, has_entry)
+    if not entered:
+        if classes and not root.has_error:
+            raise CompileError("no class has a `public static void main(String[] args)`")
+        return replace(base, entry="Main")  # The compiler will say what is broken.
+
+    entry = f"{package}.{entered}" if package else entered
+    base = replace(base, entry=entry, notices=tuple(_notices(package, entered, bool(called))))
+    if not (function and called):
+        return base
+    driver = Source(
+        "the call driver", "JudgeCall.java", support(__file__, "JudgeCall.java"), language.id
+    )
+    types = (parameter.type for parameter in function.parameters)
+    return replace(
+        base,
+        entry="judgecall.JudgeCall",
+        arguments=(
+            entry,
+            function.name,
+            *(_TYPES.get(t.base, t.base) + "[]" * t.depth for t in types),
+        ),
+        prebuilt=driver,
+        calls_function=True,
+    )
+
+
+def _notices(package: str, entered: str, is_called: bool) -> Iterator[Notice]:
+    """Yield what a site would refuse about the names."""
+    site, wanted = ("Programmers", "Solution") if is_called else ("Baekjoon", "Main")
+    for who, where in ((site, site.lower()), ("many a site", "unknown")):
+        if package:
+            yield Notice(f"{who} refuses a `package` line; remove it before you submit", where)
+        # Some sites want a stdin program's class to be called Solution.
+        if entered != wanted and (where != "unknown" or entered != "Solution"):
+            yield Notice(f"{who} needs the class {entered} to be called {wanted}", where)
+
+
+def _holder(classes: list[_Class], method: str, usual: str) -> str | None:
+    holders = [each for each in classes if method in each.methods]
+    best = min(holders, key=lambda each: (each.name != usual, not each.is_public), default=None)
+    return best.name if best else None
+
+
+def _package(root: "Node") -> str:
+    line = next((node for node in root.children if node.type == "package_declaration"), None)
+    return "".join(tokens(line)[1:-1]) if line else ""
+
+
+def _classes(root: "Node") -> Iterator[_Class]:
+    pending = [("", node) for node in walk(root, _MEMBERS) if node.type in _CLASSES]
+    for outer, declaration in pending:
+        name, members = outer + text_of(declaration, "name"), list(walk(declaration, _MEMBERS))
+        pending += [(f"{name}$", node) for node in members if node.type in _CLASSES]
+        methods = [text_of(node, "name") for node in members if node.type == "method_declaration"]
+        yield _Class(name, "public" in tokens(declaration.children[0]), methods)

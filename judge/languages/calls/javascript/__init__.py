@@ -1,0 +1,70 @@
+"""JavaScript: runs as non-strict CommonJS, unless it imports or exports as an ES module does.
+
+A function is called by judge_call.js.
+"""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.languages.calls.plan import (
+    Plan,
+    as_script,
+    holds_a_function,
+    prints,
+    support,
+    whole_program,
+    with_files,
+)
+from judge.languages.registry import Language
+from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, text_of, tokens, walk
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_FUNCTION_VALUES = ("function_expression", "arrow_function")
+_SCOPES = (*_FUNCTION_VALUES, "function_declaration", "class_body", "method_definition")
+
+
+def plan(source: Source, language: Language, function: Function | None) -> Plan:
+    root = parse("javascript", source.text)
+    is_module = source.main.endswith(".mjs") or any(
+        node.type in ("import_statement", "export_statement") for node in root.children
+    )
+    base = whole_program(source, language, "Main.mjs" if is_module else "")
+    # A package.json in some folder above must not turn the file into a module.
+    base = replace(base, files={"package.json": b"{}"} | base.files)
+    if function is None:
+        return base
+    words, (functions, variables) = tokens(root), _top_level_names(root)
+    is_assigned = function.name in variables and holds_a_function(function.name, words)
+    if not (function.name in functions or is_assigned):
+        return as_script(base, function, functions, prints(words) or root.has_error)
+    added = support(__file__, "judge_call.js")
+    if is_module:
+        exporting = f"\nexport {{ {function.name} as judge_function }};\n"
+        added[base.source_name] = (source.text + exporting).encode()
+    return replace(
+        base,
+        files=with_files(base, source, added),
+        main="judge_call.js",
+        arguments=(base.source_name, function.name),
+        calls_function=True,
+    )
+
+
+def _top_level_names(root: "Node") -> tuple[set[str], set[str]]:
+    """Return the names that the file gives to functions, and those that it gives to any value."""
+    functions: set[str] = set()
+    variables: set[str] = set()
+    for node in walk(root, _SCOPES):
+        if node.type in ("function_declaration", "function_expression"):
+            functions.add(text_of(node, "name"))
+        elif node.type in ("variable_declarator", "assignment_expression"):
+            target, value = node.named_children[0], node.named_children[-1]
+            name = text_of(target, "property") or text_of(target)  # as in exports.solution
+            (functions if value.type in _FUNCTION_VALUES else variables).add(name)
+        elif node.type in ("shorthand_property_identifier_pattern", "import_specifier"):
+            variables.add(text_of(node, "alias") or text_of(node))
+    return functions - {""}, variables

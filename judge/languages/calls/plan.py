@@ -1,0 +1,110 @@
+"""What a driver decides, and the pieces that the drivers share."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.languages.registry import Language, Notice
+from judge.model.errors import BadFile, CompileError
+from judge.model.problem import Function, Source
+from judge.workspace.names import nearest
+from judge.workspace.outline import names_before_parentheses, parse, tokens
+
+_NOT_FUNCTIONS = ("main", "if", "for", "while", "switch", "catch")
+_INPUT_WORDS = frozenset(
+    ("input", "open", "stdin", "cin", "scanf", "getchar", "readFileSync", "readline", "Scanner",
+     "BufferedReader", "InputStreamReader")
+)  # fmt: skip
+_OUTPUT_WORDS = frozenset(("print", "write", "writeSync", "stdout", "console"))
+
+
+class Plan(Struct, frozen=True):
+    """The names below, but for the keys of `files`, are relative to the source's folder."""
+
+    files: dict[str, bytes]
+    source_name: str  # of the user's file
+    main: str  # the file that runs
+    sources: tuple[str, ...]  # the files to compile
+    entry: str = ""  # the class that runs
+    arguments: tuple[str, ...] = ()
+    prebuilt: Source | None = None  # built once, and added to the result
+    calls_function: bool = False
+    remark: str = ""
+    notices: tuple[Notice, ...] = ()
+    modules: tuple[str, ...] = ()
+    needs_cold_start: bool = False
+    wants_header: bool = False  # the precompiled one
+    neighbours: str = ""  # the folder of the source's neighbours, if it has any
+
+
+def plain_plan(source: Source, language: Language, function: Function | None) -> Plan:
+    """For languages that run whole programs only."""
+    plan = whole_program(source, language)
+    if function is None:
+        return plan
+    called = names_before_parentheses(tokens(parse("cpp", source.text)))
+    if function.name in called and "main" not in called:
+        cause = f"{language.name} has no driver that calls `{function.name}`"
+        advice = "use Python, C++, Java or JavaScript, or read the arguments from stdin in main"
+        raise BadFile(source.path, f"{cause}; {advice}")
+    if function.name in called:
+        remark = f"{language.name} has no driver that calls `{function.name}`, so main ran instead"
+        return replace(plan, remark=remark)
+    return as_script(plan, function, called, has_entry=True)
+
+
+def whole_program(source: Source, language: Language, name: str = "") -> Plan:
+    """The user's file gets a plain name, as on the sites; its companions keep theirs."""
+    folder = os.path.dirname(source.main)
+    name = name or language.source or "Main" + os.path.splitext(source.main)[1]
+    others = {path: data for path, data in source.files.items() if path != source.main}
+    while os.path.join(folder, name) in others:
+        name = "_" + name
+    included = b"\n".join(re.findall(rb"#\s*include.*", b"\n".join(source.files.values())))
+    also_compiled = [
+        os.path.join(".", os.path.relpath(path, folder or "."))
+        for path in others
+        if path.lower().endswith(language.extensions)
+        and os.fsencode(os.path.basename(path)) not in included
+    ]
+    files = others | {os.path.join(folder, name): source.files[source.main]}
+    return Plan(files, name, name, (name, *also_compiled))
+
+
+def as_script(plan: Plan, function: Function | None, names: Iterable[str], has_entry: bool) -> Plan:
+    """For a file that does not define the problem's function, if there is one."""
+    if function is None:
+        return plan
+    close = nearest(function.name, set(names).difference(_NOT_FUNCTIONS))
+    remark = f"no function `{function.name}` was found"
+    remark += f" (the nearest is `{close}`)" if close else ""
+    if not has_entry:
+        raise CompileError(f"{remark}, and the file is no script that prints a result")
+    return replace(plan, remark=f"{remark}, so the file ran as a script")
+
+
+def with_files(plan: Plan, source: Source, added: dict[str, bytes]) -> dict[str, bytes]:
+    folder = os.path.dirname(source.main)
+    return plan.files | {os.path.join(folder, name): data for name, data in added.items()}
+
+
+def support(driver: str, name: str) -> dict[str, bytes]:
+    """Return, by its name, a file that lies beside the driver's module and goes into builds."""
+    return {name: Path(driver).with_name(name).read_bytes()}
+
+
+def reads_stdin(words: Iterable[str]) -> bool:
+    return not _INPUT_WORDS.isdisjoint(words)
+
+
+def prints(words: Iterable[str]) -> bool:
+    return not _OUTPUT_WORDS.isdisjoint(words)
+
+
+def holds_a_function(name: str, words: list[str]) -> bool:
+    """Whether a variable is meant to be called, rather than to hold a script's answer."""
+    return name in names_before_parentheses(words) or not (reads_stdin(words) and prints(words))

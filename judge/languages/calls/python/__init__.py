@@ -1,0 +1,89 @@
+"""Python: a script runs as it is; a function is called by judge_call.py."""
+
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.languages.calls.plan import (
+    Plan,
+    as_script,
+    holds_a_function,
+    prints,
+    support,
+    whole_program,
+    with_files,
+)
+from judge.languages.registry import Language
+from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, text_of, tokens, walk
+from judge.workspace.sources import python_imports
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_DEFINITIONS = ("function_definition", "class_definition", "lambda")
+# The text is UTF-8 by now, whatever it says of itself.
+_CODING = re.compile(rb"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
+
+
+def plan(source: Source, language: Language, function: Function | None) -> Plan:
+    files = {name: _CODING.sub(rb"\1utf-8", data) for name, data in source.files.items()}
+    base = whole_program(replace(source, files=files), language)
+    companions = {name.partition("/")[0].removesuffix(".py") for name in base.files}
+    modules = python_imports(source.text)
+    base = replace(
+        base,
+        files=with_files(base, source, support(__file__, "judge_compile.py")),
+        modules=tuple(sorted(modules)),
+        # A launcher may hold the standard module that a companion is meant to replace, or
+        # `collections.abc`, which only an import of its own provides.
+        needs_cold_start=not companions.isdisjoint(sys.stdlib_module_names)
+        or ("collections.abc" in source.text and "collections.abc" not in modules),
+    )
+    if function is None:
+        return base
+    root = parse("python", source.text)
+    words, (functions, imported, variables) = tokens(root), _top_level_names(root)
+    is_assigned = function.name in variables and holds_a_function(function.name, words)
+    if not (function.name in functions | imported or is_assigned):
+        calls = any(node.type == "call" for node in walk(root, _DEFINITIONS))
+        # With a syntax error, the build has something better to say.
+        has_entry = root.has_error or (calls and (prints(words) or bool(imported)))
+        return as_script(base, function, functions, has_entry)
+    return replace(
+        base,
+        files=with_files(base, source, support(__file__, "judge_call.py")),
+        main="judge_call.py",
+        arguments=(base.source_name, function.name),
+        modules=(*base.modules, "json"),
+        calls_function=True,
+    )
+
+
+def seeded_plan(source: Source, language: Language) -> Plan:
+    """For a generator, which judge_seeded.py runs."""
+    base = plan(source, language, None)
+    return replace(
+        base,
+        files=with_files(base, source, support(__file__, "judge_seeded.py")),
+        main="judge_seeded.py",
+        arguments=(base.source_name,),
+        modules=(*base.modules, "itertools", "random"),
+    )
+
+
+def _top_level_names(root: "Node") -> tuple[set[str], set[str], set[str]]:
+    """Return the module's functions, the names that it imports, and its variables."""
+    functions, imported, variables = set(), set(), set()
+    for node in walk(root, _DEFINITIONS):
+        if node.type == "function_definition":
+            functions.add(text_of(node, "name"))
+        elif node.type == "import_from_statement":
+            names = node.children_by_field_name("name")
+            imported |= {text_of(name, "alias") or text_of(name) for name in names}
+        elif node.type == "assignment" and (target := node.child_by_field_name("left")):
+            is_unpacked = target.type.endswith(("pattern", "pattern_list"))
+            variables |= set(map(text_of, target.children if is_unpacked else [target]))
+    return functions, imported, variables
