@@ -12,7 +12,7 @@ from judge.classroom.backend import Backend
 from judge.classroom.job import Job, ProblemData, unjudged
 from judge.classroom.roster import Entry, Roster
 from judge.execution.environment import search_paths
-from judge.judging.solution import Options, limits_for
+from judge.judging.options import Options, limits_for
 from judge.languages.cache import Cache, key_of
 from judge.languages.dependencies import are_unchanged
 from judge.languages.registry import LanguageRegistry

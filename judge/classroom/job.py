@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.execution.command import Cancelled
+from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
-from judge.judging.solution import Options
 from judge.languages.cache import key_of
 from judge.model.errors import JudgeError
 from judge.model.problem import Blob, Case, Problem, Source

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from judge import __version__
 from judge.classroom.job import ProblemData, judge_submission, unjudged
+from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
-from judge.judging.solution import Options
 from judge.languages.cache import Cache, default_folder
 from judge.languages.registry import LanguageRegistry
 from judge.languages.toolchain import find_toolchain

@@ -3,13 +3,13 @@
 import argparse
 import os
 
-from judge.cli.context import Context
 from judge.cli.options import given_text
 from judge.cli.output import emit
-from judge.judging.problem_programs import ProblemPrograms
+from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
 from judge.model.problem import Blob
 from judge.practice.add import add_case, free_case_name
+from judge.practice.context import Context
 from judge.report.terminal import indented, visible
 from judge.workspace.names import shown
 
@@ -27,8 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
-    workspace = context.workspace
-    problem = workspace.problem(workspace.resolve(arguments.problem))
+    workspace, problem = context.workspace, context.problem(arguments.problem)
     free_case_name(workspace, problem.id, arguments.name, arguments.force)  # before any typing
     given = given_text(arguments.input)
     if arguments.input == "-" and not given.data:
@@ -37,9 +36,9 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.answer is not None:
         answer = Blob(data=os.fsencode(arguments.answer))
     with context.runtime(1) as runtime:
-        programs = ProblemPrograms(runtime, problem)
+        judge = ProblemJudge(runtime, problem, [])
         added = add_case(
-            workspace, programs, arguments.name, given, answer, arguments.hint, arguments.force
+            workspace, judge, arguments.name, given, answer, arguments.hint, arguments.force
         )
     lines = f"Saved {shown(added.path)} as the case {added.name}.\nAnswer ({added.origin}):\n"
     emit(visible(lines + indented(added.answer)) + "\n")

@@ -9,9 +9,9 @@ import argparse
 
 import shtab
 
-from judge.cli.context import Context
 from judge.cli.main import COMMANDS, command_parser
 from judge.cli.output import emit
+from judge.practice.context import Context
 
 # Shells expand the words that they are offered, so only plain ids are.
 _PROBLEMS = shtab.cmd("judge list --ids 2>/dev/null | grep -x '[[:alnum:]._-]*'")

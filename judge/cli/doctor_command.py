@@ -2,8 +2,8 @@
 
 import argparse
 
-from judge.cli.context import Context
 from judge.cli.output import add_output_options, emit, format_of, palette
+from judge.practice.context import Context
 from judge.practice.doctor import check_languages, check_limits, check_sandbox
 from judge.report.checks import checks_json, checks_table
 

@@ -14,7 +14,7 @@ from judge.cli.context import Context
 from judge.cli.grade_backend import opened_backend
 from judge.cli.options import add_running_options
 from judge.cli.output import Progress, add_output_options, emit_all, format_of, notify, palette
-from judge.judging.solution import Options
+from judge.judging.options import Options
 from judge.languages.cache import Cache, default_folder
 from judge.model.errors import JudgeError
 from judge.model.result import Verdict

@@ -6,8 +6,8 @@ import shlex
 import sys
 from pathlib import Path
 
-from judge.cli.context import Context
 from judge.cli.output import emit
+from judge.practice.context import Context
 from judge.report.terminal import one_line
 from judge.workspace.creation import create_workspace
 from judge.workspace.layout import bundled_root

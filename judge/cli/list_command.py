@@ -2,10 +2,10 @@
 
 import argparse
 
-from judge.cli.context import Context
 from judge.cli.output import add_output_options, emit, format_of, notify
 from judge.model.errors import BadFile
 from judge.model.findings import Standing
+from judge.practice.context import Context
 from judge.report.problems import Listed, listing_json, listing_table
 from judge.report.terminal import one_line
 from judge.workspace.layout import Workspace

@@ -8,11 +8,14 @@ import os
 import signal
 import sys
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from judge import __version__
-from judge.model.errors import JudgeError
+from judge.model.errors import BadFile, JudgeError
 from judge.report.terminal import visible
+
+if TYPE_CHECKING:
+    from judge.practice.context import Context
 
 # Each is a module here, with `configure(parser)` and `execute(arguments, context) -> int`.
 COMMANDS = {
@@ -126,13 +129,27 @@ def _dispatch() -> int:
         close = nearest(chosen.command, COMMANDS)
         parser.error(f"there is no command {chosen.command!r} (the nearest is {close!r})")
     arguments = command_parser(chosen.command).parse_intermixed_args(chosen.rest)
-    from judge.cli.context import Context
     from judge.cli.output_file import check_output_file
 
-    context = Context.enter(chosen.folder)
+    context = _context(chosen.folder)
     if chosen.command != "start":  # It replaces nothing at all.
         check_output_file(arguments, context)
     return int(arguments.execute(arguments, context))
+
+
+def _context(folder: str | None) -> "Context":
+    """Open the workspace. `folder` is what -C names, and becomes the current one."""
+    from pathlib import Path
+
+    from judge.cli.output import Progress, notify
+    from judge.practice.context import Context
+    from judge.workspace.layout import find_root
+
+    if folder is not None:
+        if not os.path.isdir(folder):
+            raise BadFile(folder, "there is no such folder")
+        os.chdir(folder)
+    return Context(find_root(Path.cwd()) if folder is None else Path.cwd(), notify, Progress)
 
 
 def _interrupt(number: int, _: object) -> None:

@@ -3,9 +3,9 @@
 import argparse
 import shlex
 
-from judge.cli.context import Context
 from judge.cli.output import emit
 from judge.importers.template import template_draft
+from judge.practice.context import Context
 from judge.report.terminal import one_line
 from judge.workspace.drafts import install
 from judge.workspace.names import check_new_name, shown

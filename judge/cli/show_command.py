@@ -2,8 +2,8 @@
 
 import argparse
 
-from judge.cli.context import Context
 from judge.cli.output import emit, palette
+from judge.practice.context import Context
 from judge.report.problems import statement_page
 from judge.workspace.statement import read_statement
 
@@ -13,8 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
-    workspace = context.workspace
-    problem = workspace.problem(workspace.resolve(arguments.problem))
+    workspace, problem = context.workspace, context.problem(arguments.problem)
     statement = read_statement(workspace.folder("problems", problem.id))
     samples = [case for case in workspace.cases(problem.id) if case.is_sample]
     emit(statement_page(problem, statement, samples, palette()))

@@ -4,9 +4,9 @@ import argparse
 import shlex
 from pathlib import Path
 
-from judge.cli.context import Context
 from judge.cli.output import emit
 from judge.languages.starters import starter
+from judge.practice.context import Context
 from judge.report.terminal import visible
 from judge.workspace.names import shown
 from judge.workspace.writing import create_file

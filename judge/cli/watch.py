@@ -10,10 +10,9 @@ from pathlib import Path
 
 from judge.cli.context import Context
 from judge.cli.output import notify
-from judge.cli.targets import Target
-from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
 from judge.model.result import CaseResult, Result
+from judge.practice.targets import Target
 from judge.workspace.changes import Changes
 from judge.workspace.sources import paths_of
 
@@ -49,12 +48,10 @@ class Watch:
         notify(f"watching for changes since {time.strftime('%H:%M:%S')}; Ctrl-C stops")
         self._changes.wait()
 
-    def with_failures_first(self, problem_judge: ProblemJudge) -> ProblemJudge:
-        failed = self._failures.get(problem_judge.problem.id, [])
-        rank = {name: index for index, name in enumerate(failed)}
-        cases = sorted(problem_judge.cases, key=lambda case: rank.get(case.name, len(rank)))
-        self._awaited = set(failed[:1])
-        return ProblemJudge(problem_judge.programs.runtime, problem_judge.problem, cases)
+    def failures(self) -> dict[str, list[str]]:
+        """Return, by problem, the cases that failed last time, for a round that is starting."""
+        self._awaited = {names[0] for names in self._failures.values() if names}
+        return self._failures
 
     def announce(self, case: CaseResult) -> None:
         """The last failure's fate need not wait for the other cases."""

@@ -9,7 +9,7 @@ from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner
 from judge.judging.compare.streams import digest_of
 from judge.judging.prepared_cases import PreparedCase
-from judge.judging.problem_programs import ProblemPrograms
+from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import CompileError, MissingLanguage, ProblemFault
 from judge.model.problem import Blob, Problem
 from judge.model.result import CaseResult, Diagnosis, Verdict
@@ -20,52 +20,46 @@ Evidence = Sequence[tuple[PreparedCase, CaseResult]]
 _COMPARABLE = (Verdict.AC, Verdict.WA, Verdict.RE)
 
 
-def evidence_of(prepared_cases: Iterable[PreparedCase], cases: Iterable[CaseResult]) -> Evidence:
-    """Failures first and small first, since those rule out most mistakes in one run."""
-    pairs = [
-        (prepared, case)
-        for prepared, case in zip(prepared_cases, cases, strict=True)
-        if not prepared.verdict
-    ]
+def evidence_of(prepared: Iterable[PreparedCase], cases: Iterable[CaseResult]) -> Evidence:
+    """Pair cases with results, small failures first: those rule out most mistakes in one run."""
+    pairs = [(each, case) for each, case in zip(prepared, cases, strict=True) if not each.verdict]
     return sorted(pairs, key=lambda pair: (pair[1].verdict is Verdict.AC, size_of(pair[0].input)))
 
 
-def matching(
-    programs: ProblemPrograms, mistakes: Sequence[Mistake], evidence: Evidence
-) -> list[Mistake]:
+def matching(judge: ProblemJudge, mistakes: Sequence[Mistake], evidence: Evidence) -> list[Mistake]:
     verdicts = {case.verdict for _, case in evidence}
-    if verdicts <= {Verdict.AC} or not verdicts.issubset(_COMPARABLE):
+    if not mistakes or verdicts <= {Verdict.AC} or not verdicts.issubset(_COMPARABLE):
         return []
 
     def matches(worker: Worker, mistake: Mistake) -> bool:
         try:
-            case_runner = _case_runner(programs, worker, mistake)
+            runner = _case_runner(judge, worker, mistake)
         except ProblemFault:
             return False
-        pairs = ((case, case_runner.run(worker, prepared)) for prepared, case in evidence)
-        return _agree(programs.problem, mistake, pairs)
+        pairs = ((case, runner.run(worker, prepared)) for prepared, case in evidence)
+        return _agree(judge.problem, mistake, pairs)
 
-    found = programs.runtime.pool.map(matches, mistakes)
+    found = judge.pool.map(matches, mistakes)
     return [mistake for mistake, is_match in zip(mistakes, found, strict=True) if is_match]
 
 
 def diagnose(
-    programs: ProblemPrograms, mistakes: Sequence[Mistake], evidence: Evidence
+    judge: ProblemJudge, mistakes: Sequence[Mistake], evidence: Evidence
 ) -> Diagnosis | None:
-    """A wrong diagnosis is worse than none, so exactly one mistake must match on every case."""
-    diagnoses = {mistake.diagnosis for mistake in matching(programs, mistakes, evidence)}
+    """Return the mistake that matches on every case, if exactly one does."""
+    diagnoses = {mistake.diagnosis for mistake in matching(judge, mistakes, evidence)}
     return diagnoses.pop() if len(diagnoses) == 1 else None
 
 
 def faults_in(
-    programs: ProblemPrograms, mistakes: Sequence[Mistake], prepared_cases: Sequence[PreparedCase]
+    judge: ProblemJudge, mistakes: Sequence[Mistake], prepared: Sequence[PreparedCase]
 ) -> list[str]:
-    """Each mistake must build, be caught by a case, and be told from the others."""
-    pool, faults = programs.runtime.pool, []
+    """List the mistakes that do not build, that no case catches, or that look like another."""
+    pool, faults = judge.pool, []
 
     def begin(worker: Worker, mistake: Mistake) -> _Record | None:
         try:
-            return _Record(mistake, _case_runner(programs, worker, mistake), [])
+            return _Record(mistake, _case_runner(judge, worker, mistake), [])
         except ProblemFault as error:
             faults.append(f"the mistake {mistake.diagnosis.id} {error}")
             return None
@@ -75,16 +69,14 @@ def faults_in(
         return [
             other
             for other in others
-            if _agree(programs.problem, other.mistake, zip(record.cases, other.cases, strict=True))
-            or _agree(programs.problem, record.mistake, zip(other.cases, record.cases, strict=True))
+            if _agree(judge.problem, other.mistake, zip(record.cases, other.cases, strict=True))
+            or _agree(judge.problem, record.mistake, zip(other.cases, record.cases, strict=True))
         ]
 
     # Small cases settle most mistakes, which then need not run on the large ones.
     unsettled = list(filter(None, pool.map(begin, mistakes)))
-    for prepared in sorted(
-        (t for t in prepared_cases if not t.verdict), key=lambda t: size_of(t.input)
-    ):
-        pool.map(partial(_Record.extend, prepared=prepared), unsettled)
+    for case in sorted((t for t in prepared if not t.verdict), key=lambda t: size_of(t.input)):
+        pool.map(partial(_Record.extend, prepared=case), unsettled)
         unsettled = [each for each in unsettled if not each.is_caught or twins_of(each)]
     for record in unsettled:
         name = record.mistake.diagnosis.id
@@ -101,30 +93,30 @@ class _Record(Struct):
     """A mistake's results so far."""
 
     mistake: Mistake
-    case_runner: CaseRunner
+    runner: CaseRunner
     cases: list[CaseResult]
 
     @staticmethod
     def extend(worker: Worker, record: "_Record", prepared: PreparedCase) -> None:
-        record.cases.append(record.case_runner.run(worker, prepared))
+        record.cases.append(record.runner.run(worker, prepared))
 
     @property
     def is_caught(self) -> bool:
         return any(case.verdict.blames_solution for case in self.cases)
 
 
-def _case_runner(programs: ProblemPrograms, worker: Worker, mistake: Mistake) -> CaseRunner:
+def _case_runner(judge: ProblemJudge, worker: Worker, mistake: Mistake) -> CaseRunner:
     try:
-        program = programs.runtime.builder.build(worker, mistake.source, programs.problem.function)
+        program = judge.runtime.builder.build(worker, mistake.source, judge.problem.function)
     except (CompileError, MissingLanguage) as error:
         raise ProblemFault(f"does not build: {error}") from None
-    return CaseRunner(programs, program, programs.limits)
+    return CaseRunner(judge.programs, program, judge.programs.limits)
 
 
 def _agree(
     problem: Problem, mistake: Mistake, pairs: Iterable[tuple[CaseResult, CaseResult]]
 ) -> bool:
-    """Each pair is the solution's result and the mistake's. Stops at the first that differs."""
+    """Whether a solution and a mistake give the same result in each pair."""
     ways_of_giving_up = set()
     no_answer = None
     if mistake.no_answer is not None:

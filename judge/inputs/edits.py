@@ -11,6 +11,12 @@ _PLAIN_CELLS = (".", "0", 0, "a")
 _MOST_CELLS_TO_MOVE = 150
 
 
+def simplicity(data: bytes) -> tuple[int, int, bytes]:
+    """Return an input's sort key. Every step of shrinking must lower it, so shrinking ends."""
+    # `0` and `a` come first in byte order anyway, but an empty cell's `.` comes after a wall's `#`.
+    return len(data), -data.count(b"."), data
+
+
 def spans(length: int) -> Iterator[range]:
     """Halves, then quarters, and so on down to single items."""
     width = max(1, length // 2)
@@ -32,7 +38,7 @@ def smaller_numbers(value: int) -> list[int]:
 
 
 def cropped(grid: Grid[Item]) -> Iterator[Grid[Item]]:
-    """Less some rows, some columns, or as many of both, which keeps a square square."""
+    """Drop some rows, some columns, or as many of both, which keeps a square square."""
     height, width = len(grid), len(grid[0])
     row_spans, column_spans = list(spans(height)), list(spans(width))
     for span in row_spans:
@@ -46,7 +52,7 @@ def cropped(grid: Grid[Item]) -> Iterator[Grid[Item]]:
 
 
 def cleared(grid: Grid[Item]) -> Iterator[Grid[Item]]:
-    """With some cells of one kind turned into the plainest kind."""
+    """Turn some cells of one kind into the plainest kind."""
     counts = Counter(cell for row in grid for cell in row)
     plain = next((c for c in counts if c in _PLAIN_CELLS), counts.most_common(1)[0][0])
     # A border is seldom free to change, so it must not spoil the spans of the inside.
@@ -63,7 +69,7 @@ def cleared(grid: Grid[Item]) -> Iterator[Grid[Item]]:
 
 
 def nudged_and_cropped(grid: Grid[Item]) -> Iterator[Grid[Item]]:
-    """Less a row or column, whose rare cells move to the next one rather than vanish."""
+    """Drop a row or column, whose rare cells move to the next one rather than vanish."""
     if len(grid) * len(grid[0]) > _MOST_CELLS_TO_MOVE:
         return
     counts = Counter(cell for row in grid for cell in row)

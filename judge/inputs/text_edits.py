@@ -36,7 +36,9 @@ def _are_numbers(tokens: Iterable[str]) -> bool:
     return all(_ORDINARY_NUMBER.fullmatch(token.strip()) for token in tokens)
 
 
-def _mended(lines: Lines, before: int, changes: list[tuple[int, int]]) -> Iterator[Lines]:
+def _with_counts_fixed(
+    lines: Lines, before: int, changes: list[tuple[int, int]]
+) -> Iterator[Lines]:
     """For each length that went from old to new, a count above line `before` follows it."""
     if not changes:
         yield lines
@@ -47,10 +49,12 @@ def _mended(lines: Lines, before: int, changes: list[tuple[int, int]]) -> Iterat
         wanted = str(old + offset)
         places = [(r, c) for r in nearby for c, t in enumerate(lines[r][:8]) if t.strip() == wanted]
         for row, column in places[:_MOST_COUNTS]:
-            yield from _mended(_with_token(lines, row, column, str(new + offset)), before, rest)
+            yield from _with_counts_fixed(
+                _with_token(lines, row, column, str(new + offset)), before, rest
+            )
         if places:
             return
-    yield from _mended(lines, before, rest)
+    yield from _with_counts_fixed(lines, before, rest)
 
 
 def _blocks(lines: Lines) -> Iterator[range]:
@@ -83,7 +87,7 @@ def _on_grids(change: Callable[[Grid[str]], Iterator[Grid[str]]]) -> Edit:
                 if of_numbers and not _are_numbers(row[0] for row in new_rows):
                     continue
                 edited = [*lines[: block.start], *new_rows, *lines[block.stop :]]
-                yield from map(_dump, _mended(edited, block.start, changes))
+                yield from map(_dump, _with_counts_fixed(edited, block.start, changes))
 
     return edit
 
@@ -94,7 +98,7 @@ def _fewer_lines(data: bytes) -> Iterator[bytes]:
         for span in spans(len(block)):
             gone = range(block.start + span.start, block.start + span.stop)
             change = len(block), len(block) - len(span)
-            yield from map(_dump, _mended(without(lines, gone), block.start, [change]))
+            yield from map(_dump, _with_counts_fixed(without(lines, gone), block.start, [change]))
     # An input of several tests begins with their number, and each takes the same number of lines.
     first = " ".join(lines[0]).strip()
     if _INTEGER.fullmatch(first) and (tests := int(first)) > 1:
@@ -109,7 +113,9 @@ def _fewer_tokens(data: bytes) -> Iterator[bytes]:
     for row, line in enumerate(lines):
         for span in spans(len(line) if len(line) > 1 else 0):
             edited = [*lines[:row], without(line, span), *lines[row + 1 :]]
-            yield from map(_dump, _mended(edited, row, [(len(line), len(line) - len(span))]))
+            yield from map(
+                _dump, _with_counts_fixed(edited, row, [(len(line), len(line) - len(span))])
+            )
             if (
                 line[0].strip() == str(len(line) - 1) and span.start
             ):  # The line begins with its own count.
@@ -130,7 +136,9 @@ def _simpler_tokens(data: bytes) -> Iterator[bytes]:
                 if _are_numbers([token]) and not _are_numbers([word]):
                     continue
                 shorter = _with_token(lines, row, column, word)
-                yield from map(_dump, _mended(shorter, row, [(len(token), len(token) - len(span))]))
+                yield from map(
+                    _dump, _with_counts_fixed(shorter, row, [(len(token), len(token) - len(span))])
+                )
 
 
 EDITS: tuple[Edit, ...] = (

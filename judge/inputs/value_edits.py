@@ -14,12 +14,12 @@ def _on_arguments(change: Change) -> Edit:
         values = parse_values(data.decode())
         for index, value in enumerate(values):
             for new in change(value):
-                yield from map(dump_values, _with_others_mended(values, index, new))
+                yield from map(dump_values, _with_lengths_fixed(values, index, new))
 
     return edit
 
 
-def _with_others_mended(values: list[Any], index: int, new: Any) -> Iterator[list[Any]]:
+def _with_lengths_fixed(values: list[Any], index: int, new: Any) -> Iterator[list[Any]]:
     """Another argument may be this one's length."""
     edited = [*values[:index], new, *values[index + 1 :]]
     lengths = {

@@ -1,1 +1,1 @@
-"""Solution × cases → results."""
+"""Runs solutions on cases and decides their verdicts."""

@@ -1,4 +1,4 @@
-"""One built solution on one case → a verdict."""
+"""Runs one built solution on one case, and decides the verdict."""
 
 import threading
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from judge.execution.command import Command, Exceeded, Outcome
 from judge.execution.worker import Worker
-from judge.judging.causes import PAST_THE_END, Failure, failure_of, file_advice
+from judge.judging.causes import END_OF_INPUT, Failure, failure_of, file_advice
 from judge.judging.compare import compare_text
 from judge.judging.compare.streams import digest_of
 from judge.judging.prepared_cases import PreparedCase
@@ -24,33 +24,33 @@ _CONFIRMATIONS = 3
 
 
 def check_output(
-    programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, output: Blob, returned: bool
+    programs: ProblemPrograms, worker: Worker, case: PreparedCase, output: Blob, returned: bool
 ) -> str | None:
-    """None if `output` is a right answer to the trial, else what is wrong with it."""
+    """Return what is wrong with `output`, or None if it is a right answer to the case."""
     problem = programs.problem
-    assert prepared.answer
+    assert case.answer
     if problem.checker:
         # The input is written again, as the solution could have changed the first copy.
-        given = worker.write("input", prepared.input_chunks())
-        answer = worker.write("answer", clean_chunks(prepared.answer))
+        given = case.input_file(worker)
+        answer = worker.write("answer", clean_chunks(case.answer))
         path = output.path if output.data is None else worker.write("output", [output.data])
         return programs.check(worker, given, path, answer)
     if problem.function:
         from judge.judging.compare.values import compare_values
 
-        return compare_values(output, prepared.answer, problem.comparison, returned)
-    return compare_text(output, prepared.answer, problem.comparison)
+        return compare_values(output, case.answer, problem.comparison, returned)
+    return compare_text(output, case.answer, problem.comparison)
 
 
-def unsteady(result: CaseResult, other: Verdict) -> CaseResult:
-    """A failure that another run of the same input did not repeat."""
-    note = f"two runs of this input disagreed: another got {other.value}"
-    return (
-        result if note in result.message else replace(result, message=f"{result.message}; {note}")
-    )
+def flaky(result: CaseResult, other: Verdict) -> CaseResult:
+    """Mark a failure that another run of the same input did not repeat."""
+    message = f"{result.message}; two runs of this input disagreed: another got {other.value}"
+    return result if result.is_flaky else replace(result, message=message, is_flaky=True)
 
 
 class CaseRunner:
+    """A built solution under its limits. With `show_bytes`, every case gets previews that long."""
+
     def __init__(
         self,
         programs: ProblemPrograms,
@@ -59,11 +59,11 @@ class CaseRunner:
         cold: bool = False,
         show_bytes: int = 0,
     ) -> None:
-        """With `show_bytes`, every case gets previews, and of that size."""
         self.programs, self.program, self.limits = programs, program, limits
+        self._problem, self._controls = programs.problem, programs.controls
         self._show_bytes = show_bytes
         self._command = program.command(limits, cold=cold)
-        self._findings: dict[str, str] = {}
+        self._advice_given: dict[str, str] = {}
         self._experimenting = threading.Lock()
 
     def cold(self) -> "CaseRunner":
@@ -73,112 +73,105 @@ class CaseRunner:
     def is_warm(self) -> bool:
         return bool(self._command.script_at)
 
-    def run(self, worker: Worker, prepared: PreparedCase) -> CaseResult:
+    def run(self, worker: Worker, case: PreparedCase) -> CaseResult:
         # With nothing to compare, a run is still worth making for someone who wants to see it.
-        if prepared.verdict and not (prepared.verdict is Verdict.SKIP and self._show_bytes):
-            return self._described(prepared, None, prepared.verdict, prepared.message)
+        if case.verdict and not (case.verdict is Verdict.SKIP and self._show_bytes):
+            return self._described(case, None, case.verdict, case.message)
         try:
-            result = self._attempt(worker, prepared)
-            if prepared.is_tail_in_doubt and result.verdict.blames_solution:
-                result = self._fairer(worker, prepared, result)
+            result = self._attempt(worker, case)
+            if case.is_tail_in_doubt and result.verdict.blames_solution:
+                result = self._with_other_tail(worker, case, result)
             if result.verdict is not Verdict.AC:
                 worker.check_disk()
         except (ProblemFault, MachineFault) as error:
-            return self._described(prepared, None, Verdict.JE, str(error))
+            return self._described(case, None, Verdict.JE, str(error))
         return result
 
-    def confirm(
-        self, worker: Worker, prepared: PreparedCase, result: CaseResult
-    ) -> CaseResult | None:
-        """The result as it stands after a cold run, or None if it was the warm start's doing."""
+    def confirm(self, worker: Worker, case: PreparedCase, result: CaseResult) -> CaseResult | None:
+        """Check a failure with a cold run. Returns None if only the warm start causes it."""
         if not (self.is_warm and result.verdict in (Verdict.WA, Verdict.RE)):
             return result
         cold = self.cold()
-        cold._findings = self._findings
-        other = cold.run(worker, prepared).verdict
+        cold._advice_given = self._advice_given
+        other = cold.run(worker, case).verdict
         if other is result.verdict:
             return result
-        for case_runner, verdict in [(self, result.verdict), (cold, other)] * _CONFIRMATIONS:
-            if case_runner.run(worker, prepared).verdict is not verdict:
-                return unsteady(result, other)
+        for runner, verdict in [(self, result.verdict), (cold, other)] * _CONFIRMATIONS:
+            if runner.run(worker, case).verdict is not verdict:
+                return flaky(result, other)
         return None
 
-    def _fairer(self, worker: Worker, prepared: PreparedCase, failed: CaseResult) -> CaseResult:
-        """The better result of the input with and without its last, blank lines."""
-        other = self._attempt(
-            worker, replace(prepared, keeps_blank_tail=not prepared.keeps_blank_tail)
-        )
+    def _with_other_tail(
+        self, worker: Worker, case: PreparedCase, failed: CaseResult
+    ) -> CaseResult:
+        """Return the better result of the input with and without its trailing blank lines."""
+        other = self._attempt(worker, replace(case, keeps_blank_tail=not case.keeps_blank_tail))
         if other.verdict is Verdict.AC:
-            is_steady = self._attempt(worker, prepared).verdict is not Verdict.AC
-            return other if is_steady else unsteady(failed, Verdict.AC)
+            is_steady = self._attempt(worker, case).verdict is not Verdict.AC
+            return other if is_steady else flaky(failed, Verdict.AC)
         return min(
-            failed, other, key=lambda r: (r.verdict is not Verdict.WA, PAST_THE_END in r.message)
+            failed, other, key=lambda r: (r.verdict is not Verdict.WA, r.crash_kind in END_OF_INPUT)
         )
 
-    def _attempt(self, worker: Worker, prepared: PreparedCase) -> CaseResult:
-        outcome, complaint = self._run(worker, prepared, self._command)
+    def _attempt(self, worker: Worker, case: PreparedCase) -> CaseResult:
+        outcome, complaint = self._run(worker, case, self._command)
         if complaint is None and outcome.succeeded:
-            return self._described(
-                prepared, outcome, prepared.verdict or Verdict.AC, prepared.message
-            )
+            return self._described(case, outcome, case.verdict or Verdict.AC, case.message)
         if not outcome.succeeded:
-            controls = self.programs.runtime.controls
-            controls.check_runtime(worker, self.program, self._command, outcome)
+            self._controls.check_runtime(worker, self.program, self._command, outcome)
         if complaint is None:
             failure = failure_of(self.program, outcome, self.limits)
         else:
             failure = Failure(Verdict.WA, complaint)
-        advice = failure.advice or self._advice(worker, prepared, failure)
+        advice = failure.advice or self._advice(worker, case, failure)
         is_waiting = failure.verdict is Verdict.TLE and outcome.exceeded is Exceeded.IDLE
-        if self.programs.problem.interactor and is_waiting:
+        if self._problem.interactor and is_waiting:
             advice = advice or "is each line flushed before the reply is read?"
-        saved = (prepared.case.input, prepared.case.answer) if failure.verdict is Verdict.WA else ()
+        saved = (case.stored.input, case.stored.answer) if failure.verdict is Verdict.WA else ()
         guesses = (encoding_note(text) for text in saved if text)
         message = "; ".join(filter(None, (failure.message, advice, *guesses)))
         if failure.verdict in (Verdict.WA, Verdict.RE) and self.program.build.remark:
             message = f"{self.program.build.remark}: {message}"
-        result = self._described(prepared, outcome, failure.verdict, message)
+        result = self._described(case, outcome, failure.verdict, message)
         if failure.verdict is Verdict.WA:
-            is_value = self.programs.problem.function is not None
+            is_value = self._problem.function is not None
             return replace(result, output_digest=digest_of(Blob(outcome.output), is_value))
         return replace(result, crash_kind=failure.kind, crash_line=failure.line)
 
-    def _advice(self, worker: Worker, prepared: PreparedCase, failure: Failure) -> str:
-        """From an experiment, which is made once for all the cases."""
+    def _advice(self, worker: Worker, case: PreparedCase, failure: Failure) -> str:
+        """Return advice that an extra run has shown to be true. Each is sought only once."""
         from judge.judging.experiments import file_read_for_stdin, recursion_advice
 
         subject = "recursion" if failure.kind == "RecursionError" else "file"
         with self._experimenting:
-            if subject in self._findings:
-                return self._findings[subject]
+            if subject in self._advice_given:
+                return self._advice_given[subject]
             if subject == "file":
                 advice = file_advice(file_read_for_stdin(worker, self.program, self.limits))
             else:
-                stdin = worker.write("input", prepared.input_chunks())
+                stdin = case.input_file(worker)
                 advice = recursion_advice(worker, self.program, self.limits, stdin)
-            return self._findings.setdefault(subject, advice)
+            return self._advice_given.setdefault(subject, advice)
 
     def _run(
-        self, worker: Worker, prepared: PreparedCase, command: Command
+        self, worker: Worker, case: PreparedCase, command: Command
     ) -> tuple[Outcome, str | None]:
-        given = worker.write("input", prepared.input_chunks())
-        if self.programs.problem.interactor:
+        given = case.input_file(worker)
+        if self._problem.interactor:
             from judge.judging.interaction import interact
 
-            answer = worker.write("answer", clean_chunks(prepared.answer or Blob(data=b"")))
+            answer = worker.write("answer", clean_chunks(case.answer or Blob(data=b"")))
             return interact(self.programs, worker, command, given, answer)
         outcome = worker.run(command, "solution", given)
-        if not outcome.succeeded or prepared.answer is None:
+        if not outcome.succeeded or case.answer is None:
             return outcome, None
         returned = command.has_result_stream
-        return outcome, check_output(
-            self.programs, worker, prepared, Blob(outcome.output), returned
-        )
+        return outcome, check_output(self.programs, worker, case, Blob(outcome.output), returned)
 
     def _described(
-        self, prepared: PreparedCase, outcome: Outcome | None, verdict: Verdict, message: str
+        self, case: PreparedCase, outcome: Outcome | None, verdict: Verdict, message: str
     ) -> CaseResult:
-        result = CaseResult(prepared.case.name, verdict, message=message)
+        result = CaseResult(case.stored.name, verdict, message=message)
         if outcome:
             result = replace(
                 result,
@@ -188,17 +181,17 @@ class CaseRunner:
             )
         if verdict in (Verdict.AC, Verdict.SKIP) and not self._show_bytes:
             return result
-        hint = head_of(clean_chunks(prepared.case.hint), _HINT_BYTES) if prepared.case.hint else ""
-        previews = self._previews(prepared, outcome)
+        hint = head_of(clean_chunks(case.stored.hint), _HINT_BYTES) if case.stored.hint else ""
+        previews = self._previews(case, outcome)
         return replace(
-            result, previews=previews, hint=hint.strip(), input_bytes=size_of(prepared.input)
+            result, previews=previews, hint=hint.strip(), input_bytes=size_of(case.input)
         )
 
-    def _previews(self, prepared: PreparedCase, outcome: Outcome | None) -> Previews:
+    def _previews(self, case: PreparedCase, outcome: Outcome | None) -> Previews:
         size = self._show_bytes or PREVIEW_BYTES
         return Previews(
-            input=head_of(prepared.input_chunks(), size),
-            expected=head_of(clean_chunks(prepared.answer), size) if prepared.answer else "",
+            input=head_of(case.input_chunks(), size),
+            expected=head_of(clean_chunks(case.answer), size) if case.answer else "",
             got=head_of(raw_chunks(Blob(outcome.output)), size) if outcome else "",
             debug=self.program.errors_of(outcome, 2 * size) if outcome else "",
         )

@@ -30,12 +30,13 @@ _MISSING_FILE = (
     r"FileNotFoundError: .*?: '(.+)'|ENOENT: .*, open '(.+)'|open (.+): no such file"
     r"|FileNotFoundException: (.+) \(No such file|NoSuchFileException: (.+)"
 )
-PAST_THE_END = "the solution read past the end of the input"
+END_OF_INPUT = ("EOFError", "NoSuchElementException")
+_PAST_THE_END = "the solution read past the end of the input"
 # What the exception must say, what else the run's errors must hold, and the advice.
 _RUN_TRAPS = (
     (r"StackOverflowError|Maximum call stack", "", "the recursion is too deep, or never ends"),
-    (r"EOFError: EOF when reading a line", "", PAST_THE_END),
-    (r"NoSuchElementException", "java.util.Scanner.", PAST_THE_END),
+    (r"EOFError: EOF when reading a line", "", _PAST_THE_END),
+    (r"NoSuchElementException", "java.util.Scanner.", _PAST_THE_END),
     (
         r"ModuleNotFoundError",
         "",
@@ -78,7 +79,7 @@ class Failure(Struct, frozen=True):
 
 
 def failure_of(program: Program, outcome: Outcome, limits: Limits) -> Failure:
-    """For a run that did not succeed."""
+    """Return the verdict and the cause of a run that did not succeed."""
     if outcome.exceeded is Exceeded.OUTPUT:
         return Failure(Verdict.OLE, f"printed more than the limit of {limits.output:g} MB")
     if outcome.exceeded is Exceeded.SCRATCH:
@@ -99,7 +100,7 @@ def failure_of(program: Program, outcome: Outcome, limits: Limits) -> Failure:
 
 
 def has_uncaught_exception(errors: str) -> bool:
-    """Interpreters then exit with 1, which a checker also uses to say "wrong answer"."""
+    """Whether an interpreter crashed. It exits with 1, as a checker does to reject an answer."""
     pattern = r"^Traceback \(most recent call last\)|^Exception in thread |^Node\.js v\d"
     return re.search(pattern, errors, re.M) is not None
 

@@ -19,7 +19,7 @@ _FAILED_STARTS = (None, Exceeded.IDLE)
 
 
 class Controls:
-    """Each check raises MachineFault if the example fails too."""
+    """Runs a language's example as a control. Each check raises MachineFault if that fails too."""
 
     def __init__(self, builder: Builder) -> None:
         self._builder = builder
@@ -45,7 +45,7 @@ class Controls:
     def check_runtime(
         self, worker: Worker, program: Program, command: Command, outcome: Outcome
     ) -> None:
-        """For a run that did not succeed."""
+        """Check that a failed run was not the runtime failing to start."""
         if not program.language.example or _has_started(program, command, outcome):
             return
         key = program.language.id, command.limits, program.sandbox

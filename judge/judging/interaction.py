@@ -36,7 +36,7 @@ def interact(
     solution_failed_first = not guest.succeeded and not dialogue.host_ended_first
     if solution_failed_first and not hosted.exceeded:
         return guest, None  # Whatever the interactor did next, it did on finding its input closed.
-    complaint = programs.ruling(worker, program, host, "interactor", hosted)
+    complaint = programs.complaint_of(worker, program, host, "interactor", hosted)
     has_checker = problem.checker and problem.protocol != "kattis"
     if complaint is None and has_checker and guest.succeeded:
         complaint = programs.check(worker, given, transcript, answer)

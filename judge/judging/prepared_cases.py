@@ -18,9 +18,9 @@ from judge.workspace.text import clean_bytes, clean_chunks, has_blank_tail, size
 
 
 class PreparedCase(Struct, frozen=True):
-    """A case that is ready, unless it has a verdict already."""
+    """A case with a valid input and an answer, or with the verdict JE or SKIP instead."""
 
-    case: Case
+    stored: Case
     input: Blob
     answer: Blob | None = None
     keeps_blank_tail: bool = False
@@ -31,9 +31,13 @@ class PreparedCase(Struct, frozen=True):
     def input_chunks(self) -> Iterable[bytes]:
         return utf8_chunks(self.input) if self.keeps_blank_tail else clean_chunks(self.input)
 
+    def input_file(self, worker: Worker) -> str:
+        """Write the input into the worker's folder, and return its path."""
+        return worker.write("input", self.input_chunks())
+
 
 def prepare_all(programs: ProblemPrograms, cases: list[Case]) -> list[PreparedCase]:
-    def prepare_or_blame(worker: Worker, case: Case) -> PreparedCase:
+    def prepare_or_fail(worker: Worker, case: Case) -> PreparedCase:
         try:
             return prepare(programs, worker, case)
         except InvalidInput as error:
@@ -42,15 +46,15 @@ def prepare_all(programs: ProblemPrograms, cases: list[Case]) -> list[PreparedCa
             message = str(error)
         return PreparedCase(case, case.input, case.answer, verdict=Verdict.JE, message=message)
 
-    return programs.runtime.pool.map(prepare_or_blame, cases)
+    return programs.pool.map(prepare_or_fail, cases)
 
 
 def prepare(
     programs: ProblemPrograms, worker: Worker, case: Case, as_given: bool = False
 ) -> PreparedCase:
-    """Raises InvalidInput or ProblemFault.
+    """Validate a case and find its answer. Raises InvalidInput or ProblemFault.
 
-    Blank lines at the end may be data or an editor's leavings, so the problem's own programs try
+    Blank lines at the end may be data or left by an editor, so the problem's own programs try
     both forms. If they take both, the one with those lines comes first when `as_given`.
     """
     function = programs.problem.function
@@ -79,26 +83,28 @@ def _reference_agrees(programs: ProblemPrograms, worker: Worker, prepared: Prepa
     problem = programs.problem
     if problem.reference and prepared.answer and not problem.interactor:
         with contextlib.suppress(ProblemFault):
-            theirs = programs.answer(worker, worker.write("input", prepared.input_chunks()))
+            theirs = programs.answer(worker, prepared.input_file(worker))
             return outputs_match(theirs, prepared.answer, problem.comparison)
     return False
 
 
 def _completed(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase) -> PreparedCase:
-    """Validated, and with an answer."""
-    problem, case = programs.problem, prepared.case
+    """Return the case validated, and with an answer."""
+    problem, case = programs.problem, prepared.stored
     if problem.validators:
-        programs.validate(worker, worker.write("input", prepared.input_chunks()))
+        programs.validate(worker, prepared.input_file(worker))
     if prepared.answer:
         if problem.function and case.answer and case.answer.path:
-            _check_answer(case.answer)
+            from judge.judging.compare.values import read_answer
+
+            read_answer(case.answer)
         return prepared
     if problem.interactor:
         return replace(prepared, answer=Blob(data=b""))
     if problem.reference is None:
         message = "it has no answer, and there is no reference to supply one"
         return replace(prepared, verdict=Verdict.SKIP, message=message)
-    answer = programs.answer(worker, worker.write("input", prepared.input_chunks()))
+    answer = programs.answer(worker, prepared.input_file(worker))
     return replace(prepared, answer=answer)
 
 
@@ -115,9 +121,3 @@ def _as_json_lines(given: Blob, function: Function) -> Blob:
     canonical = dump_values(values)
     is_canonical = canonical == saved and not has_blank_tail(given)
     return given if is_canonical else Blob(given.path, canonical)
-
-
-def _check_answer(answer: Blob) -> None:
-    from judge.judging.compare.values import read_answer
-
-    read_answer(answer)

@@ -1,45 +1,109 @@
-"""Many solutions at once, sharing each problem's helpers and prepared cases."""
+"""Judges solutions on the cases of one problem."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
 
 from judge.execution.pool import in_threads
+from judge.execution.worker import Worker
+from judge.judging.case_runner import CaseRunner
+from judge.judging.causes import explain_build_failure
+from judge.judging.notices import notices_for, warm_start_notice
+from judge.judging.options import Options, limits_for
 from judge.judging.prepared_cases import PreparedCase, prepare_all
 from judge.judging.problem_programs import ProblemPrograms
 from judge.judging.runtime import Runtime
-from judge.judging.solution import OnCase, Options, ignore, judge_solution
-from judge.model.problem import Case, Problem
-from judge.model.result import Result, Submission
+from judge.model.errors import BadFile, CompileError, MachineFault, MissingLanguage
+from judge.model.problem import Case, Problem, Source
+from judge.model.result import CaseResult, Result, Submission, Verdict
+
+OnCase = Callable[[CaseResult], None]
 
 
 class ProblemJudge:
-    """A problem with the cases to judge on."""
+    """A problem with the cases to judge on. Its solutions share its programs and prepared cases."""
 
     def __init__(self, runtime: Runtime, problem: Problem, cases: list[Case]) -> None:
-        self.problem, self.cases = problem, cases
+        self.runtime, self.pool, self.problem, self.cases = runtime, runtime.pool, problem, cases
         self.programs = ProblemPrograms(runtime, problem)
-        self._prepared_cases: list[PreparedCase] | None = None
+        self._prepared: list[PreparedCase] | None = None
         self._preparing = threading.Lock()
 
     def prepared_cases(self) -> list[PreparedCase]:
         with self._preparing:
-            if self._prepared_cases is None:
-                self._prepared_cases = prepare_all(self.programs, self.cases)
-            return self._prepared_cases
+            if self._prepared is None:
+                self._prepared = prepare_all(self.programs, self.cases)
+            return self._prepared
 
-    def judge(self, submission: Submission, options: Options, on_case: OnCase = ignore) -> Result:
-        return judge_solution(self.programs, submission, self.prepared_cases, options, on_case)
+    def case_runner(self, worker: Worker, source: Source, options: Options) -> CaseRunner:
+        """Build a solution, and return what runs it. Raises CompileError."""
+        program = self.runtime.build_solution(worker, source, self.problem)
+        limits = limits_for(self.runtime.registry, program.language, self.problem, options)
+        return CaseRunner(self.programs, program, limits, options.cold, options.show_bytes)
+
+    def judge(
+        self, submission: Submission, options: Options, on_case: OnCase | None = None
+    ) -> Result:
+        """Build a solution and run it on every case."""
+        problem, source, registry = self.problem, submission.source, self.runtime.registry
+        result = Result(problem.id, source.path, Verdict.SKIP, problem.limits, submission.expected)
+        try:
+            language = registry.language_of(source)
+            limits = limits_for(registry, language, problem, options)
+            result = replace(result, language=language.id, toolchain=language.name, limits=limits)
+            with self.pool.worker() as worker:
+                runner = self.case_runner(worker, source, options)
+        except CompileError as error:
+            message = explain_build_failure(source, str(error))
+            return replace(result, verdict=Verdict.CE, message=message)
+        except MachineFault as error:
+            return replace(result, verdict=Verdict.JE, message=str(error))
+        except (MissingLanguage, BadFile) as error:
+            return replace(result, message=str(error))
+
+        cases, doubts = self._run_cases(runner, options, on_case)
+        result = replace(result, toolchain=runner.program.toolchain, cases=tuple(cases))
+        if first := next((c for c in cases if c.verdict not in (Verdict.AC, Verdict.SKIP)), None):
+            result = replace(result, verdict=first.verdict, message=first.message)
+        elif result.passed:
+            result = replace(result, verdict=Verdict.AC)
+        else:
+            result = replace(result, message="no case could be judged")
+        program = runner.program
+        notices = notices_for(result, program, self.prepared_cases())
+        all_notices = (*program.notices_for(problem.site), *doubts, *notices)
+        return replace(result, notices=all_notices, build_inputs=program.build.inputs)
+
+    def _run_cases(
+        self, runner: CaseRunner, options: Options, on_case: OnCase | None
+    ) -> tuple[list[CaseResult], list[str]]:
+        """Return a result for each case, and a notice if the warm start caused a failure."""
+
+        def run(worker: Worker, case: PreparedCase) -> CaseResult:
+            result = runner.run(worker, case)
+            if on_case:
+                on_case(result)
+            return result
+
+        prepared = self.prepared_cases()
+        cases = self.pool.map(run, prepared, options.stops_at, options.workers)
+        failed = (i for i, case in enumerate(cases) if case.verdict in (Verdict.WA, Verdict.RE))
+        if (index := next(failed, None)) is not None:
+            with self.pool.worker() as worker:
+                confirmed = runner.confirm(worker, prepared[index], cases[index])
+            if confirmed is None:
+                notice = warm_start_notice(cases[index].name, cases[index].verdict)
+                return self._run_cases(runner.cold(), options, None)[0], [notice]
+            cases[index] = confirmed
+        not_run = f"not run, after the failure on {cases[-1].name}" if cases else ""
+        rest = prepared[len(cases) :]
+        return cases + [CaseResult(p.stored.name, Verdict.SKIP, message=not_run) for p in rest], []
 
 
 def judge_all(
-    runtime: Runtime,
-    entries: Sequence[tuple[ProblemJudge, Submission]],
-    options: Options,
-    on_case: OnCase = ignore,
+    entries: Sequence[tuple[ProblemJudge, Submission]], options: Options, on_case: OnCase
 ) -> list[Result]:
-    """Several are under way at once, so that a build never leaves the other workers idle."""
-    return in_threads(
-        lambda entry: entry[0].judge(entry[1], options, on_case),
-        entries,
-        min(len(entries), runtime.pool.size + 1),
-    )
+    """Judge several solutions at once, so that a build never leaves the other workers idle."""
+    threads = min(len(entries), entries[0][0].pool.size + 1) if entries else 1
+    return in_threads(lambda entry: entry[0].judge(entry[1], options, on_case), entries, threads)

@@ -30,8 +30,11 @@ _PARSE_ERRORS = ("ValueError", "EOFError", "IndexError", "UnicodeDecodeError")
 
 
 class ProblemPrograms:
+    """A problem's validators, reference, checker, interactor and generators, each built once."""
+
     def __init__(self, runtime: Runtime, problem: Problem) -> None:
-        self.runtime, self.problem = runtime, problem
+        self.problem, self.pool, self.controls = problem, runtime.pool, runtime.controls
+        self._builder = runtime.builder
         self._built: dict[tuple[str, str], Program | ProblemFault] = {}
         self._building = threading.Lock()
         own = problem.limits
@@ -60,7 +63,7 @@ class ProblemPrograms:
             outcome = worker.run(command, "helper", input_path)
             if outcome.exit_code == self.accepting_status and not outcome.exceeded:
                 continue
-            self.runtime.controls.check_runtime(worker, program, command, outcome)
+            self.controls.check_runtime(worker, program, command, outcome)
             failure, errors = failure_of(program, outcome, self.limits), program.errors_of(outcome)
             if failure.kind in _ASSERTIONS or (self._is_kattis and failure.kind in _PARSE_ERRORS):
                 raise InvalidInput(failure.message)
@@ -70,7 +73,7 @@ class ProblemPrograms:
             raise InvalidInput(reason or f"{source.path} exited with status {outcome.exit_code}")
 
     def answer(self, worker: Worker, input_path: str) -> Blob:
-        """The reference's answer."""
+        """Return the reference's answer to an input."""
         assert self.problem.reference
         program = self.program(worker, self.problem.reference, "reference", self.problem.function)
         # Often a brute force, which may be far slower than the problem allows.
@@ -84,19 +87,19 @@ class ProblemPrograms:
         if not outcome.succeeded:
             raise self.fault(worker, program, role, outcome, command.limits)
         if os.path.getsize(outcome.output) > CHUNK:
-            return Blob(self.runtime.pool.keep(outcome.output))
+            return Blob(self.pool.keep(outcome.output))
         return Blob(data=b"".join(raw_chunks(Blob(outcome.output))))
 
     def check(self, worker: Worker, given: str, output: str, answer: str) -> str | None:
-        """The checker's complaint about these files, or None if it accepts."""
+        """Return the checker's complaint about these files, or None if it accepts."""
         assert self.problem.checker
         program = self.program(worker, self.problem.checker, "checker")
         command = program.command(self.limits, self.arguments(worker, given, output, answer))
         outcome = worker.run(command, "helper", output if self._is_kattis else os.devnull)
-        return self.ruling(worker, program, command, "checker", outcome)
+        return self.complaint_of(worker, program, command, "checker", outcome)
 
     def arguments(self, worker: Worker, given: str, output: str, answer: str) -> Sequence[str]:
-        """For a checker or an interactor."""
+        """Return the command line of a checker or an interactor, in the protocol's order."""
         if self._is_kattis:
             files = (given, answer, worker.fill_folder("feedback", {}) + "/")
         elif self.problem.protocol == "baekjoon":
@@ -105,10 +108,10 @@ class ProblemPrograms:
             files = (given, output, answer)
         return (*files, *self.problem.checker_args)
 
-    def ruling(
+    def complaint_of(
         self, worker: Worker, program: Program, command: Command, role: str, outcome: Outcome
     ) -> str | None:
-        """What a checker's or interactor's ending means: None accepts, a text rejects."""
+        """Return the complaint of a checker or interactor that has ended, or None if it accepts."""
         if outcome.exit_code == self.accepting_status and not outcome.exceeded:
             return None
         errors = program.errors_of(outcome)
@@ -118,7 +121,7 @@ class ProblemPrograms:
         if outcome.exceeded or outcome.exit_code not in rejecting or has_crashed:
             raise self.fault(worker, program, role, outcome)
         if not self._is_kattis:  # A runtime that cannot start exits with 1 as well.
-            self.runtime.controls.check_runtime(worker, program, command, outcome)
+            self.controls.check_runtime(worker, program, command, outcome)
         notes = ("feedback/teammessage.txt", "feedback/judgemessage.txt") if self._is_kattis else ()
         said = [*(_said_in(worker.path(name)) for name in notes), _brief(errors)]
         return (
@@ -134,9 +137,10 @@ class ProblemPrograms:
         limits: Limits | None = None,
     ) -> ProblemFault:
         worker.check_disk()
-        cause = failure_of(program, outcome, limits or self.limits).message
+        failure = failure_of(program, outcome, limits or self.limits)
+        cause = failure.message
         last_words = _brief(program.errors_of(outcome).strip().rpartition("\n")[2])
-        if cause.startswith("exited") and last_words:
+        if not (outcome.exceeded or failure.exception) and outcome.exit_code >= 0 and last_words:
             cause += f": {last_words}"
         if self._is_kattis and outcome.succeeded:
             cause += ", but the kattis protocol accepts with 42 and rejects with 43"
@@ -160,7 +164,7 @@ class ProblemPrograms:
                 "fourth argument for its report file; remove them, and set the values in its source"
             )
         try:
-            return self.runtime.builder.build(worker, source, function, seeded=role == "generator")
+            return self._builder.build(worker, source, function, seeded=role == "generator")
         except CompileError as error:
             message = explain_build_failure(source, str(error))
             return ProblemFault(f"the {role} {source.path} does not build:\n{message}")

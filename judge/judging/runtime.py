@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from types import TracebackType
 
 from judge.execution.command import Sandbox
 from judge.execution.pool import Pool
@@ -19,10 +18,15 @@ from judge.workspace.layout import bundled_root
 
 
 class Runtime:
+    """Owns the worker pool and the builder for one command.
+
+    If `private` is given, solutions run in the sandbox and cannot see those folders. Raises
+    NoSandbox if this machine has none.
+    """
+
     def __init__(
         self, registry: LanguageRegistry, jobs: int, private: Iterable[Path] | None = None
     ) -> None:
-        """With `private`, solutions are confined and never see those folders. Raises NoSandbox."""
         self.registry = registry
         self.builder = Builder(registry, Cache(default_folder()))
         self.controls = Controls(self.builder)
@@ -37,21 +41,17 @@ class Runtime:
             self._sandbox = Sandbox(tuple(os.path.abspath(each) for each in (*private, *own)))
 
     def build_solution(self, worker: Worker, source: Source, problem: Problem) -> Program:
-        """A problem's own programs are trusted, and so do not come this way."""
+        """Build a solution, in the sandbox if there is one. A problem's own programs skip that."""
         try:
             return self.builder.build(worker, source, problem.function, sandbox=self._sandbox)
         except CompileError as error:
-            # A message about the function comes from reading the source, not from a compiler.
-            if not (problem.function and f"`{problem.function.name}`" in str(error)):
-                self.controls.check_compiler(worker, source, str(error), self._sandbox)
+            self.controls.check_compiler(worker, source, str(error), self._sandbox)
             raise
 
     def __enter__(self) -> "Runtime":
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
-    ) -> None:
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         self.pool.close()
         if error is None:
             self.builder.make_missing_headers()

@@ -1,8 +1,8 @@
-"""Everything that the user can mend. `cli.main` prints these as one sentence."""
+"""The errors that a user can fix. `cli.main` prints these as one sentence."""
 
 
 class JudgeError(Exception):
-    """The root of the family."""
+    """The base of every error that is reported without a traceback."""
 
 
 class BadFile(JudgeError):

@@ -1,7 +1,8 @@
-"""What the jobs built on grading find."""
+"""What the jobs in practice/ return."""
 
 from msgspec import Struct
 
+from judge.model.problem import Problem
 from judge.model.result import CaseResult, Diagnosis, Result, Verdict
 
 
@@ -15,11 +16,15 @@ class Check(Struct, frozen=True):
 
 
 class Counterexample(Struct, frozen=True):
+    """An input on which a solution fails."""
+
     input: bytes
     result: CaseResult
 
 
 class StressReport(Struct, frozen=True):
+    """What `judge stress` found."""
+
     problem: str
     solution: str
     seed: int
@@ -32,6 +37,9 @@ class StressReport(Struct, frozen=True):
     message: str = ""
     mistake: Diagnosis | None = None
     was_interrupted: bool = False
+    has_replay: bool = False
+    saved: str | None = None  # the case that it was added as
+    save_error: str = ""
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,6 +55,15 @@ class Replay(Struct, frozen=True, forbid_unknown_fields=True):
     steps: tuple[Step, ...] = ()
     legend: str = ""
     colours: dict[str, str] = {}  # by letter
+
+
+class RunReport(Struct, frozen=True):
+    """What `judge run` found."""
+
+    problems: dict[str, Problem]
+    results: list[Result]
+    missed: list[Result]  # those that had to be judged and were not
+    replays: dict[str, dict[str, Replay]]  # by problem and case
 
 
 class Survivor(Struct, frozen=True):
@@ -67,6 +84,8 @@ class MutationScore(Struct, frozen=True):
 
 
 class Verification(Struct, frozen=True):
+    """What `judge verify` found in one problem."""
+
     problem: str
     cases: int
     results: tuple[Result, ...]

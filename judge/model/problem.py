@@ -6,6 +6,8 @@ MB = 1 << 20
 
 
 class Limits(Struct, frozen=True):
+    """What one run may use."""
+
     time: float = 2.0  # CPU seconds
     memory: int = 512  # resident MB, and the stack's limit
     output: float = 64  # MB for each stream
@@ -43,6 +45,8 @@ class Tolerance(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
+    """How an output is compared with the answer, when there is no checker."""
+
     mode: str = "lines"
     tolerance: Tolerance | None = None
     ignore_case: bool = False
@@ -64,13 +68,15 @@ class Source(Struct, frozen=True):
 
 
 class Blob(Struct, frozen=True):
-    """An input or an answer as it was saved: in memory if `data` is set, else in the file."""
+    """The bytes of an input or an answer: in memory if `data` is set, else in the file."""
 
     path: str = ""
     data: bytes | None = None
 
 
 class Case(Struct, frozen=True):
+    """An input, with its answer and a hint about what it catches."""
+
     name: str
     input: Blob
     answer: Blob | None = None
@@ -82,6 +88,8 @@ class Case(Struct, frozen=True):
 
 
 class Problem(Struct, frozen=True):
+    """A problem's rules and programs. Its cases are read separately."""
+
     id: str
     title: str
     aliases: tuple[str, ...] = ()

@@ -8,6 +8,8 @@ from judge.model.problem import Limits, Source
 
 
 class Verdict(str, Enum):
+    """The outcome of a case or of a solution. docs/verdicts.md defines each."""
+
     AC = "AC"
     WA = "WA"
     TLE = "TLE"
@@ -42,6 +44,8 @@ class Expectation(str, Enum):
 
 
 class Submission(Struct, frozen=True):
+    """A solution, with the verdict that it is expected to get."""
+
     source: Source
     expected: Expectation = Expectation.AC
 
@@ -56,6 +60,8 @@ class Previews(Struct, frozen=True):
 
 
 class CaseResult(Struct, frozen=True):
+    """What one solution did on one case."""
+
     name: str
     verdict: Verdict
     cpu_ms: float = 0.0
@@ -67,15 +73,20 @@ class CaseResult(Struct, frozen=True):
     input_bytes: int = 0
     output_digest: str = ""  # of a wrong answer, whitespace aside
     crash_kind: str = ""  # the exception or signal of an RE
+    is_flaky: bool = False  # another run of the same input got another verdict
     crash_line: int = 0  # in the solution's own file, if the runtime named one
 
 
 class Diagnosis(Struct, frozen=True):
+    """A known mistake that explains a failure."""
+
     id: str
     advice: str
 
 
 class Result(Struct, frozen=True):
+    """What one solution did on the cases of one problem."""
+
     problem: str
     solution: str
     verdict: Verdict

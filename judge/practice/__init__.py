@@ -1,1 +1,1 @@
-"""The jobs built on grading."""
+"""The everyday jobs, one for each command: run, add, stress, verify, explain and so on."""

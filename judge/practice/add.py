@@ -1,4 +1,4 @@
-"""Adds a case to testcases/, once the problem's own programs vouch for it."""
+"""Adds a case to testcases/, once the problem's own programs accept it."""
 
 import re
 from pathlib import Path
@@ -10,6 +10,7 @@ from judge.execution.worker import Worker
 from judge.inputs.values import dump_values, parse_value
 from judge.judging.case_runner import PREVIEW_BYTES, check_output
 from judge.judging.prepared_cases import PreparedCase, prepare
+from judge.judging.problem_judge import ProblemJudge
 from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import InvalidInput, JudgeError, ProblemFault
 from judge.model.problem import Blob, Case
@@ -38,15 +39,15 @@ def free_case_name(workspace: Workspace, problem_id: str, name: str, force: bool
 
 def add_case(
     workspace: Workspace,
-    programs: ProblemPrograms,
+    judge: ProblemJudge,
     name: str,
     given: Blob,
     answer: Blob | None = None,
     hint: str = "",
     force: bool = False,
 ) -> Added:
-    """Writes nothing when it raises."""
-    problem = programs.problem
+    """Validate a case, find or confirm its answer, and save it. Writes nothing if it raises."""
+    problem, programs = judge.problem, judge.programs
     name = free_case_name(workspace, problem.id, name, force)
     if answer and problem.function:
         answer = _as_json(answer)
@@ -62,9 +63,7 @@ def add_case(
         return prepared, prepared.answer, origin
 
     try:
-        [(prepared, answer, origin)] = programs.runtime.pool.map(
-            settle, [Case(name, given, answer)]
-        )
+        [(prepared, answer, origin)] = judge.pool.map(settle, [Case(name, given, answer)])
     except InvalidInput as error:
         raise JudgeError(f"{given.path or 'the input'} is invalid: {error}") from None
     folder = workspace.folder("testcases", problem.id)
@@ -84,7 +83,7 @@ def _confirm(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, 
     if programs.problem.reference is None or programs.problem.interactor:
         return "as given; there is no reference to confirm it"
     try:
-        theirs = programs.answer(worker, worker.write("input", prepared.input_chunks()))
+        theirs = programs.answer(worker, prepared.input_file(worker))
     except ProblemFault:
         if force:
             return "as given; the reference failed on this input"

@@ -1,9 +1,9 @@
 """Tries each language and each limit with a real program."""
 
 from judge.execution.pool import in_threads
+from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
-from judge.judging.solution import Options
 from judge.languages.registry import Language, example_of
 from judge.model.errors import MissingLanguage, NoSandbox
 from judge.model.findings import Check
@@ -65,5 +65,5 @@ def _check_language(runtime: Runtime, language: Language) -> Check:
 
 
 def _judge(runtime: Runtime, language: Language, text: str, limits: Limits) -> Result:
-    problem_judge = ProblemJudge(runtime, Problem("doctor", "doctor", limits=limits), [_SUM])
-    return problem_judge.judge(Submission(example_of(language, text)), Options())
+    judge = ProblemJudge(runtime, Problem("doctor", "doctor", limits=limits), [_SUM])
+    return judge.judge(Submission(example_of(language, text)), Options())

@@ -46,6 +46,8 @@ class Attempt(Struct, frozen=True):
 
 
 class History:
+    """Reads and writes the user's attempts."""
+
     def __init__(self, state_folder: Path) -> None:
         self._path = state_folder / "history.sqlite3"
 

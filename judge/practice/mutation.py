@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from judge.execution.worker import Worker
-from judge.judging.case_runner import CaseRunner
+from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
-from judge.judging.solution import Options, limits_for
 from judge.model.errors import CompileError, JudgeError, ProblemFault
 from judge.model.findings import MutationScore, Survivor
 from judge.model.result import Submission, Verdict
@@ -19,47 +18,38 @@ from judge.workspace.text import size_of
 _SLOWER_FACTOR, _LEAST_SECONDS = 10, 0.5
 
 
-def score(
-    problem_judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None]
-) -> MutationScore:
+def score(judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None]) -> MutationScore:
     problem, runtime, reference = (
-        problem_judge.problem,
-        problem_judge.programs.runtime,
-        problem_judge.problem.reference,
+        judge.problem,
+        judge.runtime,
+        judge.problem.reference,
     )
     if reference is None or runtime.registry.language_of(reference).driver != "python":
         raise JudgeError(
             f"--mutate needs a reference in Python: solutions/{problem.id}/reference.py"
         )
-    baseline = problem_judge.judge(Submission(reference), Options())
+    baseline = judge.judge(Submission(reference), Options())
     if baseline.verdict is not Verdict.AC:
         raise ProblemFault(f"{reference.path} gets {baseline.verdict.value}: {baseline.message}")
     patience = max(_LEAST_SECONDS, _SLOWER_FACTOR * baseline.cpu_ms / 1000)
     options = Options(time_limit=min(patience, baseline.limits.time))
-    limits = limits_for(runtime.registry, runtime.registry.language_of(reference), problem, options)
-    prepared_cases = sorted(
-        (t for t in problem_judge.prepared_cases() if not t.verdict), key=lambda t: size_of(t.input)
-    )
+    ready = (case for case in judge.prepared_cases() if not case.verdict)
+    cases = sorted(ready, key=lambda case: size_of(case.input))
 
     def survives(worker: Worker, mutant: Mutant) -> bool | None:
-        """None if it is no program."""
+        """Whether no case catches the mutant; None if it does not build."""
         on_mutant()
         try:
-            program = runtime.builder.build(
-                worker, with_text(reference, mutant.text), problem.function
-            )
+            runner = judge.case_runner(worker, with_text(reference, mutant.text), options)
         except CompileError:
             return None
-        case_runner = CaseRunner(problem_judge.programs, program, limits)
-        return not any(
-            case_runner.run(worker, prepared).verdict.blames_solution for prepared in prepared_cases
-        )
+        return not any(runner.run(worker, case).verdict.blames_solution for case in cases)
 
     def pursued(mutant: Mutant) -> Survivor:
         if not problem.generators:
             return Survivor(mutant.line, mutant.before, mutant.after)
         budget = Budget(seed=1, seconds=seconds_each, shrink_seconds=seconds_each)
-        report = stress(problem_judge, with_text(reference, mutant.text), options, budget)
+        report = stress(judge, with_text(reference, mutant.text), options, budget)
         if report.was_interrupted:
             raise KeyboardInterrupt
         if report.verdict is Verdict.JE:

@@ -23,9 +23,9 @@ def is_unedited(registry: LanguageRegistry, source: Source, function: Function |
 
 
 def problem_for(registry: LanguageRegistry, name: str, sources: Iterable[Source]) -> Problem:
-    """For solutions that come without one: default rules, in the style that they are written in.
+    """Make up a problem with default rules, for solutions that come without one.
 
-    One function makes it call-style, since such a problem takes scripts too.
+    It is call-style if any of them defines the function, since such a problem takes scripts too.
     """
 
     def is_called(source: Source) -> bool:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner
+from judge.judging.notices import warm_start_notice
 from judge.judging.prepared_cases import PreparedCase, prepare
-from judge.judging.solution import warm_start_notice
+from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import ProblemFault
 from judge.model.findings import Counterexample
 from judge.model.problem import Blob, Case, Source
@@ -31,9 +32,11 @@ class GeneratorCall(Struct, frozen=True):
 
 
 class StressRunner:
-    def __init__(self, case_runner: CaseRunner) -> None:
-        self.case_runner, self.programs = case_runner, case_runner.programs
-        self.pool = self.programs.runtime.pool
+    """Generates inputs, and tries one solution on them."""
+
+    def __init__(self, judge: ProblemJudge, case_runner: CaseRunner) -> None:
+        self.case_runner, self.programs, self.pool = case_runner, judge.programs, judge.pool
+        self.problem, self._registry = judge.problem, judge.runtime.registry
         self.notice = ""
 
     def generate(self, worker: Worker, call: GeneratorCall) -> bytes:
@@ -42,26 +45,26 @@ class StressRunner:
     def replay(
         self, worker: Worker, call: GeneratorCall, choices: list[int]
     ) -> tuple[bytes, list[int]]:
-        """For a Python generator: its input from these random choices, and those that it made."""
+        """Run a Python generator on these random choices. Returns its input and its choices."""
         data = self._generate(worker, call, choices)
         with open(worker.path("helper.err"), "rb") as errors:
             listing = errors.read(_MOST_CHOICE_BYTES).removesuffix(b"\n").rpartition(b"\n")[2]
         return data, [int(word) for word in listing.split() if word.isdigit()]
 
     def can_replay(self, call: GeneratorCall) -> bool:
-        return self.programs.runtime.registry.language_of(call.generator).driver == "python"
+        return self._registry.language_of(call.generator).driver == "python"
 
-    def prepared(self, worker: Worker, data: bytes) -> PreparedCase:
+    def prepare(self, worker: Worker, data: bytes) -> PreparedCase:
         return prepare(self.programs, worker, Case(CASE_NAME, Blob(data=data)), as_given=True)
 
     def attempt(self, worker: Worker, data: bytes, confirm: bool = True) -> Counterexample | None:
-        """None if the solution is right. Raises ProblemFault, InvalidInput included."""
-        prepared = self.prepared(worker, data)
+        """Run the solution, and return None if it is right. Raises ProblemFault."""
+        prepared = self.prepare(worker, data)
         case_runner = self.case_runner
         result = case_runner.run(worker, prepared)
         confirmed = case_runner.confirm(worker, prepared, result) if confirm else result
         if confirmed is None:
-            self.notice = warm_start_notice(replace(result, name="an input"))
+            self.notice = warm_start_notice("an input", result.verdict)
             self.case_runner = case_runner.cold()
         result = confirmed or self.case_runner.run(worker, prepared)
         if (

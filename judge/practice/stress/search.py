@@ -20,6 +20,8 @@ _SMALL_SHARE = 0.2
 
 
 class Budget(Struct, frozen=True):
+    """How long to search and to shrink."""
+
     seed: int
     seconds: float | None = 10.0
     rounds: int | None = None
@@ -28,8 +30,10 @@ class Budget(Struct, frozen=True):
 
 
 class Search(Struct, frozen=True):
+    """How a search ended."""
+
     rounds: int
-    distinct_inputs: int
+    distinct: int
     seconds: float
     call: GeneratorCall | None = None  # of the last round, if it failed
     found: Counterexample | None = None
@@ -37,7 +41,7 @@ class Search(Struct, frozen=True):
 
 
 def call_for(generators: Sequence[Source], budget: Budget, number: int) -> GeneratorCall:
-    """Depends on the seed and the round's number alone, so any -j plays the same rounds."""
+    """Choose a round's generator call from the seed and its number alone, so -j changes nothing."""
     dice = random.Random(f"{budget.seed} {number}")
     turn, index = divmod(number, len(generators))
     if turn < _RAMP_ROUNDS:
@@ -49,7 +53,7 @@ def call_for(generators: Sequence[Source], budget: Budget, number: int) -> Gener
 
 
 def search(runner: StressRunner, budget: Budget, on_round: Callable[[], None]) -> Search:
-    generators = runner.programs.problem.generators
+    generators = runner.problem.generators
     seen: set[int] = set()
 
     def play(worker: Worker, number: int) -> Counterexample | str | None:

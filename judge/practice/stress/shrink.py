@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from judge.execution.worker import Worker
 from judge.inputs import text_edits, value_edits
-from judge.inputs.edits import Edit, simpler_choices
+from judge.inputs.edits import Edit, simpler_choices, simplicity
 from judge.model.errors import ProblemFault
 from judge.model.findings import Counterexample
 from judge.model.result import CaseResult, Verdict
@@ -23,14 +23,8 @@ _REPLAYS_BEFORE_EDITING = 60
 _GENERATORS_SHARE = 0.25
 
 
-def simplicity(data: bytes) -> tuple[int, int, bytes]:
-    """The one order that every step must descend, which is why shrinking ends."""
-    # `0` and `a` come first in byte order anyway, but an empty cell's `.` comes after a wall's `#`.
-    return len(data), -data.count(b"."), data
-
-
 class Shrinker:
-    """`best` is sound at every moment, so an interrupted caller may take it."""
+    """Shrinks one counterexample. `best` is always a true one, even after an interruption."""
 
     def __init__(
         self, runner: StressRunner, found: Counterexample, call: GeneratorCall, seconds: float
@@ -42,7 +36,7 @@ class Shrinker:
         self._deadline = 0.0
 
     def run(self) -> None:
-        problem, started = self._runner.programs.problem, time.monotonic()
+        problem, started = self._runner.problem, time.monotonic()
         share = _GENERATORS_SHARE if problem.validators else 1
         self._deadline = started + share * self._seconds
         self._regenerate()

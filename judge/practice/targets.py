@@ -8,10 +8,9 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.cli.context import Context
-from judge.cli.output import notify
 from judge.model.errors import BadFile, JudgeError
 from judge.model.result import Expectation, Submission
+from judge.practice.context import Context
 from judge.practice.submissions import discover, submission_at
 from judge.workspace.cases import case_files
 from judge.workspace.layout import Workspace, expectation_of
@@ -21,12 +20,16 @@ from judge.workspace.sources import files_below, read_source
 
 
 class Target(Struct, frozen=True):
+    """A solution to judge, and the problem that it is for."""
+
     problem_id: str | None  # None where the cases are given without a problem
     submission: Submission
     is_named: bool  # by the user, rather than discovered
 
 
 class TargetFinder:
+    """Finds the solutions that a command line names, and the problem of each."""
+
     def __init__(
         self,
         context: Context,
@@ -40,7 +43,7 @@ class TargetFinder:
         self._workspace, self._registry = context.workspace, context.registry
         self.problem_id = self._workspace.resolve(problem) if problem else None
         self._language = self._registry.named(language).id if language else None
-        self._with_failing = with_failing
+        self._with_failing, self._notify = with_failing, context.notify
 
     def find(self, names: Sequence[str], needs_problem: bool = True) -> list[Target]:
         if not names:
@@ -116,12 +119,12 @@ class TargetFinder:
                 problem_id = candidates[0] if len(candidates) == 1 else None
                 targets.append(Target(problem_id, self._in_language(submission_at(path)), False))
             else:
-                notify(f"{shown(path)} was left out, as its path names no single problem")
+                self._notify(f"{shown(path)} was left out, as its path names no single problem")
         return targets
 
 
 def confined(target: Target, workspace: Workspace, private: Sequence[Path]) -> Target:
-    """Read again for a sandbox, so that no #include or import carries an answer in."""
+    """Read a solution again for the sandbox, so that no #include or import brings an answer in."""
     source = target.submission.source
     path = Path(source.path).resolve()
     kept_out = [
@@ -141,7 +144,7 @@ def confined(target: Target, workspace: Workspace, private: Sequence[Path]) -> T
 
 
 def _existing(name: str) -> Path | None:
-    """Also finds a name typed with composed letters or plain spaces but saved otherwise."""
+    """Find a path, even one that is saved with decomposed letters or unusual spaces."""
     if os.path.exists(name):
         return Path(name)
     path = Path()

@@ -1,0 +1,33 @@
+"""The remarks that qualify a verdict."""
+
+from collections.abc import Iterator
+
+from judge.judging.prepared_cases import PreparedCase
+from judge.languages.program import Program
+from judge.model.result import Result, Verdict
+from judge.workspace.names import listed
+
+_NEAR_LIMIT = 0.8
+
+
+def notices_for(result: Result, program: Program, cases: list[PreparedCase]) -> Iterator[str]:
+    answered = (each for each in cases if each.answer and each.answer.data != b"")
+    if supplied := [each.stored.name for each in answered if not each.stored.answer]:
+        yield f"no answer file for {listed(supplied)}, so the reference supplied the answer"
+    if skipped := [each.stored.name for each in cases if each.verdict is Verdict.SKIP]:
+        yield f"skipped {listed(skipped)}: no answer file, and no reference to supply one"
+    if result.verdict is Verdict.AC:
+        if all(each.stored.is_sample or each.verdict for each in cases):
+            yield "only samples were judged, and most wrong solutions pass those"
+        if result.cpu_ms > _NEAR_LIMIT * 1000 * result.limits.time:
+            yield "it came near the time limit, so it may fail on a slower machine"
+        if result.memory_mb > _NEAR_LIMIT * result.limits.memory + program.language.memory_slack:
+            yield "it came near the memory limit"
+    yield from program.stack_notices(result.limits, result.cases)
+
+
+def warm_start_notice(case: str, overruled: Verdict) -> str:
+    return (
+        f"two runs disagreed: {case} got {overruled.value} in a warm start but "
+        "not in a new interpreter, so it was judged as with --cold"
+    )

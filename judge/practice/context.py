@@ -1,0 +1,66 @@
+"""What every job starts from: the workspace, its languages, and a way to keep the user posted."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from judge.execution.pool import usable_cores
+from judge.judging.problem_judge import ProblemJudge
+from judge.judging.runtime import Runtime
+from judge.languages.registry import LanguageRegistry
+from judge.model.errors import BadFile
+from judge.model.problem import Problem
+from judge.workspace.layout import Workspace, bundled_root
+from judge.workspace.mistakes import Mistake, read_mistakes
+
+
+class Counter(Protocol):
+    def advance(self, *_: object) -> None: ...
+
+
+class Context:
+    """A workspace with its languages. With no root, the problems are the bundled ones.
+
+    `notify` shows a remark, and `progress(total, unit)` opens a progress bar.
+    """
+
+    def __init__(
+        self,
+        root: Path | None,
+        notify: Callable[[str], None],
+        progress: Callable[[int | None, str], contextlib.AbstractContextManager[Counter]],
+    ) -> None:
+        self._root, self.notify, self.progress = root, notify, progress
+        self.registry = LanguageRegistry(root)
+        self.workspace = Workspace(root or bundled_root(), self.registry.allowances, root is None)
+
+    def reloaded(self) -> "Context":
+        return Context(self._root, self.notify, self.progress)
+
+    @contextlib.contextmanager
+    def runtime(
+        self, jobs: int | None = None, private: Sequence[Path] | None = None
+    ) -> Iterator[Runtime]:
+        """Open a runtime. With `private`, solutions see neither those paths nor the workspace."""
+        hidden = None if private is None else [*private, self.workspace.root]
+        with Runtime(self.registry, jobs or usable_cores(), hidden) as runtime:
+            yield runtime
+        if trouble := runtime.builder.cache.trouble:
+            self.notify(f"{trouble}; builds are not kept")
+
+    def problem(self, name: str) -> Problem:
+        """Return the problem with this id, alias or title."""
+        return self.workspace.problem(self.workspace.resolve(name))
+
+    def problem_judge(self, runtime: Runtime, name: str) -> ProblemJudge:
+        problem = self.problem(name)
+        return ProblemJudge(runtime, problem, self.workspace.cases(problem.id))
+
+    def mistakes(self, problem: Problem) -> list[Mistake]:
+        """Return the known mistakes. A fault in them costs the diagnosis, never the verdict."""
+        try:
+            return read_mistakes(self.workspace.folder("problems", problem.id), problem.reference)
+        except BadFile as error:
+            self.notify(f"no mistake can be named: {error}")
+            return []

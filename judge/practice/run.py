@@ -1,0 +1,159 @@
+"""The job of `judge run`: choose the cases, judge the solutions, diagnose and record them."""
+
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.diagnosis.mistakes import diagnose, evidence_of
+from judge.judging.options import Options
+from judge.judging.problem_judge import OnCase, ProblemJudge, judge_all
+from judge.judging.runtime import Runtime
+from judge.model.errors import BadFile, JudgeError
+from judge.model.findings import RunReport
+from judge.model.problem import Blob, Case
+from judge.model.result import CaseResult, Expectation, Result, Verdict
+from judge.practice.context import Context
+from judge.practice.explain import replays_of
+from judge.practice.submissions import is_unedited, problem_for
+from judge.practice.targets import Target, confined
+from judge.workspace.cases import read_cases
+from judge.workspace.names import folded
+from judge.workspace.provided import is_provided
+
+
+class RunRequest(Struct, frozen=True):
+    """What to judge the solutions on, and how."""
+
+    options: Options
+    jobs: int | None = None
+    is_sandboxed: bool = False
+    input: Blob | None = None  # This or the next replaces the problem's cases.
+    cases_folder: str | None = None
+    only: Sequence[str] = ()  # globs of case names
+    first: Mapping[str, list[str]] = {}  # by problem, the cases to run before the others
+    is_watched: bool = False
+    wants_replays: bool = False
+
+
+def run(
+    context: Context, targets: list[Target], request: RunRequest, on_case: OnCase | None = None
+) -> RunReport:
+    targets, private = _without_starters(context, targets), None
+    if request.is_sandboxed:
+        private = [Path(request.cases_folder)] if request.cases_folder else []
+        targets = [confined(target, context.workspace, private) for target in targets]
+    with context.runtime(request.jobs, private) as runtime:
+        judges = _problem_judges(context, runtime, targets, request)
+        targets = [target for target in targets if target.problem_id in judges]
+        entries = [(judges[target.problem_id], target.submission) for target in targets]
+        with context.progress(sum(len(judge.cases) for judge, _ in entries), "case") as progress:
+
+            def count(case: CaseResult) -> None:
+                progress.advance()
+                if on_case and len(entries) == 1:
+                    on_case(case)
+
+            results = judge_all(entries, request.options, count)
+        # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
+        if not (request.only or request.input or request.cases_folder):
+            results = [_diagnosed(context, judges[result.problem], result) for result in results]
+            if not (request.options.time_limit or request.options.memory_limit):
+                _record(context, targets, results, request.is_watched)
+        replayed = judges.values() if request.wants_replays else ()
+        replays = {j.problem.id: replays_of(j, results, context.notify) for j in replayed}
+    problems = {judge.problem.id: judge.problem for judge in judges.values()}
+    return RunReport(problems, results, _missed(targets, results, bool(request.input)), replays)
+
+
+def _without_starters(context: Context, targets: list[Target]) -> list[Target]:
+    """Return the targets without unedited starter files."""
+    edited = []
+    for target in targets:
+        source = target.submission.source
+        function = context.workspace.spec(target.problem_id).function if target.problem_id else None
+        if is_unedited(context.registry, source, function):
+            context.notify(f"{source.path} is still the starter, so it was skipped")
+        else:
+            edited.append(target)
+    if not edited:
+        advice = "write your solution" if targets else "put a solution in solutions/<problem>/"
+        raise JudgeError(f"there is nothing to judge; {advice}")
+    return edited
+
+
+def _problem_judges(
+    context: Context, runtime: Runtime, targets: Sequence[Target], request: RunRequest
+) -> dict[str | None, ProblemJudge]:
+    """Return a judge for each problem that has a case to run."""
+    folder, given = request.cases_folder, [Case("input", request.input)] if request.input else None
+    if folder:
+        if not Path(folder).is_dir():
+            raise BadFile(folder, "there is no such folder")
+        given = read_cases(Path(folder))
+    judges = {}
+    for problem_id in dict.fromkeys(target.problem_id for target in targets):
+        if problem_id:
+            problem = context.workspace.problem(problem_id)
+        else:
+            sources = (each.submission.source for each in targets if each.problem_id is None)
+            problem = problem_for(context.registry, folder or "input", sources)
+        cases = context.workspace.cases(problem.id) if given is None else given
+        rank = {name: index for index, name in enumerate(request.first.get(problem.id, ()))}
+        chosen = [case for case in cases if not request.only or _matches(case, request.only)]
+        if chosen:
+            chosen.sort(key=lambda case: rank.get(case.name, len(rank)))
+            judges[problem_id] = ProblemJudge(runtime, problem, chosen)
+        elif not request.only:
+            context.notify(f"{folder or problem.id} has no cases (NAME.in with NAME.out)")
+    if not judges:
+        cause = f"no case matches {' or '.join(request.only)}, so " if request.only else ""
+        raise JudgeError(f"{cause}there is nothing to judge")
+    return judges
+
+
+def _matches(case: Case, globs: Sequence[str]) -> bool:
+    names = folded(case.name), folded(case.name.removeprefix("added/"))
+    return any(n == glob or fnmatchcase(n, glob) for n in names for glob in map(folded, globs))
+
+
+def _diagnosed(context: Context, judge: ProblemJudge, result: Result) -> Result:
+    if result.verdict not in (Verdict.WA, Verdict.RE):
+        return result
+    evidence = evidence_of(judge.prepared_cases(), result.cases)
+    return replace(result, mistake=diagnose(judge, context.mistakes(judge.problem), evidence))
+
+
+def _record(
+    context: Context, targets: Sequence[Target], results: Sequence[Result], is_watched: bool
+) -> None:
+    """Add the results of the user's own solutions to the history."""
+    workspace = context.workspace
+
+    def is_attempt(result: Result) -> bool:
+        if workspace.is_bundled or result.has_fault or result.verdict is Verdict.SKIP:
+            return False
+        folder = workspace.folder("solutions", result.problem)
+        return result.expected is Expectation.AC and not is_provided(folder, Path(result.solution))
+
+    try:
+        if own := [pair for pair in zip(targets, results, strict=True) if is_attempt(pair[1])]:
+            from judge.practice.history import Attempt, History
+
+            History(workspace.open_state_folder()).record(
+                [Attempt(t.submission.source, r, t.is_named and not is_watched) for t, r in own]
+            )
+    except BadFile as error:
+        context.notify(f"this attempt was not recorded: {error}")
+
+
+def _missed(targets: list[Target], results: list[Result], is_one_input: bool) -> list[Result]:
+    """Return the results that had to be judged and were not: the named ones, or all if none was."""
+
+    def was_run(result: Result) -> bool:
+        return result.verdict is not Verdict.SKIP or (is_one_input and bool(result.cases))
+
+    named = [r for t, r in zip(targets, results, strict=True) if t.is_named and not was_run(r)]
+    return named or ([] if any(map(was_run, results)) else results)
