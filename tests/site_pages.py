@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from judge.importers.texts import draft_from_text
+from judge.importers.formats import draft_from_text
 from judge.model.errors import BadFile
 
 ROWS = [["words", "k", "result"], ['["a b", "c|d"]', "2", '"yes"'], ["[]", "-1", '"no way"']]

@@ -1,4 +1,4 @@
-"""Where a command's words go: results to stdout or a file, the rest to stderr."""
+"""Prints a command's output: results to stdout or a file, everything else to stderr."""
 
 import argparse
 import os
@@ -6,13 +6,12 @@ import sys
 import threading
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
-from judge.model.errors import BadFile
 from judge.report.terminal import Palette, visible
 from judge.workspace.writing import replace_file, writing_to
 
-_PROGRESS_DELAY_SECONDS = 1.0
+# tqdm's own layout switches from case/s to s/case when the work is slow.
+_BAR_LAYOUT = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}, {rate_noinv_fmt}]"
 _FORMAT_BY_EXTENSION = {
     ".json": "json", ".md": "markdown", ".xml": "junit", ".html": "html", ".csv": "csv",
 }  # fmt: skip
@@ -27,6 +26,7 @@ def add_output_options(parser: argparse.ArgumentParser, *other_formats: str) -> 
 
 
 def format_of(arguments: argparse.Namespace) -> str:
+    """Return the format that --format names, else the one that the extension of -o implies."""
     implied = _FORMAT_BY_EXTENSION.get(os.path.splitext(arguments.output or "")[1].lower())
     return str(arguments.format or (implied if implied in arguments.formats else "table"))
 
@@ -41,17 +41,15 @@ def emit(text: str, output: str | None = None) -> None:
 
 
 def emit_all(pieces: Iterable[str], output: str | None = None) -> None:
+    """Write the pieces to stdout, or atomically to the file `output`."""
     if output in (None, "-"):
-        try:
-            sys.stdout.writelines(pieces)
-            sys.stdout.flush()
-        except BrokenPipeError:
-            # The reader has seen enough, as with `| head`. The exit status still tells the verdict.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        except OSError as error:
-            raise BadFile(
-                "stdout", f"cannot be written: {(error.strerror or '').lower()}"
-            ) from None
+        with writing_to("stdout"):
+            try:
+                sys.stdout.writelines(pieces)
+                sys.stdout.flush()
+            except BrokenPipeError:
+                # The reader has left, as `| head` does. The exit status still gives the verdict.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return
     path, chunks = Path(output), (piece.encode(errors="backslashreplace") for piece in pieces)
     if path.exists() and not path.is_file():  # such as /dev/null, which a rename would replace
@@ -62,43 +60,29 @@ def emit_all(pieces: Iterable[str], output: str | None = None) -> None:
 
 
 def notify(message: str) -> None:
+    """Print a message to stderr."""
     print(f"judge: {visible(message)}", file=sys.stderr, flush=True)
 
 
 class Progress:
-    """A bar on a terminal, once the work has turned out to be long."""
+    """Shows a progress bar on a terminal, once the work has lasted a second."""
 
     def __init__(self, total: int | None, unit: str) -> None:
-        self._total, self._unit = total, unit
-        self._done = 0
-        self._bar: Any = None
-        self._lock = threading.Lock()
-        self._timer = threading.Timer(_PROGRESS_DELAY_SECONDS, self._show)
-        self._timer.daemon = True
+        self._bar = None
+        if sys.stderr.isatty():
+            from tqdm import tqdm
+
+            tqdm.set_lock(threading.RLock())  # Its own lock would start a helper process.
+            layout = _BAR_LAYOUT if total else None
+            self._bar = tqdm(total=total, unit=unit, leave=False, delay=1, bar_format=layout)
 
     def __enter__(self) -> "Progress":
-        if sys.stderr.isatty():
-            self._timer.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._timer.cancel()
-            if self._bar is not None:
-                self._bar.close()
+        if self._bar is not None:
+            self._bar.close()
 
     def advance(self, *_: object) -> None:
-        with self._lock:
-            self._done += 1
-            if self._bar is not None:
-                self._bar.update()
-
-    def _show(self) -> None:
-        from tqdm import tqdm
-
-        tqdm.set_lock(threading.RLock())  # Its own lock would start a helper process.
-        with self._lock:
-            if not self._timer.finished.is_set():
-                self._bar = tqdm(
-                    total=self._total, initial=self._done, unit=self._unit, leave=False
-                )
+        if self._bar is not None:
+            self._bar.update()

@@ -1,4 +1,4 @@
-"""Decides whether -o may replace a file: an earlier report, yes; anything of the user's, no."""
+"""Decides whether -o may replace a file. It may replace an earlier report and nothing else."""
 
 import argparse
 import os
@@ -24,7 +24,7 @@ _REPORT_STARTS = (
 
 
 def check_output_file(arguments: argparse.Namespace, context: Context) -> None:
-    """Raises BadFile if the file of -o exists and must be kept."""
+    """Raise BadFile if the file of -o exists and must be kept."""
     name = getattr(arguments, "output", None)
     if not name or name == "-" or not os.path.isfile(name):
         return
@@ -34,7 +34,7 @@ def check_output_file(arguments: argparse.Namespace, context: Context) -> None:
 
 
 def _is_code_or_case(path: Path, arguments: argparse.Namespace, context: Context) -> bool:
-    """These are kept even when empty, as is whatever else the command reads."""
+    """Whether the file is code, a case or the command's input, and so is kept even if empty."""
     given = [value for name, value in vars(arguments).items() if name != "output"]
     words = [word for each in given for word in (each if isinstance(each, list) else [each])]
     read = [Path(word).resolve() for word in words if isinstance(word, str) and word]
@@ -47,7 +47,7 @@ def _is_code_or_case(path: Path, arguments: argparse.Namespace, context: Context
 
 
 def _is_report(path: Path, arguments: argparse.Namespace, context: Context) -> bool:
-    """An empty file counts, since scripts make one with mktemp."""
+    """Whether the file starts as a report does, or is empty, as mktemp leaves it."""
     with open(path, "rb") as file:
         head = file.read(_HEAD_BYTES).decode(errors="replace")
     if getattr(arguments, "ids", False) and set(head.splitlines()) <= {*context.workspace.ids()}:

@@ -1,12 +1,11 @@
 """Print the JSON Schema of problem.yaml, for an editor to check and complete it with."""
 
 import argparse
-from pathlib import Path
+import json
 
 from judge.cli.context import Context
 from judge.cli.output import emit
-
-_SCHEMA = Path(__file__).resolve().parents[1] / "problem.schema.json"
+from judge.workspace.schema import json_schema
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,5 +13,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
-    emit(_SCHEMA.read_text(encoding="utf-8"), arguments.output)
+    emit(json.dumps(json_schema(), indent=2, ensure_ascii=False) + "\n", arguments.output)
     return 0

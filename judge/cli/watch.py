@@ -1,4 +1,4 @@
-"""What `judge run --watch` keeps from one round to the next."""
+"""Holds the state that `judge run --watch` keeps from one round to the next."""
 
 import argparse
 import contextlib
@@ -18,6 +18,8 @@ from judge.workspace.sources import paths_of
 
 
 class Watch:
+    """Tracks which files to watch, and which cases failed in the last round."""
+
     def __init__(self, arguments: argparse.Namespace, context: Context) -> None:
         self._workspace = workspace = context.workspace
         self._changes = Changes(ignored=arguments.output)
@@ -38,7 +40,7 @@ class Watch:
 
     @contextlib.contextmanager
     def round(self) -> Iterator[None]:
-        """Ends when a file has changed. A fault is shown, since the next save may mend it."""
+        """Run one round, then wait for a change. An error is only shown: a save may fix it."""
         if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
             print("\x1b[H\x1b[2J", end="", flush=True)
         try:
@@ -54,7 +56,7 @@ class Watch:
         return self._failures
 
     def announce(self, case: CaseResult) -> None:
-        """The last failure's fate need not wait for the other cases."""
+        """Print the new verdict of the last round's failure as soon as it is known."""
         if case.name in self._awaited:
             self._awaited = set()
             notify(f"the last failure, {case.name}, now gets {case.verdict.value}")

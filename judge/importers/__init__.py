@@ -1,1 +1,1 @@
-"""One module per foreign format → a Draft of a problem's files. Nothing is run or fetched."""
+"""Turns foreign formats into Drafts; formats.py lists them. Nothing is run or downloaded."""

@@ -1,4 +1,4 @@
-"""The small working problem that `judge new` begins with: the largest sum of two numbers."""
+"""Drafts the small problem that `judge new` begins with: the largest sum of two numbers."""
 
 from typing import Any
 

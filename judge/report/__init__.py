@@ -1,1 +1,1 @@
-"""Results → text. The only code that formats."""
+"""Turns results into text. No other layer formats output."""

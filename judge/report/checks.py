@@ -1,4 +1,4 @@
-"""What `verify` and `doctor` found."""
+"""Formats the results of `judge verify` and `judge doctor`."""
 
 from collections.abc import Sequence
 

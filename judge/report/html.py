@@ -1,4 +1,4 @@
-"""Results as one self-contained page. The templates escape every value."""
+"""Formats results as one self-contained HTML page. The templates escape every value."""
 
 import math
 import re
@@ -31,7 +31,7 @@ class _Section(Struct):
     replays: Mapping[str, Replay]
 
     def place(self, milliseconds: float) -> float:
-        """On the time axis, in percent."""
+        """Return the position of a time on the logarithmic axis, in percent."""
         return round(min(100, 100 * math.log10(max(milliseconds, 1)) / self.decades), 1)
 
 
@@ -68,7 +68,7 @@ def results_page(results: Sequence[Result], replays: Mapping[str, Mapping[str, R
 
 
 def _detailed(result: Result) -> dict[str, CaseResult]:
-    """By name: the cases whose streams are shown, the smallest failure first."""
+    """Return the cases whose input and output are shown, by name, the smallest failure first."""
     shown = sorted(
         (case for case in result.cases if case.previews),
         key=lambda c: (c is not result.smallest_failure, c.verdict is Verdict.AC, c.input_bytes),
@@ -77,7 +77,7 @@ def _detailed(result: Result) -> dict[str, CaseResult]:
 
 
 def _diff(text: str, other: str, is_marked: bool) -> list[Spans]:
-    """The lines of `text`, compared place by place, as the verdict was."""
+    """Split the lines of `text` into spans, marking each token that differs from `other`."""
     lines, others = text.removesuffix("\n").split("\n"), other.split("\n")
     marked = []
     for line, twin in zip(lines[:_DIFF_LINES], others + [""] * _DIFF_LINES, strict=False):

@@ -1,4 +1,4 @@
-"""The JSON that scripts rely on. Keys may be added, but never renamed or removed."""
+"""Formats results as JSON. Scripts rely on the keys, so none may be renamed or removed."""
 
 import json
 from collections.abc import Sequence

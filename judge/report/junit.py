@@ -1,4 +1,4 @@
-"""Results as JUnit XML: a suite per solution, which fails exactly when `judge run` would."""
+"""Formats results as JUnit XML: a suite per solution, which fails when `judge run` would."""
 
 from collections.abc import Sequence
 from textwrap import dedent
@@ -12,7 +12,7 @@ _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def results_junit(results: Sequence[Result], missed: Sequence[Result]) -> str:
-    """`missed` are those whose SKIP fails the run."""
+    """Return the XML document. `missed` holds the results whose SKIP fails the run."""
     root = ElementTree.Element("testsuites", name="judge")
     root.extend([_suite(result, result in missed) for result in results])
     _add_totals(root)

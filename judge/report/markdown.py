@@ -1,4 +1,4 @@
-"""Results as Markdown, for a pull request."""
+"""Formats results as Markdown, for a pull request."""
 
 import re
 from collections.abc import Sequence

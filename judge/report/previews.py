@@ -25,7 +25,7 @@ def diagnosis_lines(mistake: Diagnosis | None) -> list[str]:
 
 
 def streams(previews: Previews, whole: bool = False) -> str:
-    """Side by side where they fit, else one below the other."""
+    """Lay out input, expected and got side by side if they fit, else one below the other."""
     columns = [
         [title, *_lines(text, whole)]
         for title, text in (
@@ -52,7 +52,7 @@ def debug_output(previews: Previews, whole: bool = False) -> str:
 
 
 def as_grid(text: str) -> str:
-    """A JSON matrix with one row to a line, as one would draw it."""
+    """Put each row of a JSON matrix on its own line."""
     return re.sub(r"(?m)^\[\[[-\d\[\], ]*$", lambda line: line[0].replace("], [", "],\n ["), text)
 
 

@@ -1,4 +1,4 @@
-"""The list of problems, and one problem's statement."""
+"""Formats the output of `judge list` and `judge show`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,6 +25,8 @@ _WIDEST_CELL = 32
 
 
 class Listed(NamedTuple):
+    """One row of `judge list`."""
+
     problem: Problem
     cases: int
     standing: Standing

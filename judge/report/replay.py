@@ -1,4 +1,4 @@
-"""A replay as boards side by side."""
+"""Draws the steps of a replay as boards side by side."""
 
 from msgspec import to_builtins
 
@@ -30,7 +30,7 @@ def replay_view(replay: Replay, paint: Palette, width: int, every_step: bool) ->
 
 
 def _frame(replay: Replay, number: int, step: Step) -> list[str]:
-    """A caption, then the rows."""
+    """Return the lines of one step: a caption, then the rows of the board."""
     height, width = len(replay.board), max(map(len, replay.board), default=0)
     centre = step.marks[0][:2] if step.marks else (0, 0)
     top, left = (
@@ -47,6 +47,8 @@ def _frame(replay: Replay, number: int, step: Step) -> list[str]:
 
 
 def _strips(frames: list[list[str]], replay: Replay, paint: Palette, width: int) -> str:
+    """Lay the frames out side by side, wrapping at `width` columns."""
+
     def painted(row: str) -> str:
         colours = ((letter, replay.colours.get(letter)) for letter in row)
         return "".join(paint(letter, c) if c in COLOURS else letter for letter, c in colours)

@@ -1,4 +1,4 @@
-"""Results as tables for the terminal, with the failure view."""
+"""Formats the results of `judge run` for the terminal: tables and the smallest failure."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -17,17 +17,16 @@ from judge.report.terminal import (
 )
 
 SOLUTION_HEADERS = ("solution", "language", "result", "cases", "time", "memory")
-# Past these many rows the table is folded: sooner on a failure, which should fit one screen.
+# Past this many rows the table is folded: sooner on a failure, which should fit one screen.
 _ROWS_ON_PASS, _ROWS_ON_FAILURE = 64, 16
 _ROWS_OF_A_KIND = 5
 _MESSAGE_LINES = 30
+_WORDS = {Verdict.AC: "PASS", Verdict.SKIP: "SKIP"}  # Every other verdict is a FAIL.
 _COLOURS = {Verdict.AC: "green", Verdict.SKIP: "yellow", Verdict.JE: "magenta"}
 
 
 def label(verdict: Verdict) -> str:
-    if verdict is Verdict.SKIP:
-        return "SKIP"
-    return "PASS" if verdict is Verdict.AC else f"FAIL {verdict.value}"
+    return _WORDS.get(verdict, f"FAIL {verdict.value}")
 
 
 def painted(paint: Palette, text: str, verdict: Verdict) -> str:
@@ -42,7 +41,7 @@ def solution_label(result: Result) -> str:
 
 
 def solution_cells(result: Result) -> list[str]:
-    """Below SOLUTION_HEADERS."""
+    """Return a solution's table row, in the order of SOLUTION_HEADERS."""
     cells = [one_line(result.solution), one_line(result.toolchain), solution_label(result)]
     if not result.cases:
         return [*cells, "", "", ""]
@@ -64,6 +63,8 @@ def summary(results: Sequence[Result]) -> str:
 
 
 class ResultsView:
+    """Renders a table of cases for one solution, or a table of solutions for several."""
+
     def __init__(
         self,
         paint: Palette,
@@ -141,6 +142,7 @@ class ResultsView:
         return [name, painted(self._paint, label(verdict), verdict), *figures]
 
     def conclusion(self, result: Result) -> list[str]:
+        """Return the verdict line, then the blocks that explain a failure."""
         word = self._word(result.verdict)
         if not result.cases or result.verdict is Verdict.SKIP:
             lines = visible(result.message.expandtabs(4)).split("\n")
@@ -176,10 +178,11 @@ class ResultsView:
         return lines
 
     def _word(self, verdict: Verdict) -> str:
-        return painted(self._paint, label(verdict)[:4], verdict)
+        return painted(self._paint, _WORDS.get(verdict, "FAIL"), verdict)
 
 
 def _worth_a_row(result: Result) -> list[CaseResult]:
+    """Return the cases that keep their own row when a long table is folded."""
     kinds = (
         [case for case in result.cases if case.name.lower().startswith("sample")][:3],
         [case for case in result.cases if case.name.startswith("added/")][-_ROWS_OF_A_KIND:],
@@ -192,7 +195,7 @@ def _worth_a_row(result: Result) -> list[CaseResult]:
 
 
 def notices_of(results: Sequence[Result]) -> list[str]:
-    """A notice that every solution has is given once."""
+    """List the solutions' notices. One that every solution has is given once."""
     ran = [result for result in results if result.cases]
     notices = [
         f"{r.solution} was skipped: {r.message}" for r in results if r.verdict is Verdict.SKIP

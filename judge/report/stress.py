@@ -1,4 +1,4 @@
-"""What stress and mutation testing found."""
+"""Formats the results of stress testing and mutation testing."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -73,7 +73,7 @@ def mutation_view(score: MutationScore, paint: Palette) -> str:
 
 
 def _streams(found: Counterexample | None) -> dict[str, str | None]:
-    """The input is whole, so that the failure can be reproduced."""
+    """Return the JSON keys of a counterexample. Its input is whole, so it can be run again."""
     if found is None:
         return dict.fromkeys(("input", "expected", "got"))
     shown = found.result.previews or Previews()

@@ -1,10 +1,7 @@
-"""The pieces of terminal output: safe text, colour, tables and columns."""
+"""Provides the pieces of terminal output: safe text, colour, tables and columns."""
 
-import sys
 from collections.abc import Sequence
-from importlib import import_module
 from itertools import zip_longest
-from typing import Any
 
 COLOURS = {
     "red": "31", "green": "32", "yellow": "33", "blue": "34", "magenta": "35", "cyan": "36",
@@ -14,7 +11,7 @@ _HARMLESS = "\n\u2005\u3000"  # The last two are spaces in ordinary Korean file 
 
 
 def visible(text: str) -> str:
-    """Users' text with control and invisible characters escaped, so that it stays text."""
+    """Escape control and invisible characters, so that users' text cannot control a terminal."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
@@ -58,6 +55,8 @@ def megabytes(value: float) -> str:
 
 
 class Palette:
+    """Colours text with ANSI codes, or leaves it plain when colour is off."""
+
     def __init__(self, is_coloured: bool) -> None:
         self._is_coloured = is_coloured
 
@@ -66,17 +65,15 @@ class Palette:
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[str]], right: Sequence[str] = ()) -> str:
-    """Columns named in `right` are aligned to the right."""
-    is_ascii = all(
-        cell.isascii() or cell.replace("…", "").isascii() for row in rows for cell in row
-    )
-    tabulate = _tabulate(with_wide_letters=not is_ascii)
+    """Return a plain table. The columns named in `right` are aligned to the right."""
+    from tabulate import tabulate
+
     alignment = ["right" if header in right else "left" for header in headers] if rows else None
-    return str(tabulate(rows, headers, disable_numparse=True, colalign=alignment))
+    return tabulate(rows, headers, disable_numparse=True, colalign=alignment)
 
 
 def side_by_side(columns: Sequence[Sequence[str]], gap: int = 3) -> list[str]:
-    """For text without colour."""
+    """Join columns of uncoloured text into lines."""
     widths = [max(map(width_of, column), default=0) + gap for column in columns]
     return [
         "".join(
@@ -84,17 +81,3 @@ def side_by_side(columns: Sequence[Sequence[str]], gap: int = 3) -> list[str]:
         ).rstrip()
         for row in zip_longest(*columns, fillvalue="")
     ]
-
-
-def _tabulate(with_wide_letters: bool) -> Any:
-    """wcwidth takes as long to import as tabulate, which can do without it for most tables."""
-    if "tabulate" not in sys.modules and "wcwidth" not in sys.modules:
-        sys.modules["wcwidth"] = None  # type: ignore[assignment]
-        try:
-            import_module("tabulate")
-        finally:
-            del sys.modules["wcwidth"]
-    module = import_module("tabulate")
-    if with_wide_letters:
-        vars(module).update(wcwidth=import_module("wcwidth"), WIDE_CHARS_MODE=True)
-    return module.tabulate

@@ -1,1 +1,1 @@
-"""The files of a workspace: reading, checking and atomic writing."""
+"""Reads, checks and atomically writes the files of a workspace."""

@@ -19,11 +19,10 @@ def check_free(folder: Path, name: str) -> None:
 def write_case(
     folder: Path, name: str, given: bytes, answer: bytes, hint: str, replace: bool
 ) -> Path:
-    """Returns the input's path.
+    """Write a case's files and return the input's path.
 
-    Two files cannot be renamed in one step, so the order is chosen for what a kill in between
-    leaves. An input alone is a whole case, which takes the reference's answer; an answer alone
-    or beside another input is not.
+    Two files cannot be renamed in one step, so the input is renamed first. If the judge is killed
+    in between, an input alone is still a valid case, which gets the reference's answer.
     """
     contents = {".in": given, ".out": answer} | ({".hint": f"{hint}\n".encode()} if hint else {})
     with contextlib.ExitStack() as stack:

@@ -26,7 +26,7 @@ _ROLE_FOLDER = re.compile(r"(in|input|out|output|ans|answer|expected)s?", re.I)
 
 
 def case_at(path: str) -> tuple[str, str] | None:
-    """The case that a relative path belongs to, and its role there: input, answer or hint."""
+    """Return the name and role (input, answer or hint) of the case file at a relative path."""
     *folders, file = path.split("/")
     found = _named_by(file)
     if folders and _ROLE_FOLDER.fullmatch(folders[-1]):  # input/1.txt with output/1.txt
@@ -45,7 +45,7 @@ def _named_by(file_name: str) -> tuple[str, str] | None:
 
 
 def case_files(folder: Path) -> Iterator[tuple[str, str, str]]:
-    """The case name, role and path of each case file in a folder and those below it."""
+    """Yield the case name, role and path of each case file in or below a folder."""
     pending = [(shown(folder), "")] if folder.is_dir() else []
     while pending:
         path, prefix = pending.pop()
@@ -66,12 +66,12 @@ def case_files(folder: Path) -> Iterator[tuple[str, str, str]]:
 
 
 def read_cases(folder: Path, prefix: str = "") -> list[Case]:
-    """Samples first, then natural order. The files' contents are not read."""
+    """List a folder's cases, samples first and then in natural order, without reading them."""
     return pair_cases(case_files(folder), shown(folder), prefix)
 
 
 def pair_cases(files: Iterable[tuple[str, str, str]], folder: str, prefix: str = "") -> list[Case]:
-    """From the case name, role and path of each file."""
+    """Group files, each given as its case name, role and path, into sorted cases."""
     groups: dict[str, dict[str, tuple[str, str]]] = {}
     for name, role, path in files:
         group = groups.setdefault(name, {})
@@ -101,7 +101,7 @@ def _check_file(entry: os.DirEntry[str]) -> None:
 
 
 def _join_across_letter_case(groups: dict[str, dict[str, tuple[str, str]]]) -> None:
-    """`Big.in` takes `big.out`, unless `big.in` exists too."""
+    """Pair `big.out` with `Big.in`, unless `big.in` exists too."""
     with_input = {name.casefold(): group for name, group in groups.items() if "input" in group}
     for name, group in groups.items():
         owner = with_input.get(name.casefold())
@@ -111,5 +111,5 @@ def _join_across_letter_case(groups: dict[str, dict[str, tuple[str, str]]]) -> N
 
 
 def _is_compiler_output(name: str, path: str) -> bool:
-    """`a.out` is also what gcc calls a program."""
+    """Whether this is gcc's executable `a.out`, and so no answer."""
     return name == "a" and os.access(path, os.X_OK)

@@ -1,7 +1,8 @@
 """Waits for files to change.
 
-The files' own stamps decide, so it does not matter how an editor saves. The system's events only
-cut the wait short, since some file systems have none, as Windows drives under WSL.
+File stamps decide what changed, and `watchfiles.watch` only cuts the wait short. By itself (tried
+with 1.3) it misses a save made before the wait begins, refuses a path that does not exist yet, and
+raises an error when a file whose name is not UTF-8 is saved in a watched folder.
 """
 
 import contextlib
@@ -18,26 +19,28 @@ _SETTLING_SECONDS = 0.05
 
 
 class Changes:
+    """Remembers the stamps (inode, size and times) of a set of files, to tell when one changes."""
+
     def __init__(self, ignored: str | None = None) -> None:
         self._ignored = ignored and os.path.abspath(ignored)
         self._known: dict[str, Stamps] = {}
 
     def include(self, paths: Iterable[Path]) -> None:
-        """Files or whole folders, which need not exist yet."""
+        """Start watching these files or whole folders, which need not exist yet."""
         for path in map(os.path.abspath, paths):
             if path not in self._known:
                 self._known[path] = self._stamps(path)
 
     def wait(self) -> None:
-        """Until something differs from when it was included, or from the end of the last wait."""
-        for _ in self._wakings():
-            if (current := self._look()) != self._known:
+        """Block until a file has changed since it was included, or since the last wait."""
+        for _ in self._wake_ups():
+            if (current := self._snapshot()) != self._known:
                 break
         while current != self._known:  # A save can take several steps.
             time.sleep(_SETTLING_SECONDS)
-            self._known, current = current, self._look()
+            self._known, current = current, self._snapshot()
 
-    def _look(self) -> dict[str, Stamps]:
+    def _snapshot(self) -> dict[str, Stamps]:
         return {path: self._stamps(path) for path in self._known}
 
     def _stamps(self, path: str) -> Stamps:
@@ -53,13 +56,14 @@ class Changes:
         stamps.pop(self._ignored or "", None)
         return stamps
 
-    def _wakings(self) -> Iterator[object]:
+    def _wake_ups(self) -> Iterator[object]:
+        """Yield at once, then at each file event and at least twice a second."""
         from watchfiles import watch
 
         yield None
         files = (file for stamps in self._known.values() for file in stamps)
         folders = set(filter(os.path.isdir, map(os.path.dirname, files)))
-        with contextlib.suppress(OSError, RuntimeError, ValueError):  # too many watches, say
+        with contextlib.suppress(OSError, RuntimeError, ValueError):  # Polling takes over below.
             yield from watch(
                 *folders,
                 watch_filter=None,

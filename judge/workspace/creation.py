@@ -8,14 +8,14 @@ from pathlib import Path
 
 from judge.workspace.layout import Workspace
 from judge.workspace.names import is_clutter
-from judge.workspace.writing import create_file, signals_held, temporary_name, writing_to
+from judge.workspace.writing import create_file, signals_held, staging_folder, writing_to
 
 _TARGETS = Path(__file__).resolve().parents[1] / "commands.mk"
-_KINDS = ("solutions", "testcases", "problems")  # A problem exists once its last folder does.
+_KINDS = ("solutions", "testcases", "problems")  # problems/ last, so no problem is half there
 
 
 def create_workspace(bundled: Workspace, root: Path, command: Sequence[str]) -> list[Path]:
-    """`command` starts this judge. Returns what existed already, and so was left as it is."""
+    """Fill `root` and return the paths that existed and were kept. `command` starts this judge."""
     kept = []
     with writing_to(root):
         root.mkdir(parents=True, exist_ok=True)
@@ -33,21 +33,19 @@ def create_workspace(bundled: Workspace, root: Path, command: Sequence[str]) -> 
 
 
 def _copy_problem(bundled: Workspace, problem_id: str, root: Path) -> list[Path]:
-    stage, kept = temporary_name(root / "any"), []
+    kept = []
     kinds = [kind for kind in _KINDS if bundled.folder(kind, problem_id).is_dir()]
-    try:
+    with staging_folder(root) as stage:
         for kind in kinds:
             _copy(bundled.folder(kind, problem_id), stage / kind)
         with signals_held():
             for kind in kinds:
                 kept += _merge(stage / kind, root / kind / problem_id)
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
     return kept
 
 
 def _copy(source: Path, target: Path) -> None:
-    """Without the modes, since an installed package may be read-only."""
+    """Copy a folder without its modes, since an installed package may be read-only."""
     target.mkdir(parents=True)
     for entry in source.iterdir():
         if not is_clutter(entry.name):
@@ -55,6 +53,7 @@ def _copy(source: Path, target: Path) -> None:
 
 
 def _merge(source: Path, target: Path) -> list[Path]:
+    """Move `source` to `target` without overwriting, and return the paths that were in the way."""
     if not os.path.lexists(target):
         target.parent.mkdir(exist_ok=True)
         source.rename(target)

@@ -1,4 +1,4 @@
-"""YAML as a tree of text with line numbers, so that a schema, not YAML, types each scalar."""
+"""Reads YAML into a tree of strings with line numbers. The caller gives each scalar its type."""
 
 import os
 import re
@@ -17,7 +17,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 class Node:
-    """A scalar, list or mapping. Each reading method raises BadFile with the line."""
+    """A YAML scalar, list or mapping. Each reading method raises BadFile with the line."""
 
     def __init__(self, path: str, line: int, value: "str | list[Node] | dict[str, Node] | None"):
         self.path, self.line, self.value = path, line, value
@@ -47,7 +47,7 @@ class Node:
         return self.value.lower()
 
     def items(self) -> "list[Node]":
-        """A lone value counts as a list of one."""
+        """Return the items of a list. A single value counts as a list of one."""
         if not isinstance(self.value, list):
             return [] if self.value is None else [self]
         for item in self.value:
@@ -65,7 +65,7 @@ class Node:
         return self.value
 
     def fields(self, known: Collection[str], required: Collection[str] = ()) -> "dict[str, Node]":
-        """The keys that have a value, in lower case."""
+        """Return the entries that have a value, by lower-case key. Unknown keys are refused."""
         found: dict[str, Node] = {}
         for key, node in self.mapping().items():
             if key.lower() not in known:

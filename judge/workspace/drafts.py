@@ -1,4 +1,4 @@
-"""A problem that is yet to be written, and the all-or-nothing writing of it."""
+"""Defines a problem that is not yet on disk, and writes it completely or not at all."""
 
 import contextlib
 import os
@@ -14,35 +14,33 @@ from judge.workspace.cases import read_cases
 from judge.workspace.layout import Workspace
 from judge.workspace.names import check_new_name, folded, shown
 from judge.workspace.provided import provided_file
-from judge.workspace.writing import locked, signals_held, temporary_name, writing_to
+from judge.workspace.writing import locked, signals_held, staging_folder, writing_to
 
 Files = dict[str, bytes | Path]  # by relative path; a Path is copied
 
 
 class Draft(Struct, frozen=True):
+    """The files of a new problem, as an importer or `judge new` makes them."""
+
     id: str
     origin: str  # such as "a Kattis package"
-    spec: dict[str, Any]  # problem.yaml, less `format`
+    spec: dict[str, Any]  # problem.yaml, without `format`
     problem_files: Files  # below problems/<id>/
     solution_files: Files = {}  # below solutions/<id>/
     notes: tuple[str, ...] = ()  # what could not be carried over, or had to be assumed
 
 
 def install(workspace: Workspace, draft: Draft) -> int:
-    """Returns the number of cases. Never overwrites, and leaves nothing when it raises."""
+    """Write the draft and return its number of cases. Nothing is overwritten or half written."""
     workspace.require_writable()
     problem_id = check_new_name(draft.id, "problem id")
     _check_free(workspace, problem_id)
-    stage = temporary_name(workspace.root / "any")
-    try:
-        with writing_to(workspace.root):
-            _write(stage, problem_id, draft)
-            cases = _count_if_readable(workspace.elsewhere(stage), problem_id)
-            with locked(workspace.root), signals_held():
-                _check_free(workspace, problem_id)
-                _move_in(stage, workspace, problem_id)
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
+    with staging_folder(workspace.root) as stage, writing_to(workspace.root):
+        _write(stage, problem_id, draft)
+        cases = _count_if_readable(workspace.elsewhere(stage), problem_id)
+        with locked(workspace.root), signals_held():
+            _check_free(workspace, problem_id)
+            _move_in(stage, workspace, problem_id)
     return cases
 
 
@@ -83,7 +81,7 @@ def _count_if_readable(staged: Workspace, problem_id: str) -> int:
 
 
 def _move_in(stage: Path, workspace: Workspace, problem_id: str) -> None:
-    """The problem's own folder goes last, so that it exists only once all the rest does."""
+    """Move the staged files into the workspace, the problem's folder last. Undo it on failure."""
     solutions, target = stage / "solutions" / problem_id, workspace.folder("solutions", problem_id)
     with contextlib.ExitStack() as undo:
         for file in sorted(path for path in solutions.rglob("*") if path.is_file()):

@@ -1,4 +1,4 @@
-"""Where a workspace keeps its problems, cases and solutions."""
+"""Finds the problems, cases and solutions in a workspace's folders."""
 
 import contextlib
 import os
@@ -25,18 +25,18 @@ VERDICT_FOLDERS = {
     "run_time_error": Expectation.RE,
     "rejected": Expectation.REJECTED,
 }
-# Reported as SKIP where no language claims them, so that a dropped solution is never just ignored.
+# A solution with one of these extensions and no language is reported as SKIP, not ignored.
 OTHER_CODE = (".cs", ".rb", ".swift", ".ts", ".php", ".scala", ".hs", ".pas", ".lua", ".dart")
 
 
 def bundled_root() -> Path:
-    """Inside the package when installed from a wheel, else the checkout."""
+    """Return the folder of the bundled problems: in the installed package, else the checkout."""
     package = Path(__file__).resolve().parents[1]
     return package / "bundled" if (package / "bundled").is_dir() else package.parent
 
 
 def find_root(folder: Path) -> Path | None:
-    """The nearest folder upward that holds a problem."""
+    """Return the nearest folder, from this one upward, that has a problem in problems/."""
     for root in (folder, *folder.parents):
         try:
             if any(map(holds_problem, entries(root / "problems"))):
@@ -55,6 +55,8 @@ def expectation_of(solution: Path) -> Expectation:
 
 
 class Workspace:
+    """A folder with problems/, solutions/ and testcases/. Each spec is read once and cached."""
+
     def __init__(self, root: Path, allowances: tuple[str, ...], is_bundled: bool = False) -> None:
         self.root, self.is_bundled = root, is_bundled
         self.state_folder = root / ".judge"
@@ -62,12 +64,13 @@ class Workspace:
         self._specs: dict[str, Problem] = {}
 
     def elsewhere(self, root: Path) -> "Workspace":
+        """Return a workspace with the same settings at `root`, with no specs cached."""
         return Workspace(root, self._allowances)
 
     def open_state_folder(self) -> Path:
-        """Made to be ignored by git, whatever the workspace's own .gitignore says."""
+        """Return .judge/, after giving it a .gitignore of its own."""
         if not os.path.lexists(self.state_folder / ".gitignore"):
-            with contextlib.suppress(BadFile):  # Whoever writes there next will say why not.
+            with contextlib.suppress(BadFile):  # The next write there reports the cause.
                 create_file(self.state_folder / ".gitignore", b"*\n")
         return self.state_folder
 
@@ -80,7 +83,7 @@ class Workspace:
         return [composed(folder.name) for folder in folders if holds_problem(folder)]
 
     def folder(self, kind: str, problem_id: str) -> Path:
-        """`problems`, `solutions` or `testcases` of one problem, however its name is composed."""
+        """Return a problem's folder below `kind`, ignoring letter case and Unicode form."""
         exact = self.root / kind / problem_id
         if exact.exists():
             return exact
@@ -88,7 +91,7 @@ class Workspace:
         return next(alike, exact)
 
     def spec(self, problem_id: str) -> Problem:
-        """The problem without its programs."""
+        """Return what problem.yaml says, without reading the problem's programs."""
         if problem_id not in self._specs:
             path = _only(_specs_in(self.folder("problems", problem_id)), "spec")
             root = document.load(shown(path or self.folder("problems", problem_id)))
@@ -96,7 +99,7 @@ class Workspace:
         return self._specs[problem_id]
 
     def readable_specs(self) -> list[Problem]:
-        """For look-ups, which one broken problem must not block."""
+        """Return every spec. A broken one has only its id, so that it blocks no look-up."""
         specs = []
         for problem_id in self.ids():
             try:
@@ -106,7 +109,7 @@ class Workspace:
         return specs
 
     def resolve(self, name: str) -> str:
-        """The id of the problem with this id, alias or title."""
+        """Return the id of the problem with this id, alias or title."""
         ids = self.ids()
         if composed(name) in ids:
             return composed(name)
@@ -125,6 +128,7 @@ class Workspace:
         return matches[0]
 
     def problem(self, problem_id: str) -> Problem:
+        """Return the problem with its reference and helper programs."""
         folder = self.folder("problems", problem_id)
         return replace(
             self.spec(problem_id),
@@ -141,7 +145,7 @@ class Workspace:
         return own + read_cases(self.folder("testcases", problem_id), "added/")
 
     def solutions(self, problem_id: str, extensions: Collection[str]) -> list[Path]:
-        """The reference, the others expected to pass, then those in the verdict folders."""
+        """List the reference, the others expected to pass, then those in verdict folders."""
 
         def is_program(path: Path) -> bool:
             return path.suffix.lower() in (*extensions, *OTHER_CODE) and path.is_file()

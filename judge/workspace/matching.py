@@ -11,6 +11,8 @@ _NUMBERED_TITLE = re.compile(r"[1-9][0-9]{3,5}\. ")  # as BaekjoonHub names a fo
 
 
 class PathMatcher:
+    """Matches the words of a path against the ids, aliases and titles of problems."""
+
     def __init__(self, problems: Sequence[Problem]) -> None:
         self._problems = {problem.id: problem for problem in problems}
         self._names = [
@@ -21,7 +23,7 @@ class PathMatcher:
         ]
 
     def candidates(self, path: PurePath) -> list[str]:
-        """One id if the path is clear, several if it is ambiguous, none if it names no problem."""
+        """Return the ids that the path may mean: one, several if it is ambiguous, or none."""
         parts = [*path.parent.parts, path.stem]
         for parent, child in zip(parts, parts[1:-1], strict=False):
             if parent == "solutions" and child in self._problems:
@@ -62,13 +64,13 @@ class PathMatcher:
 
 
 def _words(text: str) -> list[str]:
-    """Runs of digits, Latin letters or other letters: `BOJ13460_구슬` has three."""
+    """Split into runs of digits, Latin letters or other letters: `BOJ13460_구슬` has three."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
     return re.findall(r"[0-9]+|[a-z]+|[^\W_a-z0-9]+", folded(spaced))
 
 
 def _end_of(name: list[str], words: list[str], start: int) -> int | None:
-    """Where `name` ends if it begins at words[start]. People drop a title's spaces."""
+    """Return where `name` ends if it begins at words[start]. A title's spaces may be missing."""
     rest = "".join(name)
     for end, word in enumerate(words[start:], start + 1):
         splits_a_number = word.isdigit() and word not in name

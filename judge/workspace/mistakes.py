@@ -1,4 +1,4 @@
-"""mistakes.yaml: known mistakes, each as a small edit to the reference."""
+"""Reads mistakes.yaml, which gives each known mistake as a small edit to the reference."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from judge.workspace.names import entries, shown
 
 
 class Mistake(Struct, frozen=True):
-    """One way of making a mistake; the variants of one share their diagnosis."""
+    """The reference with one mistake edited in. Variants of a mistake share their diagnosis."""
 
     diagnosis: Diagnosis
     source: Source

@@ -1,4 +1,4 @@
-"""How names are compared, ordered, shown and vetted."""
+"""Compares, orders, displays and checks the names of files and problems."""
 
 import os
 import re
@@ -15,32 +15,33 @@ _LONGEST_NAME_BYTES = 200
 
 
 def composed(name: str) -> str:
-    """macOS saves Korean names decomposed."""
+    """Return the name in Unicode NFC, since macOS saves Korean names decomposed."""
     return unicodedata.normalize("NFC", name)
 
 
 def folded(name: str) -> str:
-    """Equal for names that differ in case, composition, width or kind of space."""
+    """Return a key that ignores letter case, Unicode form, width and kind of space."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def natural_key(name: str) -> tuple[list[int | str], str]:
-    """Orders 2 before 10."""
+    """Return a sort key that puts 2 before 10."""
     parts = re.split(r"([0-9]+)", name.casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
 
 
 def is_hidden(name: str) -> bool:
-    """Dot files and tools' folders."""
+    """Whether this is a dot file or a tool's folder, such as __pycache__."""
     return _HIDDEN.match(name) is not None
 
 
 def is_clutter(name: str) -> bool:
+    """Whether this is a hidden file, a backup or a temporary file."""
     return is_hidden(name) or _BACKUP.search(name) is not None
 
 
 def entries(folder: Path, unless: Callable[[str], bool] = is_clutter) -> list[Path]:
-    """What a folder holds, in natural order; nothing if there is no such folder."""
+    """List a folder in natural order. A missing folder is empty."""
     try:
         names = os.listdir(folder)
     except (FileNotFoundError, NotADirectoryError):
@@ -49,13 +50,13 @@ def entries(folder: Path, unless: Callable[[str], bool] = is_clutter) -> list[Pa
 
 
 def shown(path: Path | str) -> str:
-    """Relative to the current folder where it lies below it."""
+    """Return the path for display: relative if it is below the current folder, else absolute."""
     relative = os.path.relpath(path)
     return os.path.abspath(path) if relative.split(os.sep)[0] == os.pardir else relative
 
 
 def readable(name: str) -> str:
-    """A name on disk may be in another encoding, as `unzip` leaves those of Korean Windows."""
+    """Decode a file name that may not be UTF-8, as in a zip from Korean Windows."""
     return name if name.isascii() else composed(decode(os.fsencode(name)))
 
 
@@ -73,7 +74,7 @@ def nearest(name: str, choices: Iterable[str], cutoff: float = 0.0) -> str | Non
 
 
 def check_new_name(name: str, kind: str) -> str:
-    """A name that can be one file's, and that the judge will find again."""
+    """Return the name in NFC, or refuse it if it is unsafe as a file name or would be skipped."""
     if not name.strip() or "/" in name or "\\" in name or name in (".", ".."):
         raise JudgeError(f"the {kind} {name!r} would leave its folder; use a name with no slash")
     if is_clutter(name) or name[0] == "-" or name != name.strip() or not name.isprintable():

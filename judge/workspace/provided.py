@@ -1,4 +1,4 @@
-"""provided.txt: the solutions that came with a problem, and so are not the user's progress."""
+"""Handles provided.txt, the list of solutions that came with a problem and are not the user's."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,7 +12,7 @@ _HEADING = "# These came with the problem, so they do not count as your progress
 
 
 def provided_file(names: Iterable[str]) -> dict[str, bytes]:
-    """The file that lists these solutions, by its name; nothing if there are none."""
+    """Return provided.txt for these solutions as {name: content}, or {} if there are none."""
     lines = [_HEADING, *sorted(names)]
     return {_NAME: "\n".join([*lines, ""]).encode(errors="replace")} if lines[1:] else {}
 

@@ -29,8 +29,12 @@ _PYTHON_IMPORT = re.compile(
 )
 
 
+class UnclearMainFile(BadFile):
+    """A folder holds several files that could start its program."""
+
+
 def python_imports(text: str) -> set[str]:
-    """The modules that Python source may import, with dots as written."""
+    """Return the modules that Python source may import, with dots as written."""
     clauses = ",".join(filter(None, (c for found in _PYTHON_IMPORT.findall(text) for c in found)))
     return {clause.split()[0].lstrip(".") for clause in clauses.split(",") if clause.strip()} - {""}
 
@@ -41,18 +45,18 @@ def read_source(
     within: Path | None = None,
     private: Collection[Path] = (),
 ) -> Source:
-    """A file, or a folder that holds one program.
+    """Read a program from a file or a folder, with the local files that it uses.
 
     With `within`, nothing outside it is read. Nothing in `private` is included or imported.
     """
     members = files_below(path) if path.is_dir() else [path]
-    members = [member for member in members if _is_inside(member, within)]
+    members = [member for member in members if is_inside(member, within)]
     if not members:
         raise BadFile(shown(path), "holds no program, or links to one outside its folder")
 
     def may_read(file: Path) -> bool:
-        is_visible = os.path.isfile(file) and _is_inside(file, within)
-        return is_visible and not any(_is_inside(file, each) for each in private)
+        is_visible = os.path.isfile(file) and is_inside(file, within)
+        return is_visible and not any(is_inside(file, each) for each in private)
 
     include_root = Path(os.path.abspath(path if path.is_dir() else path.parent))
     texts: dict[str, str] = {}
@@ -95,7 +99,7 @@ def _java_neighbours(path: Path, text: str, may_read: Callable[[Path], bool]) ->
 
 
 def paths_of(source: Source) -> list[Path]:
-    """Where a source's files were read from."""
+    """Return the paths that a source's files were read from."""
     if os.path.isdir(source.path):
         return [Path(source.path)]
     folder, main_folder = os.path.dirname(source.path), os.path.dirname(source.main) or "."
@@ -103,7 +107,7 @@ def paths_of(source: Source) -> list[Path]:
     return [Path(folder, os.path.relpath(name, main_folder)) for name in names]
 
 
-def _is_inside(path: Path, folder: Path | None) -> bool:
+def is_inside(path: Path, folder: Path | None) -> bool:
     return folder is None or Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
@@ -126,11 +130,12 @@ def _main_of(folder: Path, members: list[Path], texts: dict[str, str]) -> Path:
     starting = [p for p in programs if starts_a_program(p.name, texts[os.path.abspath(p)])]
     if len(starting) == 1:
         return starting[0]
-    raise BadFile(shown(folder), "it is unclear which file starts the program; name it main")
+    cause = "it is unclear which file starts the program; name it main"
+    raise UnclearMainFile(shown(folder), cause)
 
 
 def _companions(file: Path, text: str, include_root: Path) -> Iterator[Path]:
-    """Where the files that `text` refers to would be."""
+    """Yield the paths at which the files that `text` includes or imports may be."""
     folder = file.parent
     for name in map("".join, _INCLUDE.findall(text)):
         if not os.path.isabs(name):
@@ -147,6 +152,7 @@ def _companions(file: Path, text: str, include_root: Path) -> Iterator[Path]:
 
 
 def configured_testlib() -> Path | None:
+    """Return the testlib.h that JUDGE_TESTLIB names, if it exists."""
     setting = os.environ.get("JUDGE_TESTLIB")
     places = [Path(setting), Path(setting, "testlib.h")] if setting else []
     return next((place for place in places if place.is_file()), None)

@@ -1,4 +1,4 @@
-"""problem.yaml → Problem."""
+"""Reads problem.yaml into a Problem."""
 
 import re
 from collections.abc import Callable
@@ -13,18 +13,11 @@ from judge.model.problem import (
     Tolerance,
     ValueType,
 )
+from judge.workspace import schema
 from judge.workspace.document import Node, check_format
+from judge.workspace.schema import COMPARE_MODES, PROTOCOLS, TYPE_PATTERN
 
-COMPARE_MODES = ("lines", "unwrapped", "tokens", "exact")
-PROTOCOLS = ("testlib", "kattis", "baekjoon")
-TYPE_PATTERN = r"(int|long|float|bool|string)(\[\]){0,16}"
-KEYS = (
-    "format", "title", "aliases", "source", "tags", "limits", "function", "compare", "tolerance",
-    "ignore_case", "protocol", "checker_args", "validator_args",
-)  # fmt: skip
-LONGEST_TIME = 3600
-MOST_MEGABYTES = 1 << 20
-
+KEYS = schema.SpecKeys.__struct_fields__
 _QUANTITY = re.compile(r"((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(\w*)")
 _SECONDS = dict.fromkeys(("", "s", "sec", "second", "seconds", "초"), 1.0) | {"ms": 0.001}
 _MEGABYTES = {"": 1.0} | {
@@ -35,19 +28,19 @@ _MEGABYTES = {"": 1.0} | {
 
 
 def seconds(text: str) -> float:
-    """Raises ValueError with what is wanted, as do the next two."""
-    wanted = f"a time from 1 ms to {LONGEST_TIME} s, such as 2, 2s or 500ms"
-    return _quantity(text, _SECONDS, 0.001, LONGEST_TIME, wanted)
+    """Parse a time. Like the three parsers below, it raises ValueError with the form it wants."""
+    wanted = f"a time from 1 ms to {schema.LONGEST_TIME} s, such as 2, 2s or 500ms"
+    return _quantity(text, _SECONDS, 0.001, schema.LONGEST_TIME, wanted)
 
 
 def megabytes(text: str) -> float:
     wanted = "a size from 1 KB to 1024 GB, such as 512, 512MB or 1GB"
-    return _quantity(text, _MEGABYTES, 1 / 1024, MOST_MEGABYTES, wanted)
+    return _quantity(text, _MEGABYTES, 1 / 1024, schema.MOST_MEGABYTES, wanted)
 
 
 def whole_megabytes(text: str) -> int:
     wanted = "a size from 1 MB to 1024 GB, such as 512, 512MB or 1GB"
-    return round(_quantity(text, _MEGABYTES, 1, MOST_MEGABYTES, wanted))
+    return round(_quantity(text, _MEGABYTES, 1, schema.MOST_MEGABYTES, wanted))
 
 
 def number(text: str) -> float:
@@ -55,6 +48,7 @@ def number(text: str) -> float:
 
 
 def converted(node: Node, convert: Callable[[str], Any]) -> Any:
+    """Apply one of the parsers above to a node, and report a failure with the node's line."""
     try:
         return convert(node.value if isinstance(node.value, str) else "")
     except ValueError as error:
@@ -69,7 +63,7 @@ def read_spec(root: Node, problem_id: str, allowances: tuple[str, ...]) -> Probl
         return read(fields[key]) if key in fields else default
 
     converters = {"time": seconds, "memory": whole_megabytes, "output": megabytes}
-    limits = optional("limits", lambda node: node.fields([*converters, "allowance"]), {})
+    limits = optional("limits", lambda node: node.fields(schema.LimitsKeys.__struct_fields__), {})
     allowance = limits.pop("allowance", None)
     return Problem(
         id=problem_id,
@@ -104,7 +98,7 @@ def _quantity(text: str, units: dict[str, float], least: float, most: float, wan
 
 def _tolerance(node: Node) -> Tolerance:
     if isinstance(node.value, dict):
-        fields = node.fields(["absolute", "relative"])
+        fields = node.fields(schema.ToleranceKeys.__struct_fields__)
         return Tolerance(**{key: converted(bound, number) for key, bound in fields.items()})
     return Tolerance(converted(node, number), converted(node, number))
 
@@ -114,7 +108,7 @@ def _function(root: Node) -> Function | None:
     node = next((node for key, node in root.mapping().items() if key.lower() == "function"), None)
     if node is None:
         return None
-    fields = node.fields(["name", "parameters", "returns", "inferred"])
+    fields = node.fields(schema.FunctionKeys.__struct_fields__)
     parameters = []
     for item in fields["parameters"].items() if "parameters" in fields else ():
         parameter = item.fields(["name", "type"], required=["name", "type"])

@@ -1,4 +1,4 @@
-"""A problem's statement, in the reader's language."""
+"""Reads a problem's statement in the user's language."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,7 @@ from judge.workspace.text import read_text
 
 
 def read_statement(folder: Path) -> str:
-    """`statement.ko.md` under a Korean locale, else `statement.md`, else any, else nothing."""
+    """Return statement.<locale>.md, else statement.md, else any statement, else ""."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     language = next(filter(None, settings), "")[:2].lower()
     found = {

@@ -1,4 +1,4 @@
-"""The one path from saved bytes to clean text: UTF-8, LF line ends, no byte-order mark."""
+"""Turns saved bytes into clean text: UTF-8, LF line ends and no byte-order mark."""
 
 import codecs
 import io
@@ -18,7 +18,7 @@ _LEGACY_ENCODINGS = ("cp949", "cp1252")
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, kind: str) -> bytes:
-    """A whole file, refused once it passes `limit`. Pipes work too."""
+    """Read a whole file or pipe, and refuse it if it is larger than `limit`."""
     try:
         with open(path, "rb") as file:
             status = os.fstat(file.fileno())
@@ -30,8 +30,12 @@ def read_bytes(path: str | os.PathLike[str], limit: int, kind: str) -> bytes:
     return data
 
 
+def cause_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
 def unreadable(path: object, error: OSError) -> BadFile:
-    return BadFile(path, f"cannot be read: {(error.strerror or str(error)).lower()}")
+    return BadFile(path, f"cannot be read: {cause_of(error)}")
 
 
 def read_text(path: str | os.PathLike[str], limit: int, kind: str) -> str:
@@ -43,13 +47,13 @@ def decode(data: bytes) -> str:
 
 
 def encoding_of(text: Blob) -> str:
-    """The name of the codec that the text is read with."""
+    """Return the name of the codec that the text is read with."""
     with _open(text) as file:
         return _encoding_of(file)
 
 
 def encoding_note(text: Blob) -> str:
-    """A sentence to show beside a failure if the text's encoding is a guess, or else nothing."""
+    """Return a note to show beside a failure if the text's encoding is a guess, else ""."""
     encoding = encoding_of(text)
     if encoding.startswith("utf"):
         return ""
@@ -72,7 +76,7 @@ def raw_chunks(text: Blob) -> Iterator[bytes]:
 
 
 def utf8_chunks(text: Blob) -> Iterator[bytes]:
-    """The text as UTF-8 with LF, its ending as saved."""
+    """Yield the text as UTF-8 with LF, leaving its ending as it was saved."""
     with _open(text) as file:
         # Plain ASCII reads the same in every encoding but the wide ones, which hold zeros.
         plain = 0
@@ -91,7 +95,7 @@ def utf8_chunks(text: Blob) -> Iterator[bytes]:
 
 
 def clean_chunks(text: Blob) -> Iterator[bytes]:
-    """The text as UTF-8 with LF, ending in one newline and no blank line, unless it is empty."""
+    """Yield the text as UTF-8 with LF. Unless empty, it ends in one newline and no blank line."""
     held: list[bytes] = []
     for chunk in utf8_chunks(text):
         body = chunk.rstrip(b" \t\n")
@@ -128,7 +132,7 @@ def hold(held: list[bytes], blanks: bytes) -> None:
 
 
 def head_of(chunks: Iterable[bytes], limit: int) -> str:
-    """The first `limit` bytes, with undecodable ones escaped and a last line `…` if cut."""
+    """Return the first `limit` bytes as text, with bad bytes escaped and a last line `…` if cut."""
     head = b""
     for chunk in chunks:
         head += chunk
@@ -170,7 +174,7 @@ def _encoding_of(file: BinaryIO) -> str:
 
 
 def _is_plain_utf8(file: BinaryIO) -> bool:
-    """UTF-16 and UTF-32 can be valid UTF-8 too, but then they hold zeros."""
+    """Whether the file is UTF-8 without zero bytes, which would suggest UTF-16 or UTF-32."""
     file.seek(0)
     try:
         return not any("\0" in piece for piece in codecs.iterdecode(_chunks_of(file), "utf-8"))

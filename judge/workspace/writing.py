@@ -1,32 +1,45 @@
-"""Atomic writes: a reader, or a judge killed half way, leaves the old content or the new."""
+"""Writes files atomically: a reader, or a kill half way, finds the old content or the new."""
 
 import contextlib
 import os
+import shutil
 import signal
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from judge.model.errors import BadFile
 from judge.workspace.names import shown
+from judge.workspace.text import cause_of
 
 
 def temporary_name(beside: Path) -> Path:
-    """Hidden, so that a leftover is never read as a case or a problem."""
+    """Return an unused hidden name, so that a leftover is never read as a case or a problem."""
     return beside.with_name(f".judge-{os.urandom(6).hex()}.tmp")
 
 
 @contextlib.contextmanager
-def writing_to(path: Path) -> Iterator[None]:
+def writing_to(path: Path | str) -> Iterator[None]:
+    """Turn an OSError in the block into a BadFile that says `path` cannot be written."""
     try:
         yield
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise BadFile(shown(path), f"cannot be written: {cause}") from None
+        name = shown(path) if isinstance(path, Path) else path
+        raise BadFile(name, f"cannot be written: {cause_of(error)}") from None
+
+
+@contextlib.contextmanager
+def staging_folder(root: Path) -> Iterator[Path]:
+    """Yield an unused path in `root` to build a tree at, and remove what is left there after."""
+    stage = temporary_name(root / "any")
+    try:
+        yield stage
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
 
 
 @contextlib.contextmanager
 def staged(path: Path, chunks: Iterable[bytes], durable: bool = True) -> Iterator[Path]:
-    """A complete temporary file beside `path`, removed afterwards unless it was renamed."""
+    """Yield a complete temporary file beside `path`, and remove it unless it was renamed."""
     temporary = temporary_name(path)
     try:
         with writing_to(path):
@@ -48,7 +61,7 @@ def replace_file(path: Path, chunks: Iterable[bytes], durable: bool = True) -> N
 
 
 def create_file(path: Path, data: bytes) -> None:
-    """Never overwrites."""
+    """Write a new file atomically, and raise BadFile if it exists."""
     with staged(path, [data]) as temporary, locked(path.parent):
         if os.path.lexists(path):
             raise BadFile(shown(path), "exists already, and was left as it is")
@@ -57,7 +70,7 @@ def create_file(path: Path, data: bytes) -> None:
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keeps other judges out between a check and a rename."""
+    """Lock a folder against other judge processes, between a check and a rename."""
     import fcntl
 
     descriptor = os.open(folder, os.O_RDONLY)
@@ -71,7 +84,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 @contextlib.contextmanager
 def signals_held() -> Iterator[None]:
-    """Ctrl-C waits until a series of renames is complete."""
+    """Delay Ctrl-C and other stop signals until the block ends."""
     held = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
     before = signal.pthread_sigmask(signal.SIG_BLOCK, held)
     try:

@@ -7,7 +7,7 @@ import pytest
 from harness import ROOT, SUM
 
 from judge.importers.folders.archives import unpacked
-from judge.importers.texts import draft_from_text
+from judge.importers.formats import draft_from_text
 from judge.model.errors import BadFile
 from judge.model.problem import Blob
 from judge.workspace import text

@@ -10,7 +10,8 @@ import zipfile
 import pytest
 from harness import SUM, need, verdicts
 
-from judge.importers.folders import draft_from_folder, is_archive
+from judge.importers.folders.archives import is_archive
+from judge.importers.formats import draft_from_folder
 from judge.judging.compare import compare_text
 from judge.languages.registry import LanguageRegistry
 from judge.model import bounds

@@ -16,7 +16,7 @@ from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import MB, Blob
 from judge.workspace.names import composed
-from judge.workspace.text import encoding_of
+from judge.workspace.text import cause_of, encoding_of
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_STARTS = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
@@ -27,7 +27,9 @@ _UNPACK_IT = "unpack it yourself, and import the folder"
 
 
 def is_archive(path: Path) -> bool:
-    """Damaged and unsupported ones too, so that they are refused as archives and not as text."""
+    """Whether the file is an archive. Damaged and unsupported ones count, for a clear error."""
+    if not os.path.isfile(path):  # A pipe can be read only once, so it is not probed.
+        return False
     named = path.suffix.lower() in (".zip", ".kpp")
     return named or _start_of(path).startswith(_ZIP_STARTS) or _is_other_kind(path)
 
@@ -47,8 +49,7 @@ def unpacked(path: Path, label: str) -> Iterator[Path]:
         except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError):
             raise BadFile(label, "is damaged, or is no zip; get it again") from None
         except OSError as error:
-            cause = (error.strerror or str(error)).lower()
-            raise BadFile(label, f"cannot be unpacked: {cause}") from None
+            raise BadFile(label, f"cannot be unpacked: {cause_of(error)}") from None
         yield Path(folder)
 
 
@@ -57,7 +58,7 @@ class _IndexTooLarge(Exception):
 
 
 class _BoundedReader(io.BufferedReader):
-    """zipfile reads the whole index at once, and parses it all before it can be counted."""
+    """Refuses a huge read, since zipfile parses a whole index before it can be counted."""
 
     def read(self, size: int | None = -1) -> bytes:
         if size and size > _INDEX_BYTES:
@@ -77,7 +78,7 @@ def _is_other_kind(path: Path) -> bool:
 
 
 def _vetted(entries: list[ZipInfo], label: str) -> list[tuple[str, ZipInfo]]:
-    """The files with their names. zipfile yields no more of one than its stated size."""
+    """Check the entries and return the files by name. zipfile enforces each stated size."""
     if len(entries) > bounds.IMPORT_ENTRIES:
         raise BadFile(label, bounds.TOO_MANY_ENTRIES)
     bounds.check_size(label, sum(e.file_size for e in entries), bounds.IMPORT_BYTES, "an import")
@@ -103,7 +104,7 @@ def _vetted(entries: list[ZipInfo], label: str) -> list[tuple[str, ZipInfo]]:
 
 
 def _names_of(entries: list[ZipInfo]) -> Iterator[str]:
-    """macOS and Windows do not say how names are encoded. All together tell it better than one."""
+    """Yield the entries' names. An unstated encoding is guessed from all the names together."""
     unstated = {
         entry: entry.filename.encode("cp437")
         for entry in entries

@@ -1,35 +1,43 @@
-"""The files of a folder that is being imported. Nothing outside it is read through here."""
+"""Lists the files of a folder that is being imported, and never reads outside it."""
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.workspace import document
 from judge.workspace.names import is_clutter, natural_key, readable
+from judge.workspace.sources import is_inside
 from judge.workspace.text import read_bytes, read_text, unreadable
 
 _WANTED_THOUGH_HIDDEN = ".timelimit"
-_FILE_LINK = "is a link that leads outside the source or nowhere; put a copy in its place"
-_FOLDER_LINK = "is a link that leads outside the source, to a folder; put a copy in its place"
 # What git leaves where it could not check out the real file.
-_STAND_IN = re.compile(rb"version https://git-lfs\.github\.com/.*|\.\./[\w./-]+\.(in|ans)", re.S)
-_STAND_IN_BYTES = 300
+_PLACEHOLDER = re.compile(rb"version https://git-lfs\.github\.com/.*|\.\./[\w./-]+\.(in|ans)", re.S)
+_PLACEHOLDER_BYTES = 300
+
+
+class _Unreadable(Enum):
+    """Why a listed file must not be read. The value is the message."""
+
+    FILE_LINK = "is a link that leads outside the source or nowhere; put a copy in its place"
+    FOLDER_LINK = "is a link that leads outside the source, to a folder; put a copy in its place"
+    SPECIAL = "is not a regular file"
 
 
 class FileTree:
-    """Names are relative, composed and with slashes, and are found in any letter case."""
+    """The files below a folder, by relative name with slashes. Look-ups ignore letter case."""
 
-    def __init__(self, label: str, boundary: Path, files: dict[str, Path | str]) -> None:
-        """`files` holds, for a file that must not be read, the reason."""
+    def __init__(self, label: str, boundary: Path, files: dict[str, Path | _Unreadable]) -> None:
         self.label, self.boundary, self._files = label, boundary, files
         self.names = sorted(files, key=natural_key)
         self._by_lower_case = {name.lower(): name for name in self.names}
 
     def find(self, *names: str) -> str | None:
-        """The first of these files that exists, as it is spelled."""
+        """Return the first of these files that exists, spelled as it is on disk."""
         found = (n if n in self._files else self._by_lower_case.get(n.lower()) for n in names)
         return next(filter(None, found), None)
 
@@ -38,7 +46,7 @@ class FileTree:
         return [name for name in self.names if name.lower().startswith(prefix)]
 
     def children(self, folder: str) -> list[str]:
-        """The files and folders directly inside one."""
+        """List the files and folders directly inside a folder."""
         depth = folder.count("/") + 2
         return list(dict.fromkeys("/".join(n.split("/")[:depth]) for n in self.below(folder)))
 
@@ -48,7 +56,7 @@ class FileTree:
         return FileTree(self.place(folder), self.boundary, files)
 
     def place(self, name: str) -> str:
-        """As the user knows it, which for an archive is not where it was unpacked."""
+        """Return the path to show. For an archive, that is not where it was unpacked."""
         return os.path.join(self.label, name) if name else self.label
 
     def error(self, name: str, cause: str) -> BadFile:
@@ -56,25 +64,26 @@ class FileTree:
 
     def path(self, name: str) -> Path:
         file = self._files[name]
-        if isinstance(file, str):
-            raise self.error(name, file)
+        if isinstance(file, _Unreadable):
+            raise self.error(name, file.value)
         return file
 
     def unread_folders(self) -> list[str]:
-        """The links to folders that were not followed."""
-        return [name for name in self.names if self._files[name] == _FOLDER_LINK]
+        """List the links to folders that were not followed."""
+        return [name for name in self.names if self._files[name] is _Unreadable.FOLDER_LINK]
 
     def require_whole(self, *prefixes: str) -> None:
-        """For where an unread folder could hide something that decides a verdict."""
+        """Refuse the import if a folder with one of these prefixes, or any, is unread."""
         for name in self.unread_folders():
             if name.lower().startswith(prefixes or ""):
-                raise self.error(name, _FOLDER_LINK)
+                raise self.error(name, _Unreadable.FOLDER_LINK.value)
 
     def case(self, name: str) -> Path:
+        """Return the path of a case file, unless it is too large or is git's placeholder."""
         path = self.path(name)
         size = path.stat().st_size
         bounds.check_size(self.place(name), size, bounds.CASE_BYTES, "a case")
-        if size < _STAND_IN_BYTES and _STAND_IN.fullmatch(read_bytes(path, size, "a case")):
+        if size < _PLACEHOLDER_BYTES and _PLACEHOLDER.fullmatch(read_bytes(path, size, "a case")):
             cause = "is git's stand-in for the real file"
             raise self.error(name, f"{cause}; use `git lfs pull`, or clone with core.symlinks on")
         return path
@@ -86,19 +95,30 @@ class FileTree:
             raise self.error(name, error.cause) from None
 
     def yaml(self, name: str | None) -> document.Node:
-        """Empty if there is no such file."""
+        """Parse a YAML file. With no name, return an empty document."""
         text = self.text(name, bounds.SPEC_BYTES, "a YAML file") if name else ""
         return document.parse(text, self.place(name or ""))
 
 
+class ProblemFolder(NamedTuple):
+    """The folder of one problem, as a folder format's reader gets it."""
+
+    tree: FileTree  # the problem's own files
+    name: str  # the folder's name, for when the files give no title
+    extensions: Collection[str]  # of the languages that can be built
+    source: Path  # the folder or archive that the user named
+    source_tree: FileTree  # all of its files
+    prefix: str  # where the problem lies in `source_tree`
+
+
 def settings_of(node: document.Node) -> dict[str, document.Node]:
-    """The keys that have a value, in lower case. Foreign files hold many that do not concern us."""
+    """Return the entries that have a value, by lower-case key. Unknown keys are allowed."""
     return {key.lower(): each for key, each in node.mapping().items() if each.value is not None}
 
 
 def read_tree(folder: Path, label: str) -> FileTree:
     boundary = folder.resolve()
-    files: dict[str, Path | str] = {}
+    files: dict[str, Path | _Unreadable] = {}
     for count, (name, file) in enumerate(_walk(boundary, label), 1):
         if count > bounds.IMPORT_ENTRIES:
             raise BadFile(label, bounds.TOO_MANY_ENTRIES)
@@ -109,8 +129,8 @@ def read_tree(folder: Path, label: str) -> FileTree:
     return FileTree(label, boundary, files)
 
 
-def _walk(boundary: Path, label: str) -> Iterator[tuple[str, Path | str | None]]:
-    """Every entry, with None for a folder."""
+def _walk(boundary: Path, label: str) -> Iterator[tuple[str, Path | _Unreadable | None]]:
+    """Yield every entry's name with its path, or why it is unreadable, or None for a folder."""
     pending: list[tuple[Path, str, tuple[str, ...]]] = [(boundary, "", (str(boundary),))]
     while pending:
         folder, prefix, ancestors = pending.pop()
@@ -125,9 +145,9 @@ def _walk(boundary: Path, label: str) -> Iterator[tuple[str, Path | str | None]]
                     if entry.is_symlink() and not _leads_inside(path, boundary):
                         # Of a link to nowhere, only the name hints at what it was.
                         is_folder = os.path.isdir(path) or not (path.suffix or os.path.exists(path))
-                        yield name, _FOLDER_LINK if is_folder else _FILE_LINK
+                        yield name, _Unreadable.FOLDER_LINK if is_folder else _Unreadable.FILE_LINK
                     elif not entry.is_dir():
-                        yield name, path if entry.is_file() else "is not a regular file"
+                        yield name, path if entry.is_file() else _Unreadable.SPECIAL
                     else:
                         yield name, None
                         if (real := os.path.realpath(path)) not in ancestors:
@@ -137,4 +157,4 @@ def _walk(boundary: Path, label: str) -> Iterator[tuple[str, Path | str | None]]
 
 
 def _leads_inside(link: Path, boundary: Path) -> bool:
-    return Path(os.path.realpath(link)).is_relative_to(boundary) and os.path.exists(link)
+    return is_inside(link, boundary) and os.path.exists(link)

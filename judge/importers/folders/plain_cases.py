@@ -1,11 +1,11 @@
-"""A folder of inputs and answers with no rules of its own, as oj writes one."""
+"""Imports a folder of inputs and answers with no rules of its own, as oj writes one."""
 
 import posixpath
 import re
 from collections.abc import Iterator
 
+from judge.importers.drafting import id_for
 from judge.importers.folders.file_tree import FileTree
-from judge.importers.ids import id_for
 from judge.model.problem import Case, Limits
 from judge.workspace.cases import case_at, pair_cases
 from judge.workspace.drafts import Draft, Files
@@ -16,7 +16,7 @@ _JUDGING_PROGRAM = re.compile(r"(check(er)?|chk|spj|judge|interactor|grader)\.\w
 
 
 def draft_from_cases(tree: FileTree, names: list[str]) -> Draft | None:
-    """`names` are those of the folders around the tree, the nearest first. None without cases."""
+    """Draft a problem, or return None without cases. `names` are titles to try, in order."""
     found = list(_case_files(tree))
     cases = pair_cases(((case, role, tree.place(name)) for case, role, name in found), tree.label)
     if not cases:
@@ -44,7 +44,7 @@ def draft_from_cases(tree: FileTree, names: list[str]) -> Draft | None:
 
 
 def _case_files(tree: FileTree) -> Iterator[tuple[str, str, str]]:
-    """The case name, role and file name of each."""
+    """Yield the case name, role and file name of each case file."""
     for name in tree.names:
         found = case_at(name)
         is_compiled = posixpath.basename(name) == "a.out" and not tree.find(name[:-3] + "in")
@@ -53,7 +53,7 @@ def _case_files(tree: FileTree) -> Iterator[tuple[str, str, str]]:
 
 
 def _check_one_problem(tree: FileTree, cases: list[Case], folders: list[str]) -> None:
-    """A contest's folder would give one problem that no solution passes."""
+    """Refuse a folder with the cases of several problems, which no solution would pass."""
     with_samples = sorted(
         {
             posixpath.dirname(case.name)

@@ -8,11 +8,12 @@ from collections.abc import Collection, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.importers.drafting import Unusable
 from judge.importers.folders.file_tree import FileTree
 from judge.importers.folders.python_2 import is_python_2
 from judge.model.errors import BadFile
 from judge.workspace.drafts import Files
-from judge.workspace.sources import NOT_PROGRAMS, read_source
+from judge.workspace.sources import NOT_PROGRAMS, UnclearMainFile, read_source
 
 _USUAL_EXTENSIONS = {".py3": ".py", ".C": ".cpp"}
 _SCRIPTS = (".py", ".js", ".mjs")  # For other languages, an entry point is a class.
@@ -20,11 +21,9 @@ _SCRIPTS = (".py", ".js", ".mjs")  # For other languages, an entry point is a cl
 _REFERENCE_RANKS = dict.fromkeys((".cpp", ".cc", ".cxx", ".c++", ".c"), 0) | {".py": 1, ".java": 2}
 
 
-class Unusable(Exception):
-    """The judge cannot build a program as its author did. The text is the reason."""
-
-
 class Program(Struct, frozen=True):
+    """The files of an imported solution or helper program."""
+
     name: str  # of its file or folder in the source
     main: str  # the key in `files` of the file that starts it
     files: dict[str, bytes]
@@ -38,7 +37,7 @@ class Program(Struct, frozen=True):
         return posixpath.splitext(posixpath.basename(self.name))[0]
 
     def add_to(self, files: Files, stem: str) -> None:
-        """As one file or as a folder, under a name that `files` does not hold yet."""
+        """Add the program to `files`, as a file or a folder, under a name that is free."""
         is_alone = len(self.files) == 1
         # Beside other Python files, a random.py would be imported instead of the real module.
         shadows = posixpath.basename(stem) in (*sys.stdlib_module_names, "numpy")
@@ -53,7 +52,7 @@ class Program(Struct, frozen=True):
 def read_program(
     tree: FileTree, name: str, extensions: Collection[str], entry: str = ""
 ) -> Program:
-    """A file or a folder, in which `entry` may name the main file. Raises Unusable."""
+    """Read a file, or a folder in which `entry` may name the main file. Raises Unusable."""
     members = [name] if tree.find(name) else tree.below(name)
     if tree.find(f"{name}/build", f"{name}/run"):
         raise Unusable("build and run scripts are not supported")
@@ -64,9 +63,10 @@ def read_program(
         path = paths[0].parents[depth - 1] if depth else paths[0]
         start = tree.find(f"{name}/{entry}") if entry.endswith(_SCRIPTS) else None
         source = read_source(tree.path(start) if start else path, within=tree.boundary)
+    except UnclearMainFile as error:
+        raise Unusable(error.cause) from None
     except BadFile as error:
-        subject = "" if error.cause.startswith("it ") else os.path.basename(str(error.path))
-        raise Unusable(f"{subject} {error.cause}".strip()) from None
+        raise Unusable(f"{os.path.basename(str(error.path))} {error.cause}") from None
 
     if not depth and source.main.lower().endswith(".py"):
         # Its neighbours are other programs, even one that is named like a module it imports.
@@ -85,7 +85,7 @@ def read_program(
 
 
 def is_program(tree: FileTree, name: str) -> bool:
-    """As opposed to a header, a note or a switched-off file that lies among programs."""
+    """Whether this is a program, and not a header, a note or a disabled file."""
     extension = os.path.splitext(name)[1].lower()
     return not tree.find(name) or extension not in (*NOT_PROGRAMS, ".template", ".disabled")
 

@@ -12,7 +12,7 @@ _VERSION_CHECKS = {"NameError", "version_info"}
 
 
 def is_python_2(code: bytes) -> bool:
-    """Old packages have no shebang, as Python 2 was their default."""
+    """Whether the code needs Python 2. Old packages often have no shebang to say so."""
     first_line = code.partition(b"\n")[0]
     if first_line.startswith(b"#!") and (b"python2" in first_line or b"pypy2" in first_line):
         return True

@@ -1,13 +1,14 @@
-"""A folder that its README describes, as BaekjoonHub writes one for each solved problem."""
+"""Imports a folder that its README describes, as BaekjoonHub writes one for each problem."""
 
 import contextlib
 import posixpath
 import re
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.file_tree import FileTree
-from judge.importers.texts import TEXT_BYTES, draft_from_text
 from judge.importers.texts.site_problem import SiteProblem
 from judge.importers.texts.stated_tolerance import carry_tolerance
 from judge.model.errors import BadFile
@@ -16,8 +17,10 @@ from judge.workspace.drafts import Draft
 _HEADING = re.compile(r"# \[[^\]\n]*\] (?P<title>.+) - (?P<number>\d+)\s*$", re.M)
 
 
-def with_readme(tree: FileTree, cases: Draft | None) -> Draft | None:
-    """The folder's plain cases, if it has any, with what the README adds."""
+def with_readme(
+    tree: FileTree, cases: Draft | None, draft_from_text: Callable[[str, str], Draft]
+) -> Draft | None:
+    """Add what the README says to the folder's cases. With no cases, import the README itself."""
     names = [name for name in tree.names if posixpath.basename(name).lower() == "readme.md"]
     if len(names) != 1:
         return cases
@@ -38,7 +41,7 @@ def with_readme(tree: FileTree, cases: Draft | None) -> Draft | None:
 
 
 def _as_baekjoon_samples(cases: Draft, title: str, number: str, readme: str) -> Draft:
-    """Baekjoon's README has no samples, but an option saves them beside it."""
+    """Make a Baekjoon problem from a README and the samples that were saved beside it."""
     spec = {
         "title": title,
         "aliases": [number],

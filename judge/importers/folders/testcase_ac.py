@@ -1,4 +1,4 @@
-"""A problem folder of the testcase.ac repository, as its testcase/FORMAT.en.md describes one."""
+"""Imports a problem folder of the testcase.ac repository (see its testcase/FORMAT.en.md)."""
 
 import contextlib
 import os
@@ -8,16 +8,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from judge.importers.folders.file_tree import FileTree, settings_of
-from judge.importers.folders.notes import Notes
-from judge.importers.folders.programs import (
-    Program,
-    Unusable,
-    best_reference,
-    is_program,
-    read_program,
-)
-from judge.importers.ids import id_for
+from judge.importers.drafting import Notes, Unusable, id_for
+from judge.importers.folders.file_tree import FileTree, ProblemFolder, settings_of
+from judge.importers.folders.programs import Program, best_reference, is_program, read_program
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Limits
@@ -35,7 +28,7 @@ _ROLES = ("correct", "rejected", "generator", "singlegen", "validator.", "checke
 
 
 def folders_in(tree: FileTree) -> set[str]:
-    """Every file is optional but the reference, so it takes that and one more to tell."""
+    """Return the folders that have two of these: a reference, a helper and metadata.yaml."""
 
     def holding(pattern: str) -> set[str]:
         places = map(posixpath.split, tree.names)
@@ -47,23 +40,22 @@ def folders_in(tree: FileTree) -> set[str]:
     return (with_reference & (with_helper | with_metadata)) | (with_helper & with_metadata)
 
 
-def find_testlib(tree: FileTree, folder: str, source: Path) -> Path | None:
-    """From the problem's folder upward, first within the source and then around it."""
-    for inner in (Path(folder), *Path(folder).parents):
-        if name := tree.find(*(str(inner / place) for place in _TESTLIB_PLACES)):
+def _find_testlib(folder: ProblemFolder) -> Path | None:
+    """Look for testlib.h from the problem's folder upward: within the source, then around it."""
+    for inner in (Path(folder.prefix), *Path(folder.prefix).parents):
+        if name := folder.source_tree.find(*(str(inner / place) for place in _TESTLIB_PLACES)):
             with contextlib.suppress(BadFile):
-                return tree.path(name)
-    around = (parent / place for parent in source.parents for place in _TESTLIB_PLACES)
+                return folder.source_tree.path(name)
+    around = (parent / place for parent in folder.source.parents for place in _TESTLIB_PLACES)
     return configured_testlib() or next(filter(os.path.isfile, around), None)
 
 
-def draft_from_problem(
-    tree: FileTree, name: str, extensions: Collection[str], testlib: Path | None
-) -> Draft:
+def draft(folder: ProblemFolder) -> Draft:
+    tree, name = folder.tree, folder.name
     notes = Notes()
     fields = settings_of(tree.yaml(tree.find("metadata.yaml")))
     spec = _spec(fields, name, notes)
-    programs = _programs(tree, extensions, notes)
+    programs = _programs(tree, folder.extensions, notes)
     files = _cases(tree) | _helpers(programs, notes)
     if "outputonly" in fields and fields["outputonly"].flag():
         files["cases/no-input.in"] = b""
@@ -75,8 +67,8 @@ def draft_from_problem(
             notes.add("several answers may be right, but there is no checker, so a WA can be wrong")
 
     solutions = _solutions(programs, fields, notes)
-    for folder in (files, solutions):
-        _add_testlib(folder, testlib, notes)
+    for group in (files, solutions):
+        _add_testlib(group, _find_testlib(folder), notes)
     problem_id = spec["aliases"][0] if "aliases" in spec else id_for(spec["title"], name)
     return Draft(problem_id, "a testcase.ac problem", spec, files, solutions, notes.lines())
 

@@ -1,4 +1,4 @@
-"""Competitive Companion's JSON, and the .prob files that cph makes of it."""
+"""Imports Competitive Companion's JSON, and the .prob files that cph makes of it."""
 
 import re
 from collections.abc import Callable
@@ -7,12 +7,14 @@ from pathlib import PureWindowsPath
 import msgspec
 from msgspec import Struct
 
-from judge.importers.texts.site_problem import Sample, SiteProblem, Unusable
+from judge.importers.drafting import Unusable
+from judge.importers.texts.site_problem import Sample, SiteProblem
 from judge.model import bounds
 from judge.model.problem import Limits
 from judge.workspace import spec
 from judge.workspace.drafts import Draft
 
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
 _BAEKJOON = re.compile(r"https?://(?:\w{1,20}\.)?acmicpc\.net/(?:problem/([0-9]{1,9})\b)?")
 _PREFIXED = re.compile(r"[^:：]{1,30}[:：] ?(.+)")
 _FRACTION = re.compile(r"\d\.\d")
@@ -38,6 +40,14 @@ class _Task(Struct, rename="camel"):
     output: _Stream | None = None
     src_path: str | None = None  # This and the next are cph's.
     custom_checker_path: str | None = None
+
+
+def is_json(text: str) -> bool:
+    return _JSON.match(text) is not None
+
+
+def draft_if_json(text: str) -> Draft | None:
+    return draft(text) if is_json(text) else None
 
 
 def draft(text: str) -> Draft:
@@ -81,7 +91,7 @@ def _decoded(text: str) -> _Task:
 
 
 def _title(task: _Task, is_from_site: bool) -> str:
-    """cph calls a problem made from A.cpp `Local: A`, in the language of the editor."""
+    """Return the title without the prefix that cph gives a local problem, as in `Local: A`."""
     local = _PREFIXED.fullmatch(task.name)
     if task.src_path is None or not local:
         return task.name
@@ -94,7 +104,7 @@ def _set_limits(problem: SiteProblem, task: _Task) -> None:
         try:
             return read(given)
         except ValueError:
-            problem.notes.append(f"it has no usable {kind} limit, so the default stands in")
+            problem.notes.append(f"it has no usable {kind} limit, so the default is used")
             return default
 
     problem.rules["limits"] = {

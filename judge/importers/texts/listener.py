@@ -9,13 +9,15 @@ import threading
 from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from typing import Any, NoReturn
+from typing import Any
 
-from judge.importers.texts import TEXT_BYTES, companion
-from judge.importers.texts.site_problem import Unusable, quoted
+from judge.importers.drafting import TEXT_BYTES, Unusable, with_measurable_memory
+from judge.importers.texts import companion
+from judge.importers.texts.site_problem import quoted
 from judge.model.errors import JudgeError
 from judge.model.problem import MB
 from judge.workspace.drafts import Draft
+from judge.workspace.text import cause_of
 from judge.workspace.writing import signals_held
 
 _REQUEST_SECONDS = 3
@@ -25,7 +27,10 @@ _EXTENSION = re.compile(r"(chrome|moz|safari-web)-extension://[\w-]+")
 
 
 class Listener:
-    """Threads read the posts, since the extension waits only 500 ms. One thread writes."""
+    """A local HTTP server that passes each posted problem to `add`.
+
+    Threads read the posts, since the extension waits only 500 ms. Only the calling thread writes.
+    """
 
     def __init__(
         self, port: int, add: Callable[[Draft], None], complain: Callable[[str], None]
@@ -35,7 +40,7 @@ class Listener:
             self._server = _Server(port)
         except OSError as error:
             raise JudgeError(
-                f"cannot listen on port {port}: {(error.strerror or '').lower()}; "
+                f"cannot listen on port {port}: {cause_of(error)}; "
                 "choose another with --port, and add it to the extension's custom ports"
             ) from None
         self.port = self._server.server_address[1]
@@ -49,16 +54,17 @@ class Listener:
         self._server.shutdown()
         self._server.server_close()
 
-    def serve_forever(self) -> NoReturn:
-        while True:
-            arrival = self._server.arrivals.get()
-            if isinstance(arrival, str):
-                self._complain(f"a post was refused: {arrival}")
-                continue
-            try:
-                self._add(arrival)
-            except (JudgeError, OSError) as error:
-                self._complain(str(error))
+    def serve_until_interrupted(self) -> None:
+        with contextlib.suppress(KeyboardInterrupt):
+            while True:
+                arrival = self._server.arrivals.get()
+                if isinstance(arrival, str):
+                    self._complain(f"a post was refused: {arrival}")
+                    continue
+                try:
+                    self._add(with_measurable_memory(arrival))
+                except (JudgeError, OSError) as error:
+                    self._complain(str(error))
 
 
 class _Server(socketserver.ThreadingTCPServer):
@@ -75,7 +81,7 @@ class _Server(socketserver.ThreadingTCPServer):
         super().process_request(request, client_address)
 
     def finish_request(self, request: Any, client_address: Any) -> None:
-        # A time-out on each read would let a slow sender stay for ever.
+        # A time-out on each read would let a slow sender stay forever.
         deadline = threading.Timer(_REQUEST_SECONDS, _hang_up, [request])
         deadline.start()
         try:
@@ -92,11 +98,11 @@ def _hang_up(connection: socket.socket) -> None:
 
 
 class _Refused(Exception):
-    """Its arguments are the status and the cause."""
+    """A post is refused. The arguments are the HTTP status and the cause."""
 
 
 class _Handler(BaseHTTPRequestHandler):
-    """Other methods get 501, so a page's preflight request fails too."""
+    """Handles a POST. Other methods get 501, so a web page's preflight request fails."""
 
     server: _Server
 

@@ -1,37 +1,25 @@
-"""Saved HTML → a tree, and a tree → the text that the readers of pasted pages understand."""
+"""Parses saved HTML, and turns it into the text that the readers of pasted pages understand."""
 
 import re
 import warnings
 from html.parser import HTMLParser
 
 from bs4 import BeautifulSoup, Tag
+from bs4.builder import HTMLTreeBuilder
 from bs4.element import NavigableString
 
-from judge.importers.texts.site_problem import Unusable
+from judge.importers.drafting import Unusable
 
 _MOST_TAGS = 20_000
 _DEEPEST = 200
-_EMPTY = {
-    "area",
-    "base",
-    "br",
-    "col",
-    "embed",
-    "hr",
-    "img",
-    "input",
-    "link",
-    "meta",
-    "source",
-    "wbr",
-}
+_EMPTY = HTMLTreeBuilder.DEFAULT_EMPTY_ELEMENT_TAGS or ()  # such as <br>, which has no end tag
 _UNSEEN = {"script", "style", "head", "button", "textarea", "svg", "noscript", "mjx-math"}
 _BLOCKS = {"p", "div", "section", "ul", "ol", "table", "blockquote", "hr"}
 _AROUND = {"q": ('"', '"'), "sup": ("^", ""), "sub": ("_", ""), "li": ("\n- ", "")}
 
 
-class _Survey(HTMLParser):
-    """Refuses what would take minutes, or all of the stack, to build a tree of."""
+class _DepthCheck(HTMLParser):
+    """Refuses HTML nested so deeply that parsing would take minutes or overflow the stack."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,13 +39,13 @@ class _Survey(HTMLParser):
 def parse(html: str) -> BeautifulSoup:
     if html.count("<") > _MOST_TAGS:
         raise Unusable(f"has more than the limit of {_MOST_TAGS:,} HTML tags")
-    survey = _Survey()
+    check = _DepthCheck()
     try:
-        survey.feed(html + "\n")
+        check.feed(html + "\n")
     except (AssertionError, ValueError):
         raise Unusable("its HTML is malformed; save the page again, or copy its text") from None
     # What is left is a tag that never ends. The parser would scan it again from each `<` in it.
-    whole = html[: len(html) + 1 - len(survey.rawdata)]
+    whole = html[: len(html) + 1 - len(check.rawdata)]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # such as that the text looks like XML
         return BeautifulSoup(whole, "html.parser", preserve_whitespace_tags={"pre", "td"})
@@ -68,7 +56,7 @@ def words_of(tag: Tag | None) -> str:
 
 
 def preformatted(tag: Tag) -> str:
-    """A browser drops one newline straight after `<pre>`."""
+    """Return the text of a `<pre>`, without the first newline, which a browser drops."""
     pieces = (
         "\n" if isinstance(node, Tag) and node.name == "br" else node for node in tag.descendants
     )
@@ -76,7 +64,7 @@ def preformatted(tag: Tag) -> str:
 
 
 def text_of(tag: Tag) -> str:
-    """Markdown, but with a table's cells between tabs, so that no value needs escaping."""
+    """Return the tag as Markdown, but with tabs between table cells, so none needs escaping."""
     lines: list[str] = []
     is_code = False
     for line in _rendered(tag).split("\n"):
@@ -117,7 +105,7 @@ def _rendered(tag: Tag) -> str:
 
 
 def _flowed(text: str, parent: str) -> str:
-    """Runs of spaces stay, because they can be part of a string in a table."""
+    """Join wrapped lines. Runs of spaces stay, since a string in a table may hold them."""
     if parent == BeautifulSoup.ROOT_TAG_NAME:
         return text  # the Markdown around pieces of HTML
     if parent in ("table", "thead", "tbody", "tr", "ul", "ol"):

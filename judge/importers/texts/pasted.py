@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from judge.importers.texts.site_problem import Sample, SiteProblem, Unusable, check_sample_count
+from judge.importers.drafting import Unusable
+from judge.importers.texts.site_problem import Sample, SiteProblem, check_sample_count
 
 _ODD_SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
 _LONGEST_HEADING = 200
@@ -31,7 +32,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def label(line: str) -> str:
-    """A heading's words, without the marks that Markdown and people put around them."""
+    """Return a heading's words, without the marks that Markdown and people put around them."""
     if len(line) > _LONGEST_HEADING:
         return ""
     return " ".join(line.replace("**", "").split()).strip("#>[]:*- ")
@@ -103,7 +104,7 @@ def _paired(blocks: Sequence[_Block]) -> Iterator[tuple[_Block, _Block]]:
 
 
 def _fenced(block: Sequence[str]) -> str | None:
-    """The code block that the lines begin with, if they do."""
+    """Return the code block that the lines begin with, if there is one."""
     start = next((index for index, line in enumerate(block) if line.strip()), None)
     if start is None or not (fence := _FENCE.fullmatch(block[start].strip())):
         return None
@@ -117,7 +118,7 @@ def _ends_blank(block: Sequence[str]) -> bool:
 
 
 def _before_commentary(block: Sequence[str]) -> Sequence[str]:
-    """Commentary has no heading. It is told by its letters, unless the answer has them too."""
+    """Cut the lines at the first non-ASCII one, unless the answer begins with such a line."""
     filled = [index for index, line in enumerate(block) if line.strip()]
     wordy = next((index for index in filled if not block[index].isascii()), None)
     return block if wordy is None or wordy == filled[0] else block[:wordy]

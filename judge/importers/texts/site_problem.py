@@ -1,20 +1,15 @@
-"""A problem as a site shows it, whichever the site, and its Draft."""
+"""Collects what a site's page says about a problem, and turns it into a Draft."""
 
 import itertools
 from typing import Any
 
 from msgspec import Struct
 
-from judge.importers.ids import id_for
-from judge.importers.memory import with_measurable_memory
+from judge.importers.drafting import Unusable, id_for
 from judge.workspace.drafts import Draft, Files
 
 MOST_SAMPLES = 1000
 _LONGEST_TITLE = 200
-
-
-class Unusable(Exception):
-    """The cause of a refusal. `draft_from_text` adds the file's name."""
 
 
 class Sample(Struct, frozen=True):
@@ -23,7 +18,7 @@ class Sample(Struct, frozen=True):
 
 
 class SiteProblem(Struct):
-    """Filled in step by step by one importer."""
+    """A problem as a site shows it. A text importer fills it in, then calls `draft`."""
 
     origin: str
     number: str = ""
@@ -32,7 +27,7 @@ class SiteProblem(Struct):
     statement: str = ""
     samples: list[Sample] = []
     rules: dict[str, Any] = {}  # the keys of problem.yaml that say how to judge
-    hint: str = ""  # shown beside any sample that fails, when the notes are long forgotten
+    hint: str = ""  # shown beside any sample that fails, since notes are printed only once
     notes: list[str] = []
 
     def draft(self) -> Draft:
@@ -50,14 +45,13 @@ class SiteProblem(Struct):
             texts["statement.md"] = heading + _with_pipe_tables(statement)
         files: Files = {name: _as_file(text) for name, text in texts.items()}
         missing = [] if self.samples else ["it has no samples; add a case with `judge add`"]
-        draft = Draft(
+        return Draft(
             id=self.number or (id_for(title, "") if title else ""),
             origin=self.origin,
             spec={key: value for key, value in names.items() if value} | self.rules,
             problem_files=files,
             notes=(*self.notes, *missing),
         )
-        return with_measurable_memory(draft)
 
 
 def check_sample_count(count: int) -> None:
@@ -66,7 +60,7 @@ def check_sample_count(count: int) -> None:
 
 
 def quoted(text: str) -> str:
-    """Imported text, short enough for a message."""
+    """Quote imported text, shortened to fit in a message."""
     return repr(text if len(text) <= 40 else text[:39] + "…")
 
 
@@ -80,7 +74,7 @@ def _as_file(text: str) -> bytes:
 
 
 def _with_pipe_tables(statement: str) -> str:
-    """A browser copies a table as tabs, which Markdown would run together."""
+    """Turn tab-separated tables, as a browser copies them, into Markdown tables."""
     lines: list[str] = []
     is_code = False
     for tabs, run in itertools.groupby(statement.split("\n"), lambda x: x.strip().count("\t")):

@@ -1,18 +1,16 @@
-"""A Kattis/ICPC problem package, legacy or 2025-09."""
+"""Imports a Kattis/ICPC problem package, legacy or 2025-09."""
 
 import re
-from collections.abc import Collection
 from typing import Any
 
-from judge.importers.folders.file_tree import FileTree
+from judge.importers.drafting import id_for
+from judge.importers.folders.file_tree import FileTree, ProblemFolder
 from judge.importers.folders.kattis.cases import case_files, read_cases
 from judge.importers.folders.kattis.helpers import add_validators, read_checker
-from judge.importers.folders.kattis.limits import read_limits
 from judge.importers.folders.kattis.package import Package
-from judge.importers.folders.kattis.rules import with_common_rules
+from judge.importers.folders.kattis.rules import read_limits, with_common_rules
 from judge.importers.folders.kattis.statement import read_statements
 from judge.importers.folders.kattis.submissions import read_submissions
-from judge.importers.ids import id_for
 from judge.workspace.drafts import Draft
 
 _SIGN = re.compile(
@@ -24,12 +22,12 @@ def folders_in(tree: FileTree) -> set[str]:
     return {match[1] or "" for name in tree.names if (match := _SIGN.fullmatch(name))}
 
 
-def draft_from_package(tree: FileTree, name: str, extensions: Collection[str]) -> Draft:
-    package = Package(tree, extensions)
+def draft(folder: ProblemFolder) -> Draft:
+    package = Package(folder.tree, folder.extensions)
     checker = read_checker(package)
     cases, rules = with_common_rules(package, read_cases(package), has_checker=bool(checker))
     statements, heading = read_statements(package)
-    spec: dict[str, Any] = {"title": package.title or heading or name, **package.description}
+    spec: dict[str, Any] = {"title": package.title or heading or folder.name, **package.description}
     spec |= {"limits": read_limits(package), **rules, "protocol": "kattis"}
 
     files = case_files(package, cases) | statements
@@ -38,5 +36,5 @@ def draft_from_package(tree: FileTree, name: str, extensions: Collection[str]) -
     if arguments := add_validators(package, cases, files):
         spec["validator_args"] = list(arguments)
     solutions = read_submissions(package, checker)
-    problem_id = id_for(name, spec["title"])
+    problem_id = id_for(folder.name, spec["title"])
     return Draft(problem_id, "a Kattis package", spec, files, solutions, package.notes.lines())

@@ -1,4 +1,4 @@
-"""The cases below data/, each with the settings that it inherits from its groups."""
+"""Reads the cases below data/, each with the settings that it inherits from its groups."""
 
 import os
 import posixpath
@@ -18,6 +18,8 @@ _GROUP_FILES = ("test_group.yaml", "testdata.yaml")
 
 
 class PackageCase(Struct, frozen=True):
+    """A case of a package: the names of its files, and its settings."""
+
     stem: str  # such as data/secret/group/1
     input: str
     answer: str | None
@@ -29,7 +31,7 @@ class PackageCase(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        """As the judge will call it."""
+        """The case's name after the import."""
         inner = self.stem.split("/", 2)[2]
         return f"sample-{inner.replace('/', '-')}" if self.is_sample else f"secret/{inner}"
 

@@ -1,4 +1,4 @@
-"""Which of our verdict folders a package's submission belongs in."""
+"""Decides which verdict folder a package's submission belongs in."""
 
 import re
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ _MOST_EXPANSIONS = 1000
 
 
 def rules_for(name: str, listing: Node) -> Iterator[tuple[str, dict[str, Node]]]:
-    """The entries of submissions.yaml whose glob matches a submission or its folder."""
+    """Yield the entries of submissions.yaml whose glob matches a submission or its folder."""
     parts = name.split("/")
     for glob, node in listing.mapping().items():
         choices = (choice.strip("/").split("/") for choice in _expanded(glob, node))
@@ -38,7 +38,7 @@ def rules_for(name: str, listing: Node) -> Iterator[tuple[str, dict[str, Node]]]
 
 
 def verdict_folder(name: str, listing: Node, code: bytes) -> str | None:
-    """None if the submission may both pass and fail."""
+    """Return a submission's verdict folder, or None if it may both pass and fail."""
     folder = name.partition("/")[0]
     permitted, required = map(set, _DEFAULTS.get(folder.lower(), (_ANY, _ANY)))
     matched = sorted(rules_for(name, listing), key=lambda match: match[0] != folder)
@@ -72,7 +72,7 @@ def _verdicts(rule: dict[str, Node], key: str, default: set[str] | None = None) 
 
 
 def _expanded(glob: str, node: Node) -> list[str]:
-    """`a.{py,cpp}` is `a.py` and `a.cpp`."""
+    """Expand the braces of a glob: `a.{py,cpp}` gives `a.py` and `a.cpp`."""
     pending, done = [glob], []
     for each in pending:
         if braces := re.search(r"\{([^{}]*)\}", each):

@@ -1,11 +1,11 @@
-"""A package's output validator, which is our checker or interactor, and its input validators."""
+"""Reads a package's input validators, and its output validator as a checker or interactor."""
 
 import posixpath
 
+from judge.importers.drafting import Unusable, id_for
 from judge.importers.folders.kattis.cases import PackageCase
 from judge.importers.folders.kattis.package import Package, words
-from judge.importers.folders.programs import Program, Unusable, is_program
-from judge.importers.ids import id_for
+from judge.importers.folders.programs import Program, is_program
 from judge.workspace.drafts import Files
 from judge.workspace.names import listed
 
@@ -37,7 +37,7 @@ def read_checker(package: Package) -> Program | None:
 
 
 def add_validators(package: Package, cases: list[PackageCase], files: Files) -> tuple[str, ...]:
-    """Returns their arguments, which are the same for every validator and case."""
+    """Add the input validators to `files`, and return the arguments that they all share."""
     common = None
     for name in _programs_in(package, "input_validators", "input_format_validators"):
         try:

@@ -1,4 +1,4 @@
-"""What a package says of itself, and whether the judge can honour that."""
+"""Reads a package's own settings, and refuses the kinds of problem that cannot be judged."""
 
 import re
 from collections.abc import Collection
@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from judge.importers.drafting import Notes
 from judge.importers.folders.file_tree import FileTree, settings_of
-from judge.importers.folders.notes import Notes
 from judge.importers.folders.programs import Program, read_program
 from judge.workspace.document import Node
 from judge.workspace.names import listed
@@ -32,13 +32,15 @@ _CONSTANT = re.compile(r"\{\{([A-Za-z_][\w.]*)\}\}")
 
 
 def words(node: Node | None) -> tuple[str, ...]:
-    """Legacy has one string where 2025-09 has a list."""
+    """Return a setting's words. Legacy packages have one string where 2025-09 has a list."""
     if node is None:
         return ()
     return tuple(node.value.split()) if isinstance(node.value, str) else node.texts()
 
 
 class Package:
+    """A Kattis package being imported: its files, its settings and the notes so far."""
+
     def __init__(self, tree: FileTree, extensions: Collection[str]) -> None:
         self.tree, self._extensions, self.notes = tree, extensions, Notes()
         self.fields = settings_of(tree.yaml(tree.find("problem.yaml", "problem.yml")))
@@ -75,7 +77,7 @@ class Package:
         return _CONSTANT.sub(lambda match: self._constants.get(match[1], match[0]), text)
 
     def program(self, name: str, entry: str = "") -> Program:
-        """Raises Unusable."""
+        """Read a program and fill in the package's constants. Raises Unusable."""
         program = read_program(self.tree, name, self._extensions, entry)
         files = {n: self.with_constants(d.decode()).encode() for n, d in program.files.items()}
         return replace(program, files=files)

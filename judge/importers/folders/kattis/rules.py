@@ -1,14 +1,16 @@
-"""The output validator's flags → the keys of problem.yaml that judge the same way."""
+"""Converts a package's limits and output validator flags into keys of problem.yaml."""
 
 from typing import Any
 
 from judge.importers.folders.file_tree import settings_of
 from judge.importers.folders.kattis.cases import PackageCase
 from judge.importers.folders.kattis.package import Package, words
+from judge.model.problem import Limits
 from judge.workspace.document import Node
-from judge.workspace.spec import number
+from judge.workspace.spec import converted, megabytes, number, seconds, whole_megabytes
 
 Rules = dict[str, Any]
+_USUAL_MEMORY = 2048
 _BOUNDS = {
     "float_tolerance": ("absolute", "relative"),
     "float_absolute_tolerance": ("absolute",),
@@ -19,7 +21,7 @@ _BOUNDS = {
 def with_common_rules(
     package: Package, cases: list[PackageCase], has_checker: bool
 ) -> tuple[list[PackageCase], Rules]:
-    """A problem has one set of rules, so samples that have others are left out."""
+    """Return the cases that share the secret cases' rules, and those rules."""
     first = next((case for case in cases if not case.is_sample), cases[0])
     rules = _rules_of(package, first, has_checker)
     kept = []
@@ -65,3 +67,31 @@ def _apply(node: Node, rules: Rules) -> None:
             rules["tolerance"] = rules.get("tolerance", {}) | dict.fromkeys(_BOUNDS[flag], bound)
         else:
             raise node.error(f"the default output validator has no flag {flag[:60]!r}")
+
+
+def read_limits(package: Package) -> dict[str, float]:
+    stated = settings_of(package.fields["limits"]) if "limits" in package.fields else {}
+    time = converted(stated["time_limit"], seconds) if "time_limit" in stated else _time(package)
+    limits = {"time": time, "memory": _USUAL_MEMORY}
+    for key, convert in (("memory", whole_megabytes), ("output", megabytes)):
+        if key in stated:
+            limits[key] = converted(stated[key], convert)
+    return {key: int(value) if value % 1 == 0 else value for key, value in limits.items()}
+
+
+def _time(package: Package) -> float:
+    """Return the time limit from DOMjudge's files, which many legacy packages have."""
+    tree = package.tree
+    name = tree.find(".timelimit")
+    text = tree.text(name) if name else package.ini.get("timelimit")
+    if text is None:
+        package.notes.add(
+            f"it states no time limit, so that is {Limits().time:g} s; Kattis takes a few times "
+            "the slowest accepted run, and you can change it in problem.yaml"
+        )
+        return Limits().time
+    try:
+        return seconds(text)
+    except ValueError as error:
+        cause = f"the time limit must be {error}, not {text.strip()[:60]!r}"
+        raise tree.error(name or "domjudge-problem.ini", cause) from None

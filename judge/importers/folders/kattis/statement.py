@@ -1,4 +1,4 @@
-"""A package's statements as Markdown, with its sample interactions."""
+"""Converts a package's statements to Markdown, with its sample interactions."""
 
 import posixpath
 import re
@@ -27,7 +27,7 @@ _TEX_TO_MARKDOWN = (
 
 
 def read_statements(package: Package) -> tuple[Files, str]:
-    """The files, and the title that the main one gives."""
+    """Return the statement files, and the title that the main one gives."""
     tree = package.tree
     names = tree.children("problem_statement") + tree.children("statement")
     matches = [(_STATEMENT.fullmatch(posixpath.basename(name)), name) for name in names]

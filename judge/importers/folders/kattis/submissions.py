@@ -1,11 +1,12 @@
-"""A package's submissions, in our verdict folders and with one of them as the reference."""
+"""Sorts a package's submissions into verdict folders, and picks the reference."""
 
 import posixpath
 import re
 
+from judge.importers.drafting import Unusable
 from judge.importers.folders.kattis.expectations import rules_for, verdict_folder
 from judge.importers.folders.kattis.package import Package
-from judge.importers.folders.programs import Program, Unusable, best_reference, is_program
+from judge.importers.folders.programs import Program, best_reference, is_program
 from judge.workspace.document import Node
 from judge.workspace.drafts import Files
 from judge.workspace.names import listed
@@ -73,7 +74,7 @@ def _program(package: Package, name: str, settings: dict[str, Node], included: s
 
 
 def _included_names(package: Package) -> set[str]:
-    """The names by which a submission would refer to the files that are added to it."""
+    """Return the names by which a submission would refer to the files of include/."""
     tree = package.tree
     names = tree.below("include")
     stems = {name: posixpath.basename(name).partition(".")[0] for name in names}

@@ -1,10 +1,10 @@
-"""A Baekjoon problem page, saved or pasted."""
+"""Imports a Baekjoon problem page, saved or pasted."""
 
 import re
 
+from judge.importers.drafting import Unusable
 from judge.importers.texts.baekjoon import pasted_page
 from judge.importers.texts.baekjoon.rules import apply_rules
-from judge.importers.texts.site_problem import Unusable
 from judge.workspace.drafts import Draft
 
 _SAVED = re.compile(r"""\bid ?= ?["']?(problem_title|sample-input-1)\b""")
@@ -12,7 +12,7 @@ _HUB_LINK = re.compile(r"\[문제 링크\]\((https?://www\.acmicpc\.net/problem/
 
 
 def draft(text: str) -> Draft | None:
-    """None if the text is not from Baekjoon."""
+    """Draft the problem, or return None if the text is not from Baekjoon."""
     if _SAVED.search(text):
         from judge.importers.texts.baekjoon import saved_page
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from judge.importers.texts.site_problem import Unusable
+from judge.importers.drafting import Unusable
 
 _SAMPLE_HEADING = re.compile(r"^(#{1,6} |\*\*)예제 ?입력", re.M)
 _CODE = re.compile(
@@ -19,7 +19,7 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 
 
 def without_html(text: str) -> str:
-    """Text that is not Markdown is left alone, as its tags can be a sample's own."""
+    """Convert Markdown's HTML tags. Other text is left alone: a sample may hold tags."""
     if not _SAMPLE_HEADING.search(text):
         return text
     pieces = _CODE.split(text)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from judge.importers.drafting import Unusable
 from judge.importers.texts.baekjoon.markdown import without_html
 from judge.importers.texts.baekjoon.rules import BADGES, Page
 from judge.importers.texts.pasted import label, lines_of, read_samples
-from judge.importers.texts.site_problem import SiteProblem, Unusable
+from judge.importers.texts.site_problem import SiteProblem
 
 _SAMPLE = re.compile(r"예제 ?(?P<role>입력|출력) ?(?P<number>\d{0,4}) ?(복사)?")
 _AFTER_SAMPLES = re.compile(
@@ -68,7 +69,7 @@ def _is_limits_header(words: str) -> bool:
 
 
 def _read_title(page: Page, above: list[str]) -> None:
-    """The badges follow the title with no space, and may take the lines below it."""
+    """Read the title and its badges, which follow with no space or on the lines below."""
     badges = set()
     for words in reversed(above[-5:]):
         title, found = words, []

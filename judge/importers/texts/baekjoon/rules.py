@@ -1,10 +1,11 @@
-"""What a Baekjoon page says about judging → limits, allowance, tolerance and notes."""
+"""Turns what a Baekjoon page says about judging into limits, allowance, tolerance and notes."""
 
 import re
 
 from msgspec import Struct
 
-from judge.importers.texts.site_problem import SiteProblem, Unusable, quoted
+from judge.importers.drafting import Unusable
+from judge.importers.texts.site_problem import SiteProblem, quoted
 from judge.importers.texts.stated_tolerance import carry_tolerance
 from judge.model.problem import Limits
 from judge.workspace import spec
@@ -36,6 +37,8 @@ _COMMON_LANGUAGE = re.compile(
 
 
 class Page(Struct):
+    """What was read from a Baekjoon page, before its judging rules are applied."""
+
     problem: SiteProblem
     time: str = ""  # these two as the table has them
     memory: str = ""

@@ -4,9 +4,10 @@ import re
 
 from bs4 import Tag
 
+from judge.importers.drafting import Unusable
 from judge.importers.texts import markup
 from judge.importers.texts.baekjoon.rules import Page
-from judge.importers.texts.site_problem import Sample, SiteProblem, Unusable
+from judge.importers.texts.site_problem import Sample, SiteProblem
 
 _NOT_STATEMENT = re.compile("sample(in|out)put|source|problem[-_](tags|memo|association)")
 

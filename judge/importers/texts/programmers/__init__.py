@@ -1,8 +1,9 @@
-"""A Programmers examples table or page, pasted or saved, or its BaekjoonHub README."""
+"""Imports a Programmers examples table or page, pasted or saved, or its BaekjoonHub README."""
 
 import itertools
 import re
 
+from judge.importers.drafting import Unusable
 from judge.importers.texts.pasted import label, read_samples
 from judge.importers.texts.programmers.cells import STRING, read_column
 from judge.importers.texts.programmers.columns import RESULT_NAMES, Rows, arranged
@@ -10,7 +11,7 @@ from judge.importers.texts.programmers.page import read_page
 from judge.importers.texts.programmers.signature import function_spec, has_fraction
 from judge.importers.texts.programmers.starter import corrected
 from judge.importers.texts.programmers.tables import table_at, table_starts
-from judge.importers.texts.site_problem import Sample, SiteProblem, Unusable
+from judge.importers.texts.site_problem import Sample, SiteProblem
 from judge.importers.texts.stated_tolerance import carry_tolerance
 from judge.inputs.values import dump_values
 from judge.workspace.drafts import Draft
@@ -29,7 +30,7 @@ _ANY_ANSWER = re.compile(
 
 
 def draft(text: str) -> Draft | None:
-    """None if the text is not from Programmers."""
+    """Draft the problem, or return None if the text is not from Programmers."""
     problem, lines, code = read_page(text)
     if re.search("SQL ?(문|을|쿼리)", problem.statement) and "solution" not in problem.statement:
         raise Unusable("this is an SQL problem, and only programs can be judged")
@@ -58,7 +59,7 @@ def draft(text: str) -> Draft | None:
 
 
 def _examples_table(lines: list[str], labels: list[str]) -> Rows | None:
-    """The first table under the heading; without a heading, the one that has a result column."""
+    """Return the first table under the heading, or with none, the one with a result column."""
     heading = next((i for i, words in enumerate(labels) if _EXAMPLES.fullmatch(words)), None)
     if heading is not None:
         ends = (i for i in range(heading + 1, len(lines)) if _COMMENTARY.fullmatch(labels[i]))
@@ -73,7 +74,7 @@ def _examples_table(lines: list[str], labels: list[str]) -> Rows | None:
 
 
 def _inline_examples(lines: list[str]) -> Rows | None:
-    """A few problems have lines of `입력: […]` and `출력: […]` for a table."""
+    """Make a table from lines of `입력: […]` and `출력: […]`, which a few problems use."""
     given, results = (
         [line[3:].strip() for line in lines if line.startswith(f"{role}: [")]
         for role in ("입력", "출력")
@@ -105,7 +106,7 @@ def _has_spaced_string(row: list[str]) -> bool:
 
 
 def _read_lone_sample(problem: SiteProblem, lines: list[str], labels: list[str]) -> None:
-    """Older stdin problems do not number their one sample, which may have no input."""
+    """Read the one unnumbered sample of an older stdin problem. It may have no input."""
     headings = (i for i, words in enumerate(labels) if words in ("예시", "출력 예시", "입출력 예"))
     if (start := next(headings, None)) is not None and "solution" not in problem.statement:
         no_input = ["입력"] if labels[start] == "출력 예시" and "입력 예시" not in labels else []

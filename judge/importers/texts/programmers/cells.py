@@ -1,11 +1,12 @@
-"""The cells of an examples table → values. Most are JSON; the rest are read with a note."""
+"""Parses the cells of an examples table. Most are JSON; the rest are read with a note."""
 
 import json
 import math
 import re
 from typing import Any
 
-from judge.importers.texts.site_problem import Unusable, quoted
+from judge.importers.drafting import Unusable
+from judge.importers.texts.site_problem import quoted
 from judge.model import bounds
 
 # The closing quote is optional, so that a long line that lacks it is scanned only once.
@@ -26,7 +27,7 @@ def looks_like_value(cell: str) -> bool:
 
 
 def read_column(name: str, cells: list[str], notes: list[str]) -> list[Any]:
-    """A column is read as a whole: beside `abc`, the cell `123` is a string too."""
+    """Parse a column as a whole: beside `abc`, the cell `123` is a string too."""
     if sum(map(len, cells)) > _MOST_CHARACTERS:
         raise Unusable(f"the column {name} is over the limit of {_MOST_CHARACTERS:,} characters")
     if "" in cells:
@@ -48,7 +49,7 @@ def read_column(name: str, cells: list[str], notes: list[str]) -> list[Any]:
         notes.append(f"{quoted(example)} in {name} was read as one number")
     for cell in cells:
         if _GROUPED_LIST.fullmatch(cell) and re.search(",[0-9]", cell):
-            notes.append(f"every comma of {quoted(cell)} was taken to part two numbers")
+            notes.append(f"every comma of {quoted(cell)} was taken to separate two numbers")
     return values
 
 
@@ -84,7 +85,7 @@ def _finite(text: str) -> float:
 
 
 def _with_quotes(cell: str, value: Any) -> Any:
-    """The cell as a string or an array of strings, unless it is a damaged or shortened value."""
+    """Read the cell as a string or an array of strings, unless it is damaged or shortened."""
     if re.search('["“”]', cell) or cell[0] in "'‘":
         return value
     if not cell.startswith("["):

@@ -2,8 +2,9 @@
 
 import re
 
+from judge.importers.drafting import Unusable
 from judge.importers.texts.programmers.cells import looks_like_value
-from judge.importers.texts.site_problem import Unusable, quoted
+from judge.importers.texts.site_problem import quoted
 
 Rows = list[list[str]]
 RESULT_NAMES = frozenset(
@@ -16,7 +17,7 @@ _INDEX = re.compile(r"(?:입출력 예|예[제시]?|ex)? ?#?([0-9]{1,4})[.)번]?
 
 
 def arranged(rows: Rows, notes: list[str]) -> tuple[list[str], Rows]:
-    """The names, then the cells by column. The result is last in both."""
+    """Return the names, then the cells by column. The result is last in both."""
     if rows[0][0].lower() in TRANSPOSED_CORNERS:
         rows = _turned(rows)
     header = [cell.strip("*` ") for cell in rows[0]]
@@ -41,7 +42,7 @@ def arranged(rows: Rows, notes: list[str]) -> tuple[list[str], Rows]:
 
 
 def _turned(rows: Rows) -> Rows:
-    """From a row per parameter. Each example is a column, or a table of its own."""
+    """Transpose a table that has a row per parameter, and a column or table per example."""
     tables: list[Rows] = []
     for row in rows:
         if row[0] == rows[0][0]:
@@ -60,7 +61,7 @@ def _is_index(name: str, cells: list[str]) -> bool:
 
 
 def _identifier(title: str, position: int) -> str:
-    """`캐시크기(cacheSize)` names its parameter in brackets."""
+    """Make a parameter's name from a header. `캐시크기(cacheSize)` gives it in brackets."""
     inner = re.search(r"\((\w+)\)", title[:100])
     choices = (inner[1] if inner else "", "_".join(title[:100].split()))
     return next((name for name in choices if name.isidentifier()), f"column{position}")

@@ -14,7 +14,7 @@ _AFTER_STATEMENT = re.compile(r"[Ss]olution\.\w{1,6}|출처: 프로그래머스.
 
 
 def read_page(text: str) -> tuple[SiteProblem, list[str], str]:
-    """The problem without its samples, the lines to look for them in, and any starter code."""
+    """Return the problem without samples, the lines that hold them, and any starter code."""
     problem = SiteProblem("a Programmers table")
     hub = _HUB_TITLE.match(text)
     if _HTML.search(text) or (hub and "<p>" in text):

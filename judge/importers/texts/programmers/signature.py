@@ -16,7 +16,7 @@ _DEEPEST = 16  # as in problem.yaml
 def function_spec(
     names: Sequence[str], columns: Sequence[list[Any]], notes: list[str]
 ) -> dict[str, Any]:
-    """The `function` of problem.yaml. The result is the last name and column."""
+    """Return the `function` key of problem.yaml. The result is the last name and column."""
     types = [_type_of(column) for column in columns[:-1]]
     pairs = list(zip(names, types, strict=False))
     returns = _type_of(columns[-1])
@@ -40,7 +40,7 @@ def has_fraction(column: list[Any]) -> bool:
 
 
 def _type_of(column: list[Any]) -> str:
-    """Empty if the values are of mixed kinds, or all empty arrays."""
+    """Return a column's type, or "" if its values are of mixed kinds or all empty arrays."""
     depth = next((depth for _, depth in _leaves(column, 0)), None)
     if depth is None or depth > _DEEPEST:
         return ""

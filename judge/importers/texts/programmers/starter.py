@@ -17,7 +17,7 @@ _RETURNS_STRING = re.compile(
 
 
 def corrected(names: list[str], cells: Rows, code: str, notes: list[str]) -> tuple[list[str], Rows]:
-    """Takes and returns the names and the cells by column, with the result last."""
+    """Return the names and the cells by column, result last, corrected by the starter code."""
     code = code[:_LONGEST]
     signature = _SIGNATURE.search(code)
     declared = signature[1] if signature else ""

@@ -1,13 +1,14 @@
-"""Splits a pasted table into cells, however the copy has set them apart."""
+"""Splits a pasted table into cells, whatever separates them."""
 
 import html
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from judge.importers.drafting import Unusable
 from judge.importers.texts.pasted import has_korean, label
 from judge.importers.texts.programmers.cells import STRING, looks_like_value
 from judge.importers.texts.programmers.columns import RESULT_NAMES, TRANSPOSED_CORNERS, Rows
-from judge.importers.texts.site_problem import Unusable, check_sample_count, quoted
+from judge.importers.texts.site_problem import check_sample_count, quoted
 
 _MOST_COLUMNS = 30
 _LONGEST_HEADER = 1000
@@ -19,7 +20,7 @@ _Splitter = Callable[[str], list[str]]
 
 
 def table_starts(lines: Sequence[str], needs_result: bool) -> Iterator[int]:
-    """The lines that read as a header row."""
+    """Yield the indexes of the lines that read as a header row."""
     resume = 0
     for index, line in enumerate(lines):
         if index < resume or len(line) > _LONGEST_HEADER or _RULE.fullmatch(line):
@@ -40,7 +41,7 @@ def table_starts(lines: Sequence[str], needs_result: bool) -> Iterator[int]:
 
 
 def table_at(lines: Sequence[str], start: int) -> Rows:
-    """The header row, then the others."""
+    """Return the rows of the table that starts at this line, the header first."""
     if names := _stacked_header(lines, start):
         return _stacked_table([lines[index].strip() for index in names], lines[names[-1] + 1 :])
     split = _splitter(lines[start])
@@ -121,7 +122,7 @@ def _split_outside_values(line: str, is_gap: Callable[[str], bool]) -> list[str]
 
 
 def _unwrapped(lines: Sequence[str]) -> Iterator[str]:
-    """Without blank lines and rules, and with an array that spans lines on one."""
+    """Yield the lines without blanks and rules, joining an array that spans lines."""
     held: list[str] = []
     depth = 0
     for line in lines:
@@ -137,7 +138,7 @@ def _unwrapped(lines: Sequence[str]) -> Iterator[str]:
 
 
 def _stacked_header(lines: Sequence[str], start: int) -> list[int]:
-    """The lines of the names, if the copy has put each cell on a line of its own."""
+    """Return the indexes of the header's lines, if each cell is on a line of its own."""
     names = []
     for index in range(start, min(start + 2 * _MOST_COLUMNS, len(lines))):
         if name := lines[index].strip():

@@ -1,0 +1,94 @@
+"""Declares the keys of problem.yaml as msgspec types, and generates its JSON Schema from them.
+
+The types describe the file as written, where a time may be `500ms`. spec.py reads the values.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType, json
+
+COMPARE_MODES = ("lines", "unwrapped", "tokens", "exact")
+PROTOCOLS = ("testlib", "kattis", "baekjoon")
+TYPE_PATTERN = r"(int|long|float|bool|string)(\[\]){0,16}"
+LONGEST_TIME = 3600
+MOST_MEGABYTES = 1 << 20
+
+_NUMBER = r"^[0-9.][0-9.,eE+-]*\s*"
+_ALLOWANCES = ["none", "baekjoon", "baekjoon-time", "baekjoon-memory"]
+
+
+def _about(description: str, **keywords: Any) -> Meta:
+    return Meta(description=description, extra_json_schema=keywords)
+
+
+_Text = str | float
+_Texts = list[_Text] | _Text | None
+_Time = (
+    Annotated[float, Meta(ge=0.001, le=LONGEST_TIME)]
+    | Annotated[str, Meta(pattern=_NUMBER + "([mM]?[sS]|sec|seconds?|초)?$")]
+)
+_Size = (
+    Annotated[float, Meta(gt=0, le=MOST_MEGABYTES)]
+    | Annotated[str, Meta(pattern=_NUMBER + "([kKmMgG](i?[bB])?)?$")]
+)
+_Bound = Annotated[float, Meta(ge=0)] | Annotated[str, Meta(pattern="^[0-9.]+([eE][-+]?[0-9]+)?$")]
+_Type = Annotated[Any, Meta(extra_json_schema={"$ref": "#/definitions/type"})]
+
+
+class LimitsKeys(Struct, forbid_unknown_fields=True):
+    time: Annotated[_Time, _about("CPU seconds per case; also 500ms or 2s")] = 2
+    memory: Annotated[_Size, _about("Resident MB, and the stack's limit; also 1GB")] = 512
+    output: Annotated[_Size, _about("MB, for stdout and for debug output each")] = 64
+    allowance: Annotated[
+        str, _about("Extra time and memory by language, from languages.yaml", examples=_ALLOWANCES)
+    ] = "none"
+
+
+class ParameterKeys(Struct, forbid_unknown_fields=True):
+    name: str
+    type: _Type
+
+
+class FunctionKeys(Struct, forbid_unknown_fields=True):
+    name: str = "solution"
+    parameters: list[ParameterKeys] = []
+    returns: _Type = UNSET
+    inferred: Annotated[bool, _about("An int may then hold 64 bits")] = False
+
+
+class ToleranceKeys(Struct, forbid_unknown_fields=True):
+    absolute: _Bound = 0
+    relative: _Bound = 0
+
+
+class SpecKeys(Struct, forbid_unknown_fields=True, kw_only=True):
+    format: Literal[1] | Literal["1"] = 1
+    title: _Text
+    aliases: Annotated[_Texts, _about("Also identify the problem in a solution's path")] = None
+    source: Annotated[_Text, _about("Where the problem comes from")] = ""
+    tags: _Texts = None
+    limits: LimitsKeys | None = None
+    function: Annotated[FunctionKeys | None, _about("Only for call-style problems")] = None
+    compare: Annotated[str, _about("How output is compared", enum=COMPARE_MODES)] = "lines"
+    tolerance: Annotated[
+        _Bound | ToleranceKeys | UnsetType, _about("Absolute or relative; or each by its name")
+    ] = UNSET
+    ignore_case: Annotated[bool, _about("For ASCII letters")] = False
+    protocol: Annotated[str, _about("How helper programs are called", enum=PROTOCOLS)] = "testlib"
+    checker_args: Annotated[_Texts, _about("More arguments for the checker or interactor")] = None
+    validator_args: Annotated[_Texts, _about("The validator's arguments")] = None
+
+
+def json_schema() -> dict[str, Any]:
+    """Return the JSON Schema of problem.yaml."""
+    _, definitions = json.schema_components([SpecKeys], ref_template="#/definitions/{name}")
+    root = definitions.pop("SpecKeys")
+    del root["title"]
+    definitions["type"] = {"type": "string", "pattern": f"^{TYPE_PATTERN}$"}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "problem.yaml",
+        "description": "A practice-judge problem, format 1",
+        **root,
+        "definitions": definitions,
+    }
