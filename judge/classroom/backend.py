@@ -1,4 +1,4 @@
-"""Where jobs are judged: the seam between grading a class and the machines that do it."""
+"""The interface between grading a class and the machines that judge, and its local version."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol
@@ -12,21 +12,25 @@ from judge.model.scoreboard import LOCAL, Judged
 
 
 class Backend(Protocol):
+    """A place where jobs are judged: this machine, or a cluster."""
+
     @property
     def width(self) -> int:
         """How many jobs it judges at once."""
 
     def identity(self, language: Language) -> object:
-        """Changes when a result from here should no longer be reused."""
+        """Return a value that changes when this language's results must no longer be reused."""
 
     def submit(self, job: Job) -> Future[Judged]:
-        """The future is cancelled if the job has to be submitted again."""
+        """Start judging a job. The future is cancelled if the job has to be submitted again."""
 
     def poll(self) -> None:
-        """Called every second or so. Raises JudgeError when no job can be judged any more."""
+        """Check on the workers, about every second. Raises JudgeError if none can judge."""
 
 
-class ThisMachine:
+class LocalBackend:
+    """Judges on this machine, one job per worker."""
+
     def __init__(self, runtime: Runtime) -> None:
         self.width = runtime.pool.size
         self._runtime, self._executor = runtime, ThreadPoolExecutor(self.width)
@@ -39,15 +43,16 @@ class ThisMachine:
             return None
 
     def submit(self, job: Job) -> Future[Judged]:
-        if not self._problem_judge or self._problem_judge.problem is not job.paper.problem:
-            self._problem_judge = ProblemJudge(self._runtime, job.paper.problem, job.paper.cases)
+        problem = job.data.problem
+        if not self._problem_judge or self._problem_judge.problem is not problem:
+            self._problem_judge = ProblemJudge(self._runtime, problem, job.data.cases)
         problem_judge = self._problem_judge
         return self._executor.submit(
-            lambda: Judged(judge_submission(problem_judge, job.source, job.options), LOCAL)
+            judge_submission, problem_judge, job.source, job.options, LOCAL
         )
 
     def poll(self) -> None:
-        """Threads need none."""
+        """Do nothing, since local workers cannot be lost."""
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)

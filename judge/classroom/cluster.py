@@ -1,4 +1,4 @@
-"""A Dask cluster as a venue. Dask schedules; this only says which workers are fit for a job."""
+"""The backend for a Dask cluster."""
 
 import contextlib
 import logging
@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from distributed import Client, KilledWorker
 
 from judge import __version__
-from judge.classroom import remote
 from judge.classroom.job import Job, ProblemData, unjudged
+from judge.classroom.remote import RemoteProblem, probe
 from judge.classroom.worker_registry import WorkerRegistry
 from judge.languages.registry import Language, LanguageRegistry
 from judge.model.errors import JudgeError
@@ -21,16 +21,20 @@ from judge.model.result import Verdict
 from judge.model.scoreboard import Judged
 
 _CONNECT_SECONDS = 5
-_LOOK_SECONDS = 1.0
+_POLL_SECONDS = 1.0
 
 
-class _Posting(NamedTuple):
-    paper: ProblemData
-    future: Any  # Dask's, of the parcel
-    makers: set[str]  # the workers that may make it
+class _Upload(NamedTuple):
+    """A problem that has been sent to the cluster."""
+
+    data: ProblemData
+    future: Any  # Dask's future of the RemoteProblem
+    holders: set[str]  # the workers that may create it
 
 
 class Cluster:
+    """Judges on Dask's workers. Dask schedules; this says which workers can take each job."""
+
     def __init__(
         self,
         address: str,
@@ -39,82 +43,77 @@ class Cluster:
         is_confined: bool,
         notify: Callable[[str], None],
     ) -> None:
-        """`languages` are those that the jobs will need."""
+        """Connect, and ask each worker which of `languages` it has."""
         self._address, self._registry, self._is_confined = address, registry, is_confined
-        self._parcel: _Posting | None = None
-        self._needs: dict[Future[Judged], tuple[set[str], set[str]]] = {}  # a worker of each set
-        self._last_look = 0.0
+        self._upload: _Upload | None = None
+        # A job can finish only while a worker of each of its two sets is present.
+        self._needs: dict[Future[Judged], tuple[set[str], set[str]]] = {}
+        self._last_poll = 0.0
         # Dask would print its own account of every lost worker, with tracebacks.
         logging.disable(logging.CRITICAL)
         warnings.simplefilter("ignore")
         with self._reaching("cannot be reached"):
             self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        survey = partial(remote.survey, __version__, registry, sorted(languages), is_confined)
-        self._crew = WorkerRegistry(self._client, survey, notify)
+        ask = partial(probe, __version__, registry, sorted(languages), is_confined)
+        self._workers = WorkerRegistry(self._client, ask, notify)
         self.poll()
-        self._toolchains = {language: self._crew.toolchains(language) for language in languages}
+        self._toolchains = {language: self._workers.toolchains(language) for language in languages}
 
     @property
     def width(self) -> int:
-        return self._crew.threads
+        return self._workers.threads
 
     def identity(self, language: Language) -> object:
         return self._address, self._toolchains[language.id]
 
     def submit(self, job: Job) -> Future[Judged]:
-        sources = (job.source, *job.paper.helpers)
+        sources = (job.source, *job.data.programs)
         needed = {each.id for each in map(self._registry.for_source, sources) if each}
         with self._reaching("was lost"):
-            # With none fit, any worker will say what it lacks.
-            fit = self._crew.await_fit(needed) or self._usable()
-            parcel = self._posted(job.paper)
-            executor = self._client.get_executor(pure=False, workers=sorted(fit))
-            sent = executor.submit(
-                remote.RemoteProblem.judge, parcel.future, job.source, job.options
-            )
+            # If no worker has the languages, any of them will report which is missing.
+            able = self._workers.wait_for(needed) or self._usable()
+            upload = self._uploaded(job.data)
+            executor = self._client.get_executor(pure=False, workers=sorted(able))
+            sent = executor.submit(RemoteProblem.judge, upload.future, job.source, job.options)
         outcome: Future[Judged] = Future()
         sent.add_done_callback(lambda _: self._settle(job, sent, outcome))
-        self._needs[sent] = fit, parcel.makers
+        self._needs[sent] = able, upload.holders
         return outcome
 
     def poll(self) -> None:
-        is_recent = time.monotonic() - self._last_look < _LOOK_SECONDS
+        is_recent = time.monotonic() - self._last_poll < _POLL_SECONDS
         if is_recent and not any(sent.cancelled() for sent in self._needs):
             return
         with self._reaching("was lost"):
-            self._crew.refresh()
+            self._workers.refresh()
             usable = self._usable()
         self._needs = {sent: needs for sent, needs in self._needs.items() if not sent.done()}
         for sent, needs in self._needs.items():
             if any(map(usable.isdisjoint, needs)):
                 sent.cancel()  # It would wait for ever for workers that have gone.
-        self._last_look = time.monotonic()
+        self._last_poll = time.monotonic()
 
     def close(self) -> None:
         with contextlib.suppress(Exception):  # The results are in, or the run has failed already.
             self._client.close(timeout=_CONNECT_SECONDS)
 
     def _usable(self) -> set[str]:
-        if usable := self._crew.await_fit():
+        if usable := self._workers.wait_for():
             return usable
         raise JudgeError(f"the cluster at {self._address} has no worker that can judge")
 
-    def _posted(self, paper: ProblemData) -> _Posting:
-        """A task rather than scattered data, so that Dask can make it again if a worker dies."""
-        known, usable = self._parcel, self._crew.fit_for(())
-        if (
-            known
-            and known.paper is paper
-            and known.makers & usable
-            and not known.future.cancelled()
-        ):
+    def _uploaded(self, data: ProblemData) -> _Upload:
+        """Send a problem once, as a task, so that Dask can run it again if a worker dies."""
+        known, usable = self._upload, self._workers.able_to_run(())
+        if known and known.data is data and known.holders & usable and not known.future.cancelled():
             return known
-        contents = paper.packed(), self._registry, self._is_confined
-        future = self._client.submit(remote.RemoteProblem, *contents, pure=False, workers=[*usable])
-        self._parcel = _Posting(paper, future, usable)
-        return self._parcel
+        contents = data.packed(), self._registry, self._is_confined
+        future = self._client.submit(RemoteProblem, *contents, pure=False, workers=[*usable])
+        self._upload = _Upload(data, future, usable)
+        return self._upload
 
     def _settle(self, job: Job, sent: Future[Judged], outcome: Future[Judged]) -> None:
+        """Pass a finished task's result on to `outcome`, turning a failure into JE."""
         if sent.cancelled():
             outcome.cancel()
         elif (error := sent.exception()) is None:
@@ -124,6 +123,7 @@ class Cluster:
 
     @contextlib.contextmanager
     def _reaching(self, failure: str) -> Iterator[None]:
+        """Turn any error of Dask's into one that names the scheduler."""
         try:
             yield
         except JudgeError:
@@ -141,7 +141,7 @@ def _failure(job: Job, error: BaseException) -> Judged:
     else:
         advice = "the scheduler and every worker need the same practice-judge and Python"
         worker, message = "", f"the cluster failed ({_cause_of(error)}); {advice}"
-    return Judged(unjudged(job.paper.problem, job.source.path, Verdict.JE, message), worker)
+    return unjudged(job.data.problem, job.source.path, Verdict.JE, message, worker)
 
 
 def _cause_of(error: BaseException) -> str:

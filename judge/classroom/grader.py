@@ -1,4 +1,4 @@
-"""Judges a roster at a venue, keeping each result so that an interrupted run can resume."""
+"""Judges a roster on a backend, caching each result so that an interrupted run can resume."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -23,10 +23,12 @@ from judge.practice.submissions import is_unedited
 from judge.workspace.names import natural_key
 from judge.workspace.sources import read_source
 
-_LOOK_SECONDS = 1.0
+_POLL_SECONDS = 1.0
 
 
-class Rules(Struct, frozen=True):
+class Settings(Struct, frozen=True):
+    """The choices that hold for every file of a class."""
+
     registry: LanguageRegistry
     options: Options
     is_confined: bool
@@ -34,74 +36,82 @@ class Rules(Struct, frozen=True):
 
 
 class _Task(Struct, frozen=True):
+    """A job with its owner and the cache key of its result."""
+
     person: str
     job: Job
     key: str
 
 
 class Grader:
+    """Judges the files that have no cached result, and calls `on_file` as each file is done."""
+
     def __init__(
-        self, backend: Backend, rules: Rules, kept: Cache, on_file: Callable[[], None]
+        self, backend: Backend, settings: Settings, cache: Cache, on_file: Callable[[], None]
     ) -> None:
-        self._backend, self._rules, self._kept, self._on_file = backend, rules, kept, on_file
-        self._marks: list[GradedSubmission] = []
+        self._backend, self._settings, self._cache, self._on_file = (
+            backend,
+            settings,
+            cache,
+            on_file,
+        )
+        self._graded: list[GradedSubmission] = []
         self._starters: list[SkippedFile] = []
 
-    def grade(self, roster: Roster, papers: dict[str, ProblemData]) -> Scoreboard:
-        """Files for problems other than `papers` are passed over."""
-        self._judge(task for paper in papers.values() for task in self._tasks(roster, paper))
-        return _ranked(roster.people, list(papers), self._marks, roster.leftovers + self._starters)
+    def grade(self, roster: Roster, problems: dict[str, ProblemData]) -> Scoreboard:
+        """Return the scoreboard for `problems`. Files for other problems are ignored."""
+        self._judge(task for data in problems.values() for task in self._tasks(roster, data))
+        return _ranked(roster.people, list(problems), self._graded, roster.skipped + self._starters)
 
-    def _tasks(self, roster: Roster, paper: ProblemData) -> Iterator[_Task]:
-        digest = paper.digest()
+    def _tasks(self, roster: Roster, data: ProblemData) -> Iterator[_Task]:
+        digest = data.digest()
         for entry in roster.entries:
-            if entry.problem == paper.problem.id and (task := self._task(entry, paper, digest)):
+            if entry.problem == data.problem.id and (task := self._task(entry, data, digest)):
                 yield task
 
-    def _task(self, entry: Entry, paper: ProblemData, digest: str) -> _Task | None:
-        """None if the file needs no judging."""
+    def _task(self, entry: Entry, data: ProblemData, digest: str) -> _Task | None:
+        """Return the task for a file, or record the file and return None if it needs no run."""
         try:
             source = replace(read_source(entry.file, within=entry.folder), path=entry.name)
         except (BadFile, OSError, RecursionError) as error:
             cause = error.cause if isinstance(error, BadFile) else f"cannot be read ({error})"
-            result = unjudged(paper.problem, entry.name, Verdict.CE, f"it {cause}")
-            self._add(GradedSubmission.of(entry.person, Judged(result, LOCAL)))
+            self._add(
+                entry.person, unjudged(data.problem, entry.name, Verdict.CE, f"it {cause}", LOCAL)
+            )
             return None
-        if is_unedited(self._rules.registry, source, paper.problem.function):
+        if is_unedited(self._settings.registry, source, data.problem.function):
             self._starters.append(SkippedFile(entry.person, entry.name, "it is still the starter"))
             self._on_file()
             return None
-        job = Job(paper, source, self._rules.options)
+        job = Job(data, source, self._settings.options)
         # Not the path as shown, which changes with the current folder.
-        key = key_of(
-            digest, entry.person, str(entry.file.relative_to(entry.folder)), self._how(job)
-        )
-        judged = self._kept.get(key, Judged) if self._rules.may_reuse else None
+        path = str(entry.file.relative_to(entry.folder))
+        key = key_of(digest, entry.person, path, self._conditions(job))
+        judged = self._cache.get(key, Judged) if self._settings.may_reuse else None
         if judged and (judged.worker != LOCAL or are_unchanged(judged.result.build_inputs)):
-            self._add(
-                GradedSubmission.of(entry.person, _renamed(judged, entry.name), is_reused=True)
-            )
+            self._add(entry.person, _renamed(judged, entry.name), is_reused=True)
             return None
         return _Task(entry.person, job, key)
 
-    def _how(self, job: Job) -> object:
-        registry, sources = self._rules.registry, (job.source, *job.paper.helpers)
+    def _conditions(self, job: Job) -> object:
+        """Return everything besides the problem that a job's result depends on."""
+        registry, sources = self._settings.registry, (job.source, *job.data.programs)
         languages = list(map(registry.for_source, sources))
-        limits = languages[0] and limits_for(registry, languages[0], job.paper.problem, job.options)
+        limits = languages[0] and limits_for(registry, languages[0], job.data.problem, job.options)
         toolchains = [language and self._backend.identity(language) for language in languages]
-        options = job.options, self._rules.is_confined
+        options = job.options, self._settings.is_confined
         contents = job.source.files, job.source.neighbours, search_paths()
         return __version__, contents, languages, toolchains, limits, options
 
     def _judge(self, tasks: Iterator[_Task]) -> None:
-        """Only a few are under way at once, so that memory does not grow with the class."""
+        """Run the tasks, only a few at a time, so that memory does not grow with the class."""
         running: dict[Future[Judged], _Task] = {}
         while True:
             while len(running) <= 2 * self._backend.width and (task := next(tasks, None)):
                 running[self._backend.submit(task.job)] = task
             if not running:
                 return
-            for future in wait(running, _LOOK_SECONDS, FIRST_COMPLETED).done:
+            for future in wait(running, _POLL_SECONDS, FIRST_COMPLETED).done:
                 if not future.cancelled():
                     self._keep(running.pop(future), future.result())
             self._backend.poll()
@@ -110,17 +120,18 @@ class Grader:
                 running[self._backend.submit(task.job)] = task
 
     def _keep(self, task: _Task, judged: Judged) -> None:
-        # What the machine lacked or got wrong, it may have or get right the next time.
+        # JE and SKIP come from the machine, which may be fixed by the next run.
         if not judged.result.has_fault and judged.result.verdict is not Verdict.SKIP:
-            self._kept.put(task.key, judged)
-        self._add(GradedSubmission.of(task.person, judged))
+            self._cache.put(task.key, judged)
+        self._add(task.person, judged)
 
-    def _add(self, mark: GradedSubmission) -> None:
-        self._marks.append(mark)
+    def _add(self, person: str, judged: Judged, is_reused: bool = False) -> None:
+        self._graded.append(GradedSubmission.of(person, judged, is_reused))
         self._on_file()
 
 
 def _renamed(judged: Judged, path: str) -> Judged:
+    """Return a cached result with the file's path as it is shown now."""
     result = judged.result
     cases = (replace(c, message=c.message.replace(result.solution, path)) for c in result.cases)
     message = result.message.replace(result.solution, path)
@@ -132,17 +143,21 @@ def _renamed(judged: Judged, path: str) -> Judged:
 def _ranked(
     people: list[str],
     problems: list[str],
-    marks: Iterable[GradedSubmission],
-    leftovers: list[SkippedFile],
+    submissions: Iterable[GradedSubmission],
+    skipped: list[SkippedFile],
 ) -> Scoreboard:
-    def place(mark: GradedSubmission) -> tuple[int, str]:
-        return problems.index(mark.brief.problem), mark.person
+    """Pick each person's best file for each problem, and order people by problems solved."""
 
-    rows, outdone = {person: Row(person, {}) for person in people}, []
-    ordered = sorted(marks, key=lambda mark: (place(mark), natural_key(mark.brief.solution)))
+    def place(graded: GradedSubmission) -> tuple[int, str]:
+        return problems.index(graded.brief.problem), graded.person
+
+    rows, others = {person: Row(person, {}) for person in people}, []
+    ordered = sorted(
+        submissions, key=lambda graded: (place(graded), natural_key(graded.brief.solution))
+    )
     for _, group in groupby(ordered, key=place):
-        best, *others = sorted(group, key=lambda mark: mark.merit, reverse=True)
+        best, *worse = sorted(group, key=lambda graded: graded.rank, reverse=True)
         rows[best.person].best[best.brief.problem] = best
-        outdone += others
+        others += worse
     ranked = sorted(rows.values(), key=lambda row: (-row.solved, natural_key(row.person)))
-    return Scoreboard(problems, ranked, outdone, leftovers)
+    return Scoreboard(problems, ranked, others, skipped)

@@ -3,9 +3,10 @@
 import hashlib
 import zlib
 from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from judge.execution.command import Cancelled
 from judge.judging.options import Options
@@ -14,6 +15,7 @@ from judge.languages.cache import key_of
 from judge.model.errors import JudgeError
 from judge.model.problem import Blob, Case, Problem, Source
 from judge.model.result import Result, Submission, Verdict
+from judge.model.scoreboard import Judged
 from judge.workspace.text import raw_chunks
 
 
@@ -24,67 +26,77 @@ class ProblemData(Struct, frozen=True):
     cases: list[Case]
 
     @property
-    def helpers(self) -> list[Source]:
-        """Those that will run."""
-        problem = self.problem
-        lacks_answer = not problem.interactor and not all(case.answer for case in self.cases)
-        reference = problem.reference if lacks_answer else None
-        programs = (*problem.validators, problem.checker, problem.interactor, reference)
+    def programs(self) -> list[Source]:
+        """The problem's own programs that grading will run."""
+        problem = self._as_graded()
+        programs = (*problem.validators, problem.checker, problem.interactor, problem.reference)
         return [program for program in programs if program]
 
     def digest(self) -> str:
-        """Of what a result depends on: a new alias must not make a class be judged again."""
-        problem = self.problem
-        rules = problem.id, problem.limits, problem.function, problem.comparison, problem.protocol
-        programs = [(helper.main, helper.files) for helper in self.helpers]
-        contents = [[c.name, *map(_digest, (c.input, c.answer, c.hint))] for c in self.cases]
-        return key_of(rules, problem.checker_args, problem.validator_args, programs, contents)
+        """Return a key of the problem and its cases, which is the same from any folder."""
+        fields = _without_paths(astuple(self._as_graded()))
+        return key_of(fields, self._with_contents(_digest, keep_paths=False).cases)
+
+    def _as_graded(self) -> Problem:
+        """Return the problem without the parts that cannot change a result."""
+        problem = replace(
+            self.problem, title="", aliases=(), tags=(), generators=(), explainer=None
+        )
+        lacks_answer = not problem.interactor and not all(case.answer for case in self.cases)
+        return problem if lacks_answer else replace(problem, reference=None)
 
     def packed(self) -> "ProblemData":
-        """With its cases' contents, compressed, for a machine that lacks the files."""
-        return self._with_texts(_compressed)
+        """Return a copy that holds its cases' contents, compressed, to send to a worker."""
+        return self._with_contents(_compressed)
 
     def unpacked(self) -> "ProblemData":
-        return self._with_texts(lambda text: zlib.decompress(text.data or b""))
+        return self._with_contents(lambda text: zlib.decompress(text.data or b""))
 
-    def _with_texts(self, content: Callable[[Blob], bytes]) -> "ProblemData":
-        def changed(text: Blob) -> Blob:
-            return Blob(text.path, content(text))
+    def _with_contents(
+        self, new: Callable[[Blob], bytes], keep_paths: bool = True
+    ) -> "ProblemData":
+        def changed(value: Any) -> Any:
+            if isinstance(value, Blob):
+                return Blob(value.path if keep_paths else "", new(value))
+            return value
 
-        cases = [
-            Case(
-                c.name, changed(c.input), c.answer and changed(c.answer), c.hint and changed(c.hint)
-            )
-            for c in self.cases
-        ]
+        cases = [Case(*map(changed, astuple(case))) for case in self.cases]
         return ProblemData(self.problem, cases)
 
 
 class Job(Struct, frozen=True):
-    paper: ProblemData
+    """One file to judge on one problem."""
+
+    data: ProblemData
     source: Source
     options: Options
 
 
-def unjudged(problem: Problem, path: str, verdict: Verdict, message: str) -> Result:
-    return Result(problem.id, path, verdict, problem.limits, message=message)
+def unjudged(problem: Problem, path: str, verdict: Verdict, message: str, worker: str) -> Judged:
+    """Return the result for a file that was not run on any case."""
+    return Judged(Result(problem.id, path, verdict, problem.limits, message=message), worker)
 
 
-def judge_submission(problem_judge: ProblemJudge, source: Source, options: Options) -> Result:
-    """Whatever goes wrong with one file must cost nobody else their result."""
+def judge_submission(judge: ProblemJudge, source: Source, options: Options, worker: str) -> Judged:
+    """Judge one file. An error becomes its JE, so that the rest of the class is still graded."""
     try:
         # With a class to judge, a core for each file wastes less than all cores for one.
-        return problem_judge.judge(Submission(source), replace(options, workers=1))
+        return Judged(judge.judge(Submission(source), replace(options, workers=1)), worker)
     except Cancelled:
         raise
     except Exception as error:
         message = str(error) if isinstance(error, JudgeError) else f"the judge failed: {error!r}"
-        return unjudged(problem_judge.problem, source.path, Verdict.JE, message)
+        return unjudged(judge.problem, source.path, Verdict.JE, message, worker)
 
 
-def _digest(text: Blob | None) -> bytes | None:
-    if text is None:
-        return None
+def _without_paths(value: object) -> object:
+    """Clear each source's path, which is as shown and so changes with the current folder."""
+    if isinstance(value, Source):
+        return replace(value, path="")
+    return tuple(map(_without_paths, value)) if isinstance(value, tuple) else value
+
+
+def _digest(text: Blob) -> bytes:
     digest = hashlib.sha256()
     for chunk in raw_chunks(text):
         digest.update(chunk)

@@ -2,6 +2,7 @@
 
 import threading
 import weakref
+from pathlib import Path
 
 from distributed import get_worker
 from msgspec import Struct
@@ -21,14 +22,17 @@ from judge.model.scoreboard import Judged
 
 
 class Capabilities(Struct, frozen=True):
+    """What one worker can judge."""
+
     obstacle: str  # why the worker can judge nothing, if so
     has: dict[str, str] = {}  # by language, a label such as "Python 3.11"
     lacks: dict[str, str] = {}  # by language, why
 
 
-def survey(
+def probe(
     version: str, registry: LanguageRegistry, languages: list[str], is_confined: bool
 ) -> Capabilities:
+    """Check this worker's version, sandbox and compilers against what the client needs."""
     if version != __version__:
         return Capabilities(f"it has practice-judge {__version__}, not {version}")
     try:
@@ -45,31 +49,30 @@ def survey(
 
 
 class RemoteProblem:
-    """A problem's data. Dask copies it to each worker once, and frees it with the last job."""
+    """A problem on a worker. Dask copies it to each worker once, and frees it after its jobs."""
 
-    def __init__(self, paper: ProblemData, registry: LanguageRegistry, is_confined: bool) -> None:
-        self._contents = paper, registry, is_confined
+    def __init__(self, data: ProblemData, registry: LanguageRegistry, is_confined: bool) -> None:
+        self._data, self._registry, self._is_confined = data, registry, is_confined
         self._problem_judge: ProblemJudge | None = None
         self._opening = threading.Lock()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return RemoteProblem, self._contents
+        return RemoteProblem, (self._data, self._registry, self._is_confined)
 
     def judge(self, source: Source, options: Options) -> Judged:
         name = str(get_worker().name)
         try:
-            return Judged(judge_submission(self._opened(), source, options), name)
+            return judge_submission(self._opened(), source, options, name)
         except JudgeError as error:
-            problem = self._contents[0].problem
-            return Judged(unjudged(problem, source.path, Verdict.JE, str(error)), name)
+            return unjudged(self._data.problem, source.path, Verdict.JE, str(error), name)
 
     def _opened(self) -> ProblemJudge:
-        paper, registry, is_confined = self._contents
+        """Return the problem's judge, starting its runtime on first use."""
         with self._opening:
             if self._problem_judge is None:
-                runtime = Runtime(
-                    registry, get_worker().state.nthreads, [] if is_confined else None
-                )
+                private: list[Path] | None = [] if self._is_confined else None
+                runtime = Runtime(self._registry, get_worker().state.nthreads, private)
                 weakref.finalize(self, runtime.pool.close)
-                self._problem_judge = ProblemJudge(runtime, paper.problem, paper.unpacked().cases)
+                data = self._data.unpacked()
+                self._problem_judge = ProblemJudge(runtime, data.problem, data.cases)
             return self._problem_judge

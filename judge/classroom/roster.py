@@ -21,6 +21,8 @@ _ENVIRONMENT_PARTS = ("bin", "scripts", "lib", "lib64", "include", "share")
 
 
 class Entry(Struct, frozen=True):
+    """One file that a person handed in for one problem."""
+
     person: str
     folder: Path  # the person's
     file: Path
@@ -29,18 +31,20 @@ class Entry(Struct, frozen=True):
 
 
 class Roster:
+    """The people in a class's folder, their files to judge, and the files that were skipped."""
+
     def __init__(self, folder: Path, matcher: PathMatcher, extensions: Collection[str]) -> None:
         if not folder.is_dir():
             raise BadFile(folder, "there is no such folder")
         self.people: list[str] = []
         self.entries: list[Entry] = []
-        self.leftovers: list[SkippedFile] = []
+        self.skipped: list[SkippedFile] = []
         self._matcher, self._code = matcher, (*extensions, *OTHER_CODE)
         for path in entries(folder, unless=is_hidden):
             if os.path.isdir(path):
                 self._add_person(path)
             elif path.suffix.lower() in (*self._code, *_ARCHIVES):
-                self._leave("", path, "it is in nobody's folder")
+                self._skip("", path, "it is in nobody's folder")
         if not self.people:
             raise BadFile(folder, "holds no folders; each person needs one of their own")
 
@@ -53,54 +57,55 @@ class Roster:
         for file in self._files(person, folder):
             problems = self._matcher.candidates(Path(_readable(file.relative_to(folder))))
             if file.suffix.lower() in _ARCHIVES:
-                self._leave(person, file, "it is an archive; unpack it")
+                self._skip(person, file, "it is an archive; unpack it")
             elif file.suffix.lower() not in self._code:
                 documents.append((file, problems))
-            elif reason := _obstacle(file, folder):
-                self._leave(person, file, reason)
+            elif reason := _reason_to_skip(file, folder):
+                self._skip(person, file, reason)
             elif len(problems) == 1:
                 handed_in.update(problems)
                 name = _readable(shown(file))
                 self.entries.append(Entry(person, folder, file, name, problems[0]))
             elif problems:
-                self._leave(person, file, f"its path names {' and '.join(problems)}", problems)
+                self._skip(person, file, f"its path names {' and '.join(problems)}", problems)
             else:
-                self._leave(person, file, "its path names no problem")
+                self._skip(person, file, "its path names no problem")
         for file, problems in documents:  # `marbles.txt` may be why a cell is blank.
             if problems and handed_in.isdisjoint(problems):
-                self._leave(person, file, "no language has its extension")
+                self._skip(person, file, "no language has its extension")
 
     def _files(self, person: str, folder: Path, depth: int = 0) -> Iterator[Path]:
-        """Never follows a link to a folder."""
+        """Yield the files below a folder, without following links to folders."""
         try:
             if depth > bounds.NESTING:
                 raise BadFile(folder, bounds.TOO_DEEP)
             found = _own_entries(folder)
         except (OSError, BadFile) as error:
             fault = unreadable(folder, error) if isinstance(error, OSError) else error
-            self._leave(person, folder, fault.cause)
+            self._skip(person, folder, fault.cause)
             return
         for path in found:
             if not os.path.isdir(path):
                 yield path
             elif os.path.islink(path):
-                self._leave(person, path, "it is a link to a folder")
+                self._skip(person, path, "it is a link to a folder")
             else:
                 yield from self._files(person, path, depth + 1)
 
-    def _leave(self, person: str, path: Path, reason: str, problems: Collection[str] = ()) -> None:
-        self.leftovers.append(SkippedFile(person, _readable(shown(path)), reason, tuple(problems)))
+    def _skip(self, person: str, path: Path, reason: str, problems: Collection[str] = ()) -> None:
+        self.skipped.append(SkippedFile(person, _readable(shown(path)), reason, tuple(problems)))
 
 
 def _own_entries(folder: Path) -> list[Path]:
-    """Less the programs of a workspace's problem, or of a Python environment."""
+    """List a folder, leaving out a workspace problem's programs and a Python environment's."""
     if folder.parent.name == "problems" and holds_problem(folder):
         return []
     installed = _ENVIRONMENT_PARTS if (folder / "pyvenv.cfg").exists() else ()
     return [path for path in entries(folder) if path.name.lower() not in installed]
 
 
-def _obstacle(file: Path, folder: Path) -> str:
+def _reason_to_skip(file: Path, folder: Path) -> str:
+    """Return why a source file is not to be judged, or ""."""
     if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder)):
         return "it is a link out of its person's folder"
     if not (os.path.isfile(file) and os.access(file, os.R_OK)):
@@ -109,7 +114,7 @@ def _obstacle(file: Path, folder: Path) -> str:
 
 
 def _is_provided(file: Path) -> bool:
-    """For someone who hands in a whole workspace."""
+    """Say whether a file in a handed-in workspace came with its problem or is meant to fail."""
     try:
         return any(
             holds_problem(own.parent.with_name("problems") / own.name)

@@ -5,22 +5,19 @@ A file's path names its problem, by id or alias, and each person's best file for
 
 import argparse
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
-from judge.classroom.grader import Grader, Rules
-from judge.classroom.job import ProblemData
-from judge.classroom.roster import Roster
-from judge.cli.context import Context
-from judge.cli.grade_backend import opened_backend
+from judge.classroom.grade import Classroom
+from judge.classroom.grader import Settings
+from judge.practice.context import Context
 from judge.cli.options import add_running_options
 from judge.cli.output import Progress, add_output_options, emit_all, format_of, notify, palette
 from judge.judging.options import Options
-from judge.languages.cache import Cache, default_folder
 from judge.model.errors import JudgeError
 from judge.model.result import Verdict
 from judge.model.scoreboard import Scoreboard
 from judge.report import scoreboard
-from judge.workspace.matching import PathMatcher
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,40 +38,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
-    workspace = context.workspace
     if arguments.cluster and arguments.jobs:
         raise JudgeError("-j does not go with --cluster; give `dask worker` --nthreads instead")
-    roster = Roster(
-        arguments.folder, PathMatcher(workspace.readable_specs()), context.registry.extensions
-    )
-    papers = _papers(arguments, context, roster)
     options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
-    rules = Rules(context.registry, options, arguments.sandbox, not arguments.fresh)
-    kept = Cache(
-        (default_folder() if workspace.is_bundled else workspace.open_state_folder()) / "grades"
-    )
-    files = sum(entry.problem in papers for entry in roster.entries)
-    with (
-        opened_backend(arguments, context, roster, papers) as backend,
-        Progress(files, "file") as progress,
-    ):
-        board = Grader(backend, rules, kept, progress.advance).grade(roster, papers)
-    if kept.trouble:
-        notify(f"{kept.trouble}, so this run cannot be resumed")
+    settings = Settings(context.registry, options, arguments.sandbox, not arguments.fresh)
+    classroom = Classroom(arguments.folder, context.workspace, arguments.problem or (), settings)
+    if arguments.cluster:
+        opening = classroom.cluster_backend(arguments.cluster, notify)
+    else:
+        opening = classroom.local_backend(partial(context.runtime, arguments.jobs))
+    with opening as backend, Progress(len(classroom.files), "file") as progress:
+        board = classroom.grade(backend, progress.advance)
+    if classroom.cache.trouble:
+        notify(f"{classroom.cache.trouble}, so this run cannot be resumed")
     emit_all(_rendered(arguments, board), arguments.output)
-    if all(mark.brief.verdict is Verdict.SKIP for mark in board.marks):
+    if all(graded.brief.verdict is Verdict.SKIP for graded in board.submissions):
         raise JudgeError(f"nothing in {arguments.folder} could be judged")
-    return 2 if any(mark.fault for mark in board.marks) else 0
-
-
-def _papers(
-    arguments: argparse.Namespace, context: Context, roster: Roster
-) -> dict[str, ProblemData]:
-    workspace = context.workspace
-    handed_in = {entry.problem for entry in roster.entries}
-    chosen = [workspace.resolve(name) for name in arguments.problem or ()]
-    ids = chosen or [problem for problem in workspace.ids() if problem in handed_in]
-    return {each: ProblemData(workspace.problem(each), workspace.cases(each)) for each in ids}
+    return 2 if any(graded.fault for graded in board.submissions) else 0
 
 
 def _rendered(arguments: argparse.Namespace, board: Scoreboard) -> Iterable[str]:
@@ -86,7 +66,7 @@ def _rendered(arguments: argparse.Namespace, board: Scoreboard) -> Iterable[str]
     if chosen == "html":
         return [scoreboard.scoreboard_page(board)]
     if chosen == "csv":
-        for line in (*scoreboard.leftover_lines(board), *scoreboard.notes(board)):
+        for line in (*scoreboard.skipped_lines(board), *scoreboard.notes(board)):
             notify(line)  # A sheet has no place for these.
         return [scoreboard.scoreboard_csv(board)]
     return [scoreboard.scoreboard_table(board, palette(arguments.output))]

@@ -1,4 +1,4 @@
-"""What to run, and what happened."""
+"""The values that describe a run: the command, and its outcome."""
 
 from enum import Enum
 
@@ -8,7 +8,7 @@ from judge.model.problem import Limits
 
 # In an argument, stands for the folder that holds the command's files. No real argument has a NUL.
 FOLDER = "\0"
-INSIDE = "/judge"  # what a sandbox calls its worker's folder
+INSIDE = "/judge"  # the path of the worker's folder inside a sandbox
 
 
 class Bundle(Struct, frozen=True):
@@ -28,6 +28,8 @@ class Sandbox(Struct, frozen=True):
 
 
 class Command(Struct, frozen=True):
+    """A program to run, with its limits and environment."""
+
     argv: tuple[str, ...]
     limits: Limits
     bundle: Bundle | None = None
@@ -42,17 +44,19 @@ class Command(Struct, frozen=True):
 
 
 class Exceeded(Enum):
+    """The limit that a run passed, or another reason why it was stopped."""
+
     TIME = "time"
     IDLE = "idle"
     MEMORY = "memory"
     OUTPUT = "output"
     PROCESSES = "processes"
     SCRATCH = "scratch"
-    CANCELLED = "patience"  # stopped by the judge, which no longer needed its result
+    CANCELLED = "cancelled"  # stopped by the judge, which no longer needed its result
 
 
 class Outcome(Struct, frozen=True):
-    """The two paths hold until the worker's next run under the same name."""
+    """How a run ended. Its two files last until the worker's next run of the same name."""
 
     exit_code: int  # negative for a signal
     cpu_seconds: float

@@ -1,13 +1,12 @@
 """The judge's end of one launcher."""
 
-import _socket
 import contextlib
 import os
 import signal
+import socket
 import stat
 import subprocess
 import threading
-import time
 
 from judge.execution.command import FOLDER, Command, Exceeded, Outcome
 from judge.execution.environment import run_environment
@@ -21,11 +20,15 @@ _EXIT_WAIT_SECONDS = 2.0
 
 
 class LauncherDied(MachineFault):
+    """The launcher closed its socket or stopped answering."""
+
     def __init__(self, detail: str = "") -> None:
         super().__init__(f"the launcher that runs programs died{detail and ': '}{detail}")
 
 
 class Connection:
+    """Starts a launcher process, sends it one run at a time and reads the replies."""
+
     def __init__(
         self, argv: list[str], environment: dict[str, str], log: str, is_confined: bool = False
     ) -> None:
@@ -33,7 +36,7 @@ class Connection:
         self._unread = b""
         self._run_pid = 0
         self._sending = threading.Lock()
-        self._socket, theirs = _socket.socketpair()
+        self._socket, theirs = socket.socketpair()
         try:
             with open(log, "wb") as errors:
                 # In a session of its own, Ctrl-C spares the launcher, which then ends its run.
@@ -54,6 +57,7 @@ class Connection:
         return self._socket.fileno()
 
     def start(self, command: Command, folder: str, cwd: str | None, streams: list[int]) -> None:
+        """Ask for a run, whose descriptors 0, 1, 2 and so on will be `streams`."""
         limits = command.limits
         idle_seconds = command.idle_seconds or limits.time + 0.5
         fields: dict[str, object] = {
@@ -75,11 +79,11 @@ class Connection:
         self._send(protocol.RUN, fields, streams)
 
     def has_ended(self) -> bool:
-        """Reads what is waiting, so call it when the socket is readable."""
+        """Wait for the launcher's next reply, and say whether the run is over."""
         while True:
             if self._unread.startswith(b"started ") and b"\n" in self._unread:
                 line, _, self._unread = self._unread.partition(b"\n")
-                # A sandbox has numbers of its own, which mean other processes out here.
+                # A process id from a sandbox would name some other process out here.
                 self._run_pid = 0 if self._is_confined else int(line.split()[1])
                 return b"\n" in self._unread
             if b"\n" in self._unread:
@@ -93,6 +97,7 @@ class Connection:
             self._unread += more
 
     def finish(self, command: Command, output: str, errors: str, folder: str) -> Outcome:
+        """Wait for the run to end, and return its outcome."""
         while not self.has_ended():
             pass
         line, _, self._unread = self._unread.partition(b"\n")
@@ -109,7 +114,7 @@ class Connection:
         return Outcome(int(code), *figures, exceeded, output, errors, folder)
 
     def cancel(self) -> None:
-        """Safe from any thread; an idle launcher ignores it."""
+        """Stop the current run, if there is one. Any thread may call this."""
         with contextlib.suppress(LauncherDied):
             self._send(protocol.CANCEL, {}, [])
 
@@ -118,13 +123,13 @@ class Connection:
             self._send(protocol.QUIT, {}, [])
 
     def wait(self) -> None:
-        """After `quit`. Kills a launcher that does not go."""
-        deadline = time.monotonic() + _EXIT_WAIT_SECONDS
-        while self._process.poll() is None:
-            if time.monotonic() > deadline:
-                with contextlib.suppress(OSError):  # It has just gone.
-                    os.killpg(self._process.pid, signal.SIGKILL)  # with what bubblewrap holds
-            time.sleep(0.0005)
+        """Wait for the launcher to exit after `quit`, and kill it if it does not."""
+        try:
+            self._process.wait(_EXIT_WAIT_SECONDS)
+        except subprocess.TimeoutExpired:
+            with contextlib.suppress(OSError):  # It has just exited.
+                os.killpg(self._process.pid, signal.SIGKILL)  # with bubblewrap's children
+            self._process.wait()
 
     def _send(self, kind: bytes, fields: dict[str, object], streams: list[int]) -> None:
         try:
@@ -134,6 +139,7 @@ class Connection:
             raise self._died() from None
 
     def _died(self) -> LauncherDied:
+        """Kill the dead launcher's run, and return an error with the last line of its log."""
         if self._run_pid:
             with contextlib.suppress(OSError):
                 os.killpg(self._run_pid, signal.SIGKILL)
@@ -146,7 +152,7 @@ class Connection:
 
 
 def _exceeded(command: Command, stopped: str, cpu: float, memory_mb: float) -> Exceeded | None:
-    """Output ranks first, then memory: a run past either often goes on to pass its time too."""
+    """Return the limit to blame. Output and memory rank above time, as they often cost time too."""
     if stopped == "cancelled":
         return Exceeded.CANCELLED
     if stopped in ("output", "scratch"):

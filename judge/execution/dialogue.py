@@ -1,4 +1,4 @@
-"""Two programs, each reading what the other writes."""
+"""Runs a solution and an interactor, each reading what the other writes."""
 
 import contextlib
 import os
@@ -14,96 +14,111 @@ from judge.execution.worker import Worker
 from judge.model.errors import MachineFault
 from judge.model.problem import MB
 
-# A host that is already on its way out gets this long to go before it is shown the guest's end.
+# After a solution fails, an interactor gets this long to exit before its input is closed.
 _GRACE_SECONDS = 0.25
 _START_SECONDS = 60
 
 
 class Dialogue(Struct, frozen=True):
-    guest: Outcome  # stopped at once if the host fails it
-    host: Outcome
-    host_ended_first: bool  # and so not in answer to the guest's end
+    """How both programs of an interactive run ended."""
+
+    guest: Outcome  # the solution's; it is stopped as soon as the interactor rejects it
+    host: Outcome  # the interactor's
+    host_ended_first: bool  # so the interactor did not end because the solution had
 
 
 class _Side:
+    """One of the two programs, with the pipe that is its input."""
+
     def __init__(self, name: str, command: Command) -> None:
         self.name, self.command = name, command
-        self.reads, self.fed_by = os.pipe()
+        self.input_reader, self.input_writer = os.pipe()
         self.connection: Connection | None = None
         self.folder = ""
         self.outcome: Outcome | None = None
-        self.unheard = 0  # bytes that arrived after it had ended
+        self.unread = 0  # bytes that arrived after it had ended
         self.is_drained = False
 
-    def stop_feeding(self) -> None:
-        if self.fed_by >= 0:
-            os.close(self.fed_by)
-            self.fed_by = -1
+    def start(self, worker: Worker, output: int, lane: str = "") -> Connection:
+        os.close(worker.create(f"{self.name}.out"))
+        with open(worker.create(f"{self.name}.err"), "wb") as errors:
+            streams = [self.input_reader, output, errors.fileno()]
+            self.connection, self.folder = worker.start(self.command, streams, lane=lane)
+        return self.connection
+
+    def close_input(self) -> None:
+        if self.input_writer >= 0:
+            os.close(self.input_writer)
+            self.input_writer = -1
 
 
-def converse(worker: Worker, guest: Command, host: Command, host_success: int) -> Dialogue:
-    """The judge holds both reading ends too, so that neither side dies of a closed pipe."""
-    sides = _Side("solution", guest), _Side("interactor", replace(host, may_close_output=True))
+def converse(
+    worker: Worker, solution: Command, interactor: Command, accepting_status: int
+) -> Dialogue:
+    """Run both programs to their end.
+
+    The judge keeps both reading ends open too, so that neither program dies of a closed pipe.
+    """
+    ours = _Side("solution", solution)
+    theirs = _Side("interactor", replace(interactor, may_close_output=True))
     try:
-        for side, other in (sides[::-1], sides):
-            os.close(worker.create(f"{side.name}.out"))
-            errors = worker.create(f"{side.name}.err")
-            try:
-                streams = [side.reads, other.fed_by, errors]
-                lane = "" if side is sides[0] else "host"
-                side.connection, side.folder = worker.start(side.command, streams, lane=lane)
-            finally:
-                os.close(errors)
-            if side is sides[1]:  # Waiting for the host's launcher is not the guest's idleness.
-                select.select([side.connection], [], [], _START_SECONDS)
-        sides[0].stop_feeding()  # Closing its output is a host's way to end the guest's input.
-        return _follow(worker, *sides, host_success)
+        connection = theirs.start(worker, ours.input_writer, lane="interactor")
+        # Waiting for the interactor's launcher must not count as the solution's idle time.
+        select.select([connection], [], [], _START_SECONDS)
+        ours.start(worker, theirs.input_writer)
+        ours.close_input()  # Now the interactor ends the solution's input by closing its output.
+        return _wait_for_both(worker, ours, theirs, accepting_status)
     finally:
-        for side in sides:
+        for side in (ours, theirs):
             if side.connection:
                 side.connection.cancel()
                 with contextlib.suppress(Cancelled, MachineFault):
                     _collect(worker, side)
-            side.stop_feeding()
-            os.close(side.reads)
+            side.close_input()
+            os.close(side.input_reader)
 
 
-def _follow(worker: Worker, guest: _Side, host: _Side, host_success: int) -> Dialogue:
-    host_ended_first = False
+def _wait_for_both(
+    worker: Worker, solution: _Side, interactor: _Side, accepting_status: int
+) -> Dialogue:
+    """Wait for the programs to end, draining the input of the one that ends first."""
+    interactor_first = False
     grace_ends = None
-    while guest.connection or host.connection:
-        sides = [side for side in (host, guest) if side.connection or not side.is_drained]
-        waiting = [side.connection.fileno() if side.connection else side.reads for side in sides]
+    while solution.connection or interactor.connection:
+        sides = [side for side in (interactor, solution) if side.connection or not side.is_drained]
+        waiting = [
+            side.connection.fileno() if side.connection else side.input_reader for side in sides
+        ]
         timeout = None if grace_ends is None else max(0.0, grace_ends - time.monotonic())
         ready = select.select(waiting, [], [], timeout)[0]
         for side, descriptor in zip(sides, waiting, strict=True):
             if descriptor not in ready:
                 continue
             if not side.connection:
-                unheard = os.read(side.reads, 1 << 16)
-                side.unheard, side.is_drained = side.unheard + len(unheard), not unheard
+                unread = os.read(side.input_reader, 1 << 16)
+                side.unread, side.is_drained = side.unread + len(unread), not unread
                 continue
             with worker.forgetting_if_dead(side.connection):
                 if not side.connection.has_ended():
                     continue
             outcome = _collect(worker, side)
-            if side is host:
-                host_ended_first = host.fed_by >= 0
-                if outcome.exit_code != host_success or outcome.exceeded:
-                    if guest.connection:
-                        guest.connection.cancel()
+            if side is interactor:
+                interactor_first = interactor.input_writer >= 0
+                if outcome.exit_code != accepting_status or outcome.exceeded:
+                    if solution.connection:
+                        solution.connection.cancel()
                     return Dialogue(
-                        guest.outcome or _collect(worker, guest), outcome, host_ended_first
+                        solution.outcome or _collect(worker, solution), outcome, interactor_first
                     )
-            elif host.connection:
+            elif interactor.connection:
                 grace_ends = time.monotonic() + (0 if outcome.succeeded else _GRACE_SECONDS)
         if grace_ends is not None and time.monotonic() >= grace_ends:
-            host.stop_feeding()
+            interactor.close_input()
             grace_ends = None
-    assert guest.outcome and host.outcome
-    if host.unheard > guest.command.limits.output * MB:
-        guest.outcome = replace(guest.outcome, exceeded=Exceeded.OUTPUT)
-    return Dialogue(guest.outcome, host.outcome, host_ended_first)
+    assert solution.outcome and interactor.outcome
+    if interactor.unread > solution.command.limits.output * MB:
+        solution.outcome = replace(solution.outcome, exceeded=Exceeded.OUTPUT)
+    return Dialogue(solution.outcome, interactor.outcome, interactor_first)
 
 
 def _collect(worker: Worker, side: _Side) -> Outcome:

@@ -54,7 +54,7 @@ def search_paths() -> dict[str, list[str]]:
 
 
 def _is_hook(folder: str) -> bool:
-    """Editors and profilers load themselves this way, and a solution would be billed for them."""
+    """Say whether a folder injects an editor or profiler, whose time a solution would pay for."""
     return os.path.exists(os.path.join(folder, "sitecustomize.py"))
 
 

@@ -20,12 +20,12 @@ _MOST_LINKS = 40
 
 
 def mounts(sandbox: Sandbox) -> list[str]:
-    """To follow the mounting of /tmp."""
+    """Return the mount arguments for a sandbox. They must come after those that mount /tmp."""
     home = Path.home().resolve()
     private = {Path(folder).resolve() for folder in sandbox.hidden}
     hidden = {home, *private}
     too_broad = hidden | {home / ".local", *home.parents}
-    view = _View(too_broad)
+    view = _VisiblePaths(too_broad)
     for pattern in _SYSTEM:
         for path in glob.glob(pattern):
             view.show(Path(path))
@@ -53,7 +53,9 @@ def mounts(sandbox: Sandbox) -> list[str]:
     ]
 
 
-class _View:
+class _VisiblePaths:
+    """Collects the paths and symbolic links that a sandbox will show."""
+
     def __init__(self, too_broad: set[Path]) -> None:
         self.shown: set[Path] = set()
         self.links: set[Path] = set()
@@ -68,6 +70,7 @@ class _View:
             self.shown.add(path.resolve() if self.has(path) else path)
 
     def show_tool(self, path: Path) -> None:
+        """Show a program, the links that lead to it and the installation that it belongs to."""
         for _ in range(_MOST_LINKS):
             if not path.is_symlink():
                 break
@@ -82,13 +85,13 @@ class _View:
                 self.show(program)
 
     def show_installation(self, folder: Path) -> None:
-        """Of a folder that holds more than an installation, such as the home, only parts."""
+        """Show a folder, or only its libraries if it holds more than an installation."""
         is_too_broad = folder.resolve() in self._too_broad
         for part in _PARTS_OF_AN_INSTALLATION if is_too_broad else (".",):
             self.show(folder / part)
 
     def places_of(self, folders: set[Path]) -> Iterator[Path]:
-        """Where in the view these folders would appear."""
+        """Yield the paths at which these folders would appear in the sandbox."""
         for shown in self.shown:
             real = shown.resolve()
             for folder in folders:

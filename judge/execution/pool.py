@@ -3,9 +3,11 @@
 import contextlib
 import itertools
 import os
+import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from judge.execution.launcher.scratch import remove_tree
@@ -23,9 +25,15 @@ def usable_cores() -> int:
 
 
 class Pool:
+    """A fixed number of workers, lent to threads in the order in which they ask."""
+
     def __init__(self, size: int) -> None:
         self.size = size
-        self.folder = _make_folder()
+        try:
+            self.folder = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))
+        except OSError as error:
+            cause = (error.strerror or "").lower()
+            raise MachineFault(f"no temporary folder can be made: {cause}; set TMPDIR") from None
         self._workers = [Worker(f"{self.folder}/{number}", self.folder) for number in range(size)]
         self._free = self._workers[::-1]
         self._queue: deque[object] = deque()
@@ -34,7 +42,7 @@ class Pool:
 
     def close(self) -> None:
         """Ends every run at once. Threads that are still working get Cancelled."""
-        for connection in [c for worker in self._workers for c in worker.close()]:
+        for connection in [each for worker in self._workers for each in worker.close()]:
             connection.wait()
         for _ in range(3):  # Such a thread may be in the middle of making a file.
             remove_tree(self.folder)
@@ -80,27 +88,20 @@ class Pool:
 
 
 def in_threads(work: Callable[[Item], Value], items: Iterable[Item], count: int) -> list[Value]:
-    """For jobs that ask the pool for workers themselves."""
-    numbered = enumerate(list(items))
-    values: dict[int, Value] = {}
-    errors: list[BaseException] = []
-
-    def take_turns() -> None:
-        try:
-            for index, item in numbered:
-                if errors:
-                    return
-                values[index] = work(item)
-        except BaseException as error:
-            errors.append(error)
-
-    _run_threads(take_turns, count)
-    if errors:
-        raise errors[0]
-    return [values[index] for index in sorted(values)]
+    """Map `work` over the items in `count` threads, for jobs that borrow workers themselves."""
+    executor = ThreadPoolExecutor(max(count, 1))
+    try:
+        return list(executor.map(work, items))
+    except Exception:
+        executor.shutdown()
+        raise
+    finally:
+        executor.shutdown(wait=False)  # Ctrl-C must not wait: closing the pool ends the runs.
 
 
 class _OrderedMap(Generic[Item, Value]):
+    """The state of one `Pool.map` call."""
+
     def __init__(
         self,
         pool: Pool,
@@ -119,7 +120,7 @@ class _OrderedMap(Generic[Item, Value]):
 
     def run(self, width: int) -> list[Value]:
         try:
-            _run_threads(self._take_turns, width)
+            in_threads(lambda _: self._work_through_items(), range(width), width)
         except KeyboardInterrupt:
             self._stop(-1, None)
             raise
@@ -128,7 +129,7 @@ class _OrderedMap(Generic[Item, Value]):
         count = len(self._values) if self._last is None else self._last + 1
         return [self._values[index] for index in range(count)]
 
-    def _take_turns(self) -> None:
+    def _work_through_items(self) -> None:
         # The worker is kept to the end, so that one solution finishes before the next begins.
         with self._pool.worker() as worker:
             while True:
@@ -155,6 +156,7 @@ class _OrderedMap(Generic[Item, Value]):
                             del self._running[index]
 
     def _stop(self, index: int, error: BaseException | None) -> None:
+        """End the results at `index`, unless they end earlier, and cancel the later items."""
         with self._lock:
             if self._last is not None and self._last < index:
                 return
@@ -162,25 +164,3 @@ class _OrderedMap(Generic[Item, Value]):
             for later, worker in self._running.items():
                 if later > index:
                     worker.cancel()
-
-
-def _run_threads(target: Callable[[], None], count: int) -> None:
-    # Daemons, so that Ctrl-C never waits for them; the main thread only waits, and so gets it.
-    threads = [threading.Thread(target=target, daemon=True) for _ in range(count)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
-
-
-def _make_folder() -> str:
-    places = [place for place in (os.environ.get("TMPDIR"), "/tmp") if place]
-    for place in places:
-        folder = os.path.join(os.path.realpath(place), f"judge-{os.urandom(6).hex()}")
-        try:
-            os.mkdir(folder, 0o700)
-        except OSError as error:
-            cause = (error.strerror or "").lower()
-        else:
-            return folder
-    raise MachineFault(f"no temporary folder can be made in {places[0]}: {cause}; set TMPDIR")

@@ -17,12 +17,14 @@ def write_files(folder: str, files: dict[str, bytes], executables: tuple[str, ..
 
 
 class ProgramFolders:
+    """Keeps a folder for each of the programs that ran most recently."""
+
     def __init__(self, folder: str, capacity: int) -> None:
         self._folder, self._capacity = folder, capacity
         self._watched: dict[str, list[str]] = {}  # by key, least recently used first
 
     def place(self, bundle: Bundle) -> str:
-        """The folder of a pristine copy: one that an earlier run wrote to is made anew."""
+        """Return the folder of a clean copy. One that an earlier run wrote to is made again."""
         folder = f"{self._folder}/{bundle.key[:16]}"
         watched = self._watched.pop(folder, None)
         if watched is None or not all(map(_is_untouched, watched)):

@@ -17,16 +17,8 @@ from judge.model.errors import NoSandbox
 
 WORK_FOLDER = "/tmp/judge-work"
 # The launcher is process 1, which nothing in its namespace can kill or stop.
-_ISOLATION = (
-    "--unshare-all",
-    "--as-pid-1",
-    "--cap-drop",
-    "ALL",
-    "--proc",
-    "/proc",
-    "--dev",
-    "/dev",
-)
+_ISOLATION = ("--unshare-all", "--as-pid-1", "--cap-drop", "ALL")
+_DEVICES = ("--proc", "/proc", "--dev", "/dev")
 _SIZED = ("--size", str(2 * SCRATCH_BYTES))  # a backstop: the launcher watches the use
 _NO_NESTING = ("--unshare-user", "--disable-userns")
 _PROBE_SECONDS = 30
@@ -42,7 +34,10 @@ _APPARMOR_FIX = (
 def wrapped(
     interpreter: Sequence[str], sandbox: Sandbox, worker_folder: str, shared: dict[str, bool]
 ) -> list[str]:
-    """`shared` names the worker's folders that it sees, and whether it may write to each."""
+    """Return the command line that starts a launcher in a sandbox.
+
+    `shared` names the worker's folders that it sees, and whether it may write to each.
+    """
     argv = [*wrapper(), *mounts(replace(sandbox, tools=(interpreter[0], *sandbox.tools)))]
     for name, is_writable in shared.items():
         os.makedirs(f"{worker_folder}/{name}", exist_ok=True)
@@ -55,17 +50,17 @@ def wrapped(
 
 @functools.cache
 def wrapper() -> tuple[str, ...]:
-    """bubblewrap with the strictest flags that work here. Raises NoSandbox."""
+    """Return bubblewrap's command with the strictest flags that work here. Raises NoSandbox."""
     program = shutil.which("bwrap")
     if program is None or sys.platform != "linux":
         raise NoSandbox("bubblewrap is not installed (on Linux, apt install bubblewrap)")
-    trial = [*mounts(Sandbox(tools=(sys.executable,))), sys.executable, "-IS", "-c", ""]
+    probe = [*mounts(Sandbox(tools=(sys.executable,))), sys.executable, "-IS", "-c", ""]
     cause = ""
-    for nesting, size in ((_NO_NESTING, _SIZED), ((), _SIZED), ((), ())):  # as it gets older
+    for nesting, size in ((_NO_NESTING, _SIZED), ((), _SIZED), ((), ())):  # newest version first
         scratch = [word for folder in SCRATCH_FOLDERS for word in (*size, "--tmpfs", folder)]
-        argv = (os.path.abspath(program), *_ISOLATION, *nesting, *scratch)
+        argv = (os.path.abspath(program), *_ISOLATION, *_DEVICES, *nesting, *scratch)
         try:
-            done = subprocess.run([*argv, *trial], capture_output=True, timeout=_PROBE_SECONDS)
+            done = subprocess.run([*argv, *probe], capture_output=True, timeout=_PROBE_SECONDS)
         except (OSError, subprocess.TimeoutExpired) as error:
             raise NoSandbox(f"bubblewrap cannot be started ({error})") from None
         if done.returncode == 0:

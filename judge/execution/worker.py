@@ -1,4 +1,4 @@
-"""One core's worth of running: a folder, and launchers that are started when first needed."""
+"""The worker, which runs programs on one core."""
 
 import contextlib
 import os
@@ -17,13 +17,13 @@ from judge.model.problem import MB
 
 # Launches everything that is not a warm Python run.
 _PLAIN_INTERPRETER = (sys.executable, "-S")
-_SHELF_CAPACITY = 12
-BUILD_FOLDER, TOOL_CACHE, _CONFINED_SHELF = "build", "tool-cache", "confined"
+_PROGRAMS_KEPT = 12
+BUILD_FOLDER, TOOL_CACHE, _CONFINED_FOLDER = "build", "tool-cache", "confined"
 _FRESH_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND
 
 
-class _Kind(NamedTuple):
-    """What makes a launcher fit for a command."""
+class _LauncherKind(NamedTuple):
+    """The settings that commands must have in common to share a launcher."""
 
     interpreter: tuple[str, ...] = _PLAIN_INTERPRETER
     lane: str = ""
@@ -32,12 +32,14 @@ class _Kind(NamedTuple):
 
 
 class Worker:
+    """Runs one command at a time. It owns a folder, and launchers that start when first needed."""
+
     def __init__(self, folder: str, judge_folder: str) -> None:
         self._folder, self._judge_folder = folder, judge_folder
-        self._shelf = ProgramFolders(f"{folder}/programs", _SHELF_CAPACITY)
-        # A sandbox sees this whole shelf, so it holds only the program that is to run.
-        self._confined_shelf = ProgramFolders(f"{folder}/{_CONFINED_SHELF}", 1)
-        self._connections: dict[_Kind, Connection] = {}
+        self._programs = ProgramFolders(f"{folder}/programs", _PROGRAMS_KEPT)
+        # A sandbox sees this whole folder, so it holds only the program that is to run.
+        self._confined_programs = ProgramFolders(f"{folder}/{_CONFINED_FOLDER}", 1)
+        self._connections: dict[_LauncherKind, Connection] = {}
         self._launched = 0
         self._lock = threading.Lock()
         self._cancelled = self._closed = False
@@ -46,6 +48,7 @@ class Worker:
         return f"{self._folder}/{name}"
 
     def seen_from(self, sandbox: Sandbox | None, path: str) -> str:
+        """Return the path by which a run in `sandbox` reaches one of this worker's files."""
         return INSIDE + path.removeprefix(self._folder) if sandbox else path
 
     def write(self, name: str, chunks: Iterable[bytes]) -> str:
@@ -54,7 +57,7 @@ class Worker:
         return self.path(name)
 
     def create(self, name: str) -> int:
-        """A new file rather than an emptied one, which a stray process could still write to."""
+        """Open a new file. An old one is not reused, as a stray process could still write to it."""
         with self._disk():
             try:
                 os.unlink(self.path(name))
@@ -63,7 +66,7 @@ class Worker:
             return os.open(self.path(name), _FRESH_FILE, 0o600)
 
     def fill_folder(self, name: str, files: dict[str, bytes]) -> str:
-        """A folder that holds just these files. It is never replaced, as a sandbox may show it."""
+        """Make a folder hold just these files. It is emptied in place: a sandbox may mount it."""
         with self._disk():
             os.makedirs(self.path(name), exist_ok=True)
             empty(self.path(name))
@@ -71,34 +74,37 @@ class Worker:
         return self.path(name)
 
     def run(self, command: Command, name: str, stdin: str = os.devnull, cwd: str = "") -> Outcome:
-        """Output and errors go to files called after `name`."""
+        """Run a command to its end, with its output in `name`.out and its errors in `name`.err."""
         try:
             return self._run(command, name, stdin, cwd)
         except LauncherDied:  # Perhaps by accident; a second death is reported.
             return self._run(command, name, stdin, cwd)
 
     def _run(self, command: Command, name: str, stdin: str, cwd: str) -> Outcome:
-        with contextlib.ExitStack() as stack:
-            streams = []
-            for file in (None, f"{name}.out", f"{name}.err"):
-                streams.append(self.create(file) if file else os.open(stdin, os.O_RDONLY))
-                stack.callback(os.close, streams[-1])
-            given, output, errors = streams
-            if command.has_result_stream:
-                streams = [given, errors, errors, output]
-            connection, folder = self.start(command, streams, cwd)
+        with (
+            open(stdin, "rb", buffering=0) as given,
+            open(self.create(f"{name}.out"), "wb", buffering=0) as output,
+            open(self.create(f"{name}.err"), "wb", buffering=0) as errors,
+        ):
+            rest = (errors, errors, output) if command.has_result_stream else (output, errors)
+            connection, folder = self.start(command, [f.fileno() for f in (given, *rest)], cwd)
         return self.finish(connection, command, name, folder)
 
     def start(
         self, command: Command, streams: list[int], cwd: str = "", lane: str = ""
     ) -> tuple[Connection, str]:
-        """Runs that overlap need different lanes. Also returns the program's folder."""
+        """Start a command, and return its connection and the program's folder.
+
+        Runs that overlap need different lanes, since each lane has its own launcher.
+        """
         sandbox = command.sandbox
-        shelf = self._confined_shelf if sandbox else self._shelf
+        programs = self._confined_programs if sandbox else self._programs
         with self._disk():
-            folder = self.seen_from(sandbox, shelf.place(command.bundle) if command.bundle else cwd)
+            folder = self.seen_from(
+                sandbox, programs.place(command.bundle) if command.bundle else cwd
+            )
         interpreter = command.argv[: command.script_at] or _PLAIN_INTERPRETER
-        kind = _Kind(interpreter, lane, sandbox, bool(sandbox and cwd))
+        kind = _LauncherKind(interpreter, lane, sandbox, bool(sandbox and cwd))
         with self._lock:
             if self._cancelled or self._closed:
                 raise Cancelled
@@ -117,6 +123,7 @@ class Worker:
 
     @contextlib.contextmanager
     def forgetting_if_dead(self, connection: Connection) -> Iterator[None]:
+        """Drop the connection if its launcher dies, so that the next run starts a new one."""
         try:
             yield
         except LauncherDied:
@@ -127,7 +134,7 @@ class Worker:
             raise
 
     def check_disk(self) -> None:
-        """Call before blaming a program: on a full disk its output was cut."""
+        """Raise MachineFault if the disk is full, so that no program is blamed for cut output."""
         status = os.statvfs(self._folder)
         if status.f_blocks and status.f_bavail * status.f_frsize < MB // 16:
             raise self._disk_fault("no space left on device")
@@ -150,14 +157,15 @@ class Worker:
                 connection.quit()
             return list(self._connections.values())
 
-    def _connection(self, kind: _Kind) -> Connection:
+    def _connection(self, kind: _LauncherKind) -> Connection:
         if kind.sandbox and not self._connections:
-            self._connection(_Kind())  # Only an unconfined one can clean up after a killed judge.
+            # Only an unconfined launcher can clean up after a killed judge.
+            self._connection(_LauncherKind())
         if kind not in self._connections:
             self._connections[kind] = self._launch(kind)
         return self._connections[kind]
 
-    def _launch(self, kind: _Kind) -> Connection:
+    def _launch(self, kind: _LauncherKind) -> Connection:
         self._launched += 1
         work_folder = self.path(f"work-{self._launched}")
         log = f"{work_folder}.log"
@@ -167,9 +175,7 @@ class Worker:
         from judge.execution.sandbox import WORK_FOLDER, wrapped
 
         is_build = kind.is_confined_build
-        shared = dict.fromkeys(
-            (BUILD_FOLDER, TOOL_CACHE) if is_build else (_CONFINED_SHELF,), is_build
-        )
+        shared = {BUILD_FOLDER: True, TOOL_CACHE: True} if is_build else {_CONFINED_FOLDER: False}
         with self._disk():
             argv = wrapped(kind.interpreter, kind.sandbox, self._folder, shared)
         environment = launcher_environment(kind.interpreter[0], WORK_FOLDER)
@@ -177,6 +183,7 @@ class Worker:
 
     @contextlib.contextmanager
     def _disk(self) -> Iterator[None]:
+        """Turn a failure to write into a MachineFault."""
         if self._closed:
             raise Cancelled
         try:

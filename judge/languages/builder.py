@@ -13,7 +13,7 @@ from judge.languages.dependencies import are_unchanged, include_folders, stamp_o
 from judge.languages.header import Header, compiling_flags
 from judge.languages.program import Build, Program
 from judge.languages.registry import Language, LanguageRegistry, example_of, fill
-from judge.languages.toolchain import Toolchain, equipped, find_toolchain
+from judge.languages.toolchain import Toolchain, find_toolchain, with_toolchain
 from judge.model.errors import CompileError, MissingLanguage
 from judge.model.problem import MB, Function, Source
 
@@ -22,6 +22,8 @@ _MOST_KEPT_BYTES = 64 * MB
 
 
 class Builder:
+    """Turns sources into programs. Threads may share it: each source is built only once."""
+
     def __init__(self, registry: LanguageRegistry, cache: Cache) -> None:
         self.registry, self.cache = registry, cache
         self._toolchains: dict[str, Toolchain] = {}
@@ -42,7 +44,10 @@ class Builder:
         seeded: bool = False,
         sandbox: Sandbox | None = None,
     ) -> Program:
-        """`seeded` is for generators. Raises CompileError or MissingLanguage."""
+        """Return the program for a source. Raises CompileError or MissingLanguage.
+
+        With `function`, a driver calls that function. `seeded` makes a generator repeatable.
+        """
         language = self.registry.language_of(source)
         try:
             toolchain = self.toolchain(language)
@@ -50,7 +55,7 @@ class Builder:
             # Installing the compiler would not help a file that has no entry point.
             plan_build(source, language, function, seeded)
             raise
-        confined = sandbox and equipped(sandbox, language, toolchain)
+        confined = sandbox and with_toolchain(sandbox, language, toolchain)
         places = {"home": os.path.expanduser("~"), "cache": self._tool_cache(worker, sandbox)}
         environment = {name: fill(value, places) for name, value in language.environment.items()}
         # An unconfined build could hold files that a confined one must not see.
@@ -79,14 +84,14 @@ class Builder:
         return Program(source, language, toolchain.label, build, environment, confined)
 
     def make_missing_headers(self) -> None:
-        """Call when nothing is being timed: this starts work in the background."""
+        """Start precompiling headers in the background. Call it when nothing is being timed."""
         while self._headers:
             _, header = self._headers.popitem()
             if not header.is_ready:
                 header.make_in_background()
 
     def _check_confined(self, worker: Worker, language: Language, sandbox: Sandbox) -> None:
-        """A compiler that the sandbox keeps from working must not get a solution CE."""
+        """Raise MissingLanguage if the compiler fails in the sandbox, so that it is not a CE."""
         try:
             if language.example:
                 self.build(worker, example_of(language), sandbox=sandbox)
@@ -98,12 +103,13 @@ class Builder:
             ) from None
 
     def _tool_cache(self, worker: Worker, sandbox: Sandbox | None) -> str:
-        """Go refuses to build without a folder that it can write to."""
+        """Return a folder that the compiler can write to. Go refuses to build without one."""
         if sandbox or self.cache.trouble or not os.access(self.cache.folder, os.W_OK):
             return worker.seen_from(sandbox, worker.path(TOOL_CACHE))
         return str(self.cache.folder)
 
     def _header(self, language: Language, toolchain: Toolchain, plan: Plan) -> Header | None:
+        """Return the precompiled header that this build can use, if any."""
         if not (plan.wants_header and language.build) or os.environ.get("JUDGE_NO_PCH"):
             return None
         command = compiling_flags([fill(word, toolchain.paths) for word in language.build])

@@ -7,13 +7,13 @@ the folder without locks, and a cut or damaged entry is only a miss.
 import contextlib
 import hashlib
 import os
-import sys
 import time
 import zlib
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from platformdirs import user_cache_path
 
 from judge.model.errors import BadFile
 from judge.model.problem import MB
@@ -25,20 +25,19 @@ _STALE_SECONDS = 3600
 
 
 def key_of(*parts: object) -> str:
+    """Return a cache key that is a hash of these values."""
     return hashlib.sha256(msgspec.msgpack.encode(_portable(parts))).hexdigest()[:32]
 
 
 def default_folder() -> Path:
     if chosen := os.environ.get("JUDGE_CACHE_DIR"):
         return Path(chosen).absolute()
-    if sys.platform == "linux" and "XDG_CACHE_HOME" not in os.environ:
-        return Path.home() / ".cache/practice-judge"  # as below, without an import of 9 ms
-    from platformdirs import user_cache_path
-
     return user_cache_path("practice-judge")
 
 
 class Cache:
+    """A folder of msgpack values by key, pruned to about 1 GB."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.trouble = ""  # why entries cannot be kept, if so
@@ -54,7 +53,7 @@ class Cache:
         return None
 
     def put(self, key: str, value: object) -> None:
-        """Never fails: a verdict does not need the cache."""
+        """Store a value. A failure only sets `trouble`, since a verdict does not need the cache."""
         try:
             data = msgspec.msgpack.encode(value)
             replace_file(self._entries / key, [_checksum(key, data), data], durable=False)
@@ -79,7 +78,7 @@ def _checksum(key: str, data: bytes) -> bytes:
 
 
 def _portable(part: object) -> object:
-    """File names may hold bytes that are not UTF-8, which msgpack refuses as text."""
+    """Turn text into bytes throughout, as msgpack refuses file names that are not UTF-8."""
     if isinstance(part, str):
         return os.fsencode(part)
     if isinstance(part, msgspec.Struct):

@@ -42,24 +42,24 @@ class Compilation:
         self._worker, self._source, self._language, self._plan = worker, source, language, plan
         self._values = values | {"main": plan.main, "source": plan.source_name, "entry": plan.entry}
         self._environment, self._header, self._sandbox = environment, header, sandbox
-        self._subfolder = os.path.dirname(source.main)
         self._root = ""
         # These two are from the last attempt that succeeded.
         self._products: tuple[dict[str, bytes], tuple[str, ...]] | None = None
         self._rules: list[bytes] = []
 
     def run(self, key: str, extra_files: dict[str, bytes]) -> Build:
+        """Build, and return the result with `extra_files` added. Raises CompileError."""
         plan, started = self._plan, time.time_ns()
         self._root = self._worker.fill_folder(BUILD_FOLDER, plan.files)
         retries = self._compile() if self._language.build else []
         files, executables = self._products or _collect(self._root)
         rules = [*self._rules, *(data for name, data in files.items() if name.endswith(".d"))]
         inputs = stamps_of(rules, started, self._worker.seen_from(self._sandbox, self._root))
-        files |= {os.path.join(self._subfolder, name): data for name, data in extra_files.items()}
+        files |= {os.path.join(plan.folder, name): data for name, data in extra_files.items()}
         return Build(
             Bundle(key_of(key, inputs), files, executables),
             (*self._filled(self._language.run), *plan.arguments),
-            self._subfolder,
+            plan.folder,
             plan.source_name,
             plan.calls_function,
             plan.remark,
@@ -100,6 +100,7 @@ class Compilation:
         return CompileError(message)
 
     def _retry_for(self, message: str, used: list[Retry]) -> Retry | None:
+        """Return the first unused retry whose pattern matches the compiler's message."""
         # Indented lines quote the user's source.
         errors = "\n".join(line for line in message.split("\n") if not line.startswith(" "))
         for retry in self._language.retries:
@@ -119,6 +120,7 @@ class Compilation:
         return (*argv, *listing_flags(argv[0]))
 
     def _first_attempt(self, argv: Words) -> str | None:
+        """Compile with the precompiled header if it is ready, and without it if that fails."""
         if not (self._header and self._header.is_ready):
             return self._attempt(argv)
         # Only a build without the header may reject a program, since the header could be damaged.
@@ -137,9 +139,8 @@ class Compilation:
         command = Command(argv, BUILD_LIMITS, environment=self._environment, sandbox=sandbox)
         if self._language.warm:
             command = replace(command, script_at=script_index(argv))
-        outcome = self._worker.run(
-            command, "compiler", cwd=os.path.join(self._root, self._subfolder)
-        )
+        folder = os.path.join(self._root, self._plan.folder)
+        outcome = self._worker.run(command, "compiler", cwd=folder)
         lists_inputs = bool(listing_flags(argv[0]))
         if not outcome.succeeded:
             self._worker.check_disk()
@@ -168,14 +169,13 @@ class Compilation:
 
 
 def _collect(root: str) -> tuple[dict[str, bytes], tuple[str, ...]]:
-    """Every regular file that a build leaves, and which of them are executable."""
+    """Return every regular file that a build left, and the names of the executable ones."""
     files, executables = {}, []
     for folder, _, names in os.walk(root):
         for path in (os.path.join(folder, name) for name in names):
             mode = os.lstat(path).st_mode
             if stat.S_ISREG(mode):
                 name = os.path.relpath(path, root)
-                with open(path, "rb") as file:
-                    files[name] = file.read()
+                files[name] = Path(path).read_bytes()
                 executables += [name] if mode & stat.S_IXUSR else []
     return files, tuple(executables)

@@ -5,11 +5,14 @@ ends. Run as a program, this module is that process: `header.py FOLDER COMPILER 
 """
 
 import contextlib
+import fcntl
 import os
 import re
+import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
 _HEADER = "bits/stdc++.h"
 _COMPILED = f"{_HEADER}.gch"
@@ -23,25 +26,27 @@ _RETRY_SECONDS = 24 * 3600
 
 
 def is_wanted_by(text: str) -> bool:
+    """Say whether a source begins by including the header."""
     return _HEADER in text and re.match(_BEGINS_WITH_IT, text[:20_000]) is not None
 
 
 def compiling_flags(argv: Sequence[str]) -> tuple[str, ...]:
-    """The compiler, with those of a build's flags that bear on a header."""
+    """Return the compiler, with those of a build's flags that affect a header."""
     return (argv[0], *(word for word in argv[1:] if re.match(r"-(O|D|U|f|m|g|std=|W[^l])", word)))
 
 
 class Header:
+    """The precompiled header for one compiler and set of flags, kept in a folder."""
+
     def __init__(self, folder: str, command: Sequence[str]) -> None:
         self.folder, self._command = folder, command
         self._uses = 0
 
     @property
     def is_ready(self) -> bool:
-        """The stamp holds the size and time that the file was made with."""
+        """Whether the compiled file still has the size and time that it was made with."""
         try:
-            with open(f"{self.folder}/stamp") as stamp:
-                return stamp.read() == self._stamp()
+            return Path(self.folder, "stamp").read_text() == self._stamp()
         except (OSError, ValueError):
             return False
 
@@ -50,7 +55,7 @@ class Header:
             os.unlink(f"{self.folder}/stamp")
 
     def note_use(self) -> None:
-        """In a run of many builds, making it at once pays."""
+        """Count a build that wants the header. After a few, making it right away saves time."""
         self._uses += 1
         if self._uses == _USES_WORTH_WAITING and not self._failed_lately():
             with contextlib.suppress(OSError):
@@ -59,16 +64,12 @@ class Header:
     def make_in_background(self) -> None:
         if self._failed_lately():
             return
-        import subprocess
-
         argv = [sys.executable, "-I", "-S", __file__, self.folder, *self._command]
         null = subprocess.DEVNULL
         with contextlib.suppress(OSError):
             subprocess.Popen(argv, stdin=null, stdout=null, stderr=null, start_new_session=True)
 
     def make(self) -> None:
-        import fcntl
-
         os.makedirs(f"{self.folder}/bits", exist_ok=True)
         with open(f"{self.folder}/lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -82,11 +83,9 @@ class Header:
             return False
 
     def _compile(self) -> None:
-        import subprocess
-
-        self._write("all.h", f"#include <{_HEADER}>\n")
+        Path(self.folder, "all.h").write_text(f"#include <{_HEADER}>\n")
         # Read where the compiled one cannot be, as by a second include.
-        self._write(_HEADER, f"#include_next <{_HEADER}>\n")
+        Path(self.folder, _HEADER).write_text(f"#include_next <{_HEADER}>\n")
         try:
             subprocess.run(
                 [*self._command, "-x", "c++-header", "all.h", "-o", "unfinished"],
@@ -98,18 +97,14 @@ class Header:
             )
         except subprocess.SubprocessError as error:
             if getattr(error, "returncode", 1) > 0:  # and so not Ctrl-C
-                self._write("failed", "")
+                Path(self.folder, "failed").write_text("")
             return
         os.replace(f"{self.folder}/unfinished", f"{self.folder}/{_COMPILED}")
-        self._write("stamp", self._stamp())
+        Path(self.folder, "stamp").write_text(self._stamp())
 
     def _stamp(self) -> str:
         status = os.stat(f"{self.folder}/{_COMPILED}")
         return f"{status.st_size} {status.st_mtime_ns}"
-
-    def _write(self, name: str, text: str) -> None:
-        with open(f"{self.folder}/{name}", "w") as file:
-            file.write(text)
 
 
 if __name__ == "__main__":

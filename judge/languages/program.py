@@ -21,7 +21,7 @@ _RUNTIME_MB = 64
 
 
 class Build(Struct, frozen=True):
-    """What the cache keeps. It does not depend on the source's name or place."""
+    """A build's result, as cached. It does not depend on the source's name or place."""
 
     bundle: Bundle
     run: Words
@@ -36,6 +36,8 @@ class Build(Struct, frozen=True):
 
 
 class Program(Struct, frozen=True):
+    """A source with its build, ready to run."""
+
     source: Source
     language: Language
     toolchain: str
@@ -44,6 +46,7 @@ class Program(Struct, frozen=True):
     sandbox: Sandbox | None = None
 
     def command(self, limits: Limits, arguments: Sequence[str] = (), cold: bool = False) -> Command:
+        """Return the command that runs it under these limits. `cold` forbids a warm start."""
         stack_mb = max(limits.memory - _RUNTIME_MB, limits.memory // 2, 1)
         # Told of more stack than it has, Node would die of a signal instead of a RangeError.
         stack_kb = min(1024 * stack_mb, stack_bytes(limits.memory * MB) // 1024 * 9 // 10)
@@ -82,19 +85,19 @@ class Program(Struct, frozen=True):
         ]
 
     def errors_of(self, outcome: Outcome, each_end: int = _ERROR_BYTES) -> str:
-        """The start and end of what a run wrote to stderr, in the user's own file names."""
+        """Return the start and end of a run's stderr, with the user's own file names."""
         folder = os.path.join(outcome.folder, self.build.subfolder)
         text = ends_of(outcome.errors, each_end)
         return in_users_names(text, folder, self.build.source_name, self.source)
 
 
 def script_index(argv: Sequence[str]) -> int:
-    """Where a Python command's interpreter and its flags end."""
+    """Return the index of the script in a Python command, or 0 if there is none."""
     return next((index for index, word in enumerate(argv) if word.endswith(".py")), 0)
 
 
 def ends_of(path: str, each_end: int = _ERROR_BYTES) -> str:
-    """Both ends, since Java names its exception first and Python last."""
+    """Return a file's start and end, since Java names its exception first and Python last."""
     size = os.path.getsize(path)
     if size <= 2 * each_end:
         return head_of(raw_chunks(Blob(path)), 2 * each_end)
@@ -105,5 +108,6 @@ def ends_of(path: str, each_end: int = _ERROR_BYTES) -> str:
 
 
 def in_users_names(text: str, folder: str, source_name: str, source: Source) -> str:
+    """Replace the build's paths in a message with the path of the user's file."""
     text = text.replace(folder.rstrip("/") + "/", "")
     return re.sub(rf"(?<![\w.]){re.escape(source_name)}\b", lambda _: source.path, text)

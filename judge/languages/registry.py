@@ -1,4 +1,4 @@
-"""languages.yaml, with a workspace's own entries laid over it."""
+"""Reads the built-in languages.yaml, and a workspace's own entries over it."""
 
 import os
 import re
@@ -46,6 +46,8 @@ class Retry(Struct, frozen=True):
 
 
 class Language(Struct, frozen=True):
+    """One entry of languages.yaml. docs/languages.md explains the fields."""
+
     id: str
     name: str
     run: Words
@@ -66,18 +68,26 @@ class Language(Struct, frozen=True):
     example: str = ""
     starter: str = ""
 
+    @property
+    def programs(self) -> list[str]:
+        """The first word of each of its commands."""
+        return [words[0] for words in (self.build, self.run) if words]
+
 
 def fill(word: str, values: dict[str, str]) -> str:
-    """Placeholders with no value yet are kept."""
+    """Replace the `{placeholders}` in a word, keeping those that have no value yet."""
     return _PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), word)
 
 
 def example_of(language: Language, text: str | None = None) -> Source:
+    """Return the language's example program, or `text`, as a source."""
     name = "example" + "".join(language.extensions[:1])
     return Source(name, name, {name: (text or language.example).encode()}, language.id)
 
 
 class LanguageRegistry:
+    """The known languages, and the extra time and memory that sites allow each."""
+
     def __init__(self, workspace_root: Path | None = None) -> None:
         paths = [_BUILT_IN]
         if workspace_root:
@@ -101,7 +111,7 @@ class LanguageRegistry:
 
     @property
     def allowances(self) -> tuple[str, ...]:
-        """A table's name followed by -time or -memory stands for that half of it."""
+        """The names of the allowances. NAME-time and NAME-memory apply only that half of NAME."""
         ends = ("", *(f"-{limit}" for limit in _LIMITS))
         return tuple(name + end for name in self._allowances for end in ends)
 
@@ -133,7 +143,9 @@ class LanguageRegistry:
         raise BadFile(source.path, f"{cause}; add one to languages.yaml, or use `run --lang`")
 
     def limits_for(self, language: Language, limits: Limits, allowance: str) -> Limits:
-        table, half = (allowance, "") if allowance in self._allowances else _halved(allowance)
+        """Return the limits with the language's extra time and memory under an allowance."""
+        is_whole = allowance in self._allowances
+        table, _, half = (allowance, "", "") if is_whole else allowance.rpartition("-")
         row = self._allowances.get(table, {}).get(language.id, {})
         extra = {limit: formula for limit, formula in row.items() if half in ("", limit)}
         time_factor, time_bonus = extra.get("time", (1, 0))
@@ -150,11 +162,6 @@ class LanguageRegistry:
                 self._allowances.setdefault(name.lower(), {})[language] = {
                     key: _formula(node) for key, node in row.fields(_LIMITS).items()
                 }
-
-
-def _halved(allowance: str) -> tuple[str, str]:
-    table, _, half = allowance.rpartition("-")
-    return table, half
 
 
 def _language(key: str, node: Node, fields: dict[str, Node]) -> Language:
@@ -198,6 +205,7 @@ def _retry(node: Node) -> Retry:
 
 
 def _formula(node: Node) -> tuple[float, float]:
+    """Parse a formula such as 3T+2 into its factor and its constant."""
     match = re.fullmatch(
         r"(\d+(?:\.\d+)?)?[TM](?:\+(\d+(?:\.\d+)?))?", node.text().replace(" ", "")
     )

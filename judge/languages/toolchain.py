@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from msgspec import Struct
 from judge.execution.command import Sandbox
 from judge.execution.environment import user_base
 from judge.languages.cache import Cache, key_of
+from judge.languages.dependencies import stamp_of
 from judge.languages.registry import Language, Words, fill
 from judge.model.errors import MissingLanguage, StarvedRuntime
 
@@ -24,19 +27,21 @@ _SHIM_DEFAULTS = ("~/.rustup/settings.toml", "~/.tool-versions", "~/.config/mise
 
 
 class Toolchain(Struct, frozen=True):
+    """The programs that build and run one language on this machine."""
+
     paths: dict[str, str]  # by placeholder
     label: str  # such as "Python 3.11"
     identity: str  # changes when a program is replaced
 
 
 def find_toolchain(language: Language, cache: Cache) -> Toolchain:
+    """Return the first choice of the language's tools that starts. Raises MissingLanguage."""
     choices = {
         name: [path for tool in tools if (path := which(tool))]
         for name, tools in language.tools.items()
     }
-    named_in_commands = [words[0] for words in (language.build, language.run) if words]
     missing = [language.tools[name][0] for name, paths in choices.items() if not paths]
-    missing += [word for word in named_in_commands if "{" not in word and not which(word)]
+    missing += [word for word in language.programs if "{" not in word and not which(word)]
     if missing:
         raise _missing(language, f"{missing[0]} was not found")
 
@@ -53,10 +58,9 @@ def find_toolchain(language: Language, cache: Cache) -> Toolchain:
     raise _missing(language, f"{next(iter(paths.values()), language.run[0])} does not start")
 
 
-def equipped(sandbox: Sandbox, language: Language, toolchain: Toolchain) -> Sandbox:
-    """The sandbox with all that the language needs in sight."""
-    named = (which(words[0]) for words in (language.build, language.run) if words)
-    tools = (*toolchain.paths.values(), *filter(None, named))
+def with_toolchain(sandbox: Sandbox, language: Language, toolchain: Toolchain) -> Sandbox:
+    """Return the sandbox with the language's programs and packages made visible."""
+    tools = (*toolchain.paths.values(), *filter(None, map(which, language.programs)))
     folders = []
     if language.driver == "python":  # what `pip install --user` has added
         folders = sorted(map(str, Path(user_base(tools[0])).glob("lib/py*/site-packages")))
@@ -64,10 +68,9 @@ def equipped(sandbox: Sandbox, language: Language, toolchain: Toolchain) -> Sand
 
 
 def which(tool: str) -> str | None:
-    tool = os.path.expanduser(fill(tool, {"judge_python": sys.executable}))
-    places = [tool] if os.sep in tool else [os.path.join(p, tool) for p in os.get_exec_path()]
-    found = (place for place in places if os.access(place, os.X_OK) and os.path.isfile(place))
-    return next(map(os.path.abspath, found), None)
+    """Return the absolute path of a tool that languages.yaml names, if it is installed."""
+    found = shutil.which(os.path.expanduser(fill(tool, {"judge_python": sys.executable})))
+    return found and os.path.abspath(found)
 
 
 def _missing(language: Language, cause: str) -> MissingLanguage:
@@ -76,6 +79,7 @@ def _missing(language: Language, cause: str) -> MissingLanguage:
 
 
 def _probe(language: Language, paths: dict[str, str]) -> Toolchain | None:
+    """Run the tools to learn their real paths and version. Return None if they do not start."""
     if language.locate and paths:
         # A shim can take longer than a whole run, and needs the user's environment.
         real = _output_of(language.locate, paths)
@@ -93,8 +97,6 @@ def _probe(language: Language, paths: dict[str, str]) -> Toolchain | None:
 
 
 def _output_of(command: Words, paths: dict[str, str]) -> str | None:
-    import subprocess
-
     try:
         done = subprocess.run(
             [fill(word, paths) for word in command],
@@ -113,25 +115,16 @@ def _output_of(command: Words, paths: dict[str, str]) -> str | None:
 
 
 def _identity(paths: dict[str, str]) -> str:
-    return key_of([(os.path.realpath(path), _stamp(path)) for path in paths.values()])
-
-
-def _stamp(path: str) -> tuple[int, int] | None:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_size, status.st_mtime_ns
+    return key_of([(os.path.realpath(path), stamp_of(path)) for path in paths.values()])
 
 
 def _shim_context(language: Language, paths: dict[str, str]) -> list[object]:
+    """Return the settings and files by which a version manager picks the real program."""
     if not language.locate:
         return []
     files = [os.path.expanduser(path) for path in _SHIM_DEFAULTS]
     files += [os.path.join(os.path.dirname(path), "..", "version") for path in paths.values()]
-    folder = os.getcwd()
-    while folder != os.path.dirname(folder):
-        files += [os.path.join(folder, name) for name in _SHIM_FILES]
-        folder = os.path.dirname(folder)
+    folders = (Path.cwd(), *Path.cwd().parents)
+    files += [str(folder / name) for folder in folders for name in _SHIM_FILES]
     settings = sorted(item for item in os.environ.items() if _SHIM_SETTINGS.fullmatch(item[0]))
-    return [settings, [(file, stamp) for file in files if (stamp := _stamp(file))]]
+    return [settings, [(file, stamp) for file in files if (stamp := stamp_of(file))]]

@@ -1,4 +1,4 @@
-"""What grading a folder per person yields."""
+"""The results of grading a class."""
 
 import pickle
 import zlib
@@ -12,6 +12,8 @@ LOCAL = "local"  # the worker, when there is no cluster
 
 
 class Judged(Struct, frozen=True):
+    """A result with the name of the worker that produced it."""
+
     result: Result
     worker: str
 
@@ -43,8 +45,8 @@ class GradedSubmission(Struct, frozen=True):
         return replace(self.brief, cases=pickle.loads(zlib.decompress(self.packed_cases)))
 
     @property
-    def merit(self) -> tuple[bool, bool, int, bool]:
-        """Time has no part in it, so that every machine picks the same best file."""
+    def rank(self) -> tuple[bool, bool, int, bool]:
+        """A key that is greater for a better file. It ignores time, which varies by machine."""
         verdict = self.brief.verdict
         is_built = verdict is not Verdict.CE
         return verdict is Verdict.AC, verdict.blames_solution, self.passed, is_built
@@ -60,24 +62,28 @@ class SkippedFile(Struct, frozen=True):
 
 
 class Row(Struct, frozen=True):
+    """One person's line of the scoreboard."""
+
     person: str
     best: dict[str, GradedSubmission]  # by problem
 
     @property
     def solved(self) -> int:
-        return sum(mark.brief.verdict is Verdict.AC for mark in self.best.values())
+        return sum(graded.brief.verdict is Verdict.AC for graded in self.best.values())
 
 
 class Scoreboard(Struct, frozen=True):
+    """Everyone's results, and the files that were not judged."""
+
     problems: list[str]
     rows: list[Row]  # the most solved first
-    outdone: list[GradedSubmission]  # by another file of the same person
-    leftovers: list[SkippedFile]
+    others: list[GradedSubmission]  # those beaten by another file of the same person
+    skipped: list[SkippedFile]
 
     @property
     def best(self) -> list[GradedSubmission]:
-        return [mark for row in self.rows for mark in row.best.values()]
+        return [graded for row in self.rows for graded in row.best.values()]
 
     @property
-    def marks(self) -> list[GradedSubmission]:
-        return self.best + self.outdone
+    def submissions(self) -> list[GradedSubmission]:
+        return self.best + self.others

@@ -9,12 +9,7 @@ import time
 
 from . import system
 from .protocol import Request
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import signal
-else:
-    import _signal as signal  # `signal` itself would load `enum`.
+from .system import signal
 
 _BUSY_RETRIES = 100
 _HARD_LIMITS = {
@@ -24,6 +19,7 @@ _HARD_LIMITS = {
 
 
 def enter(request: Request, work_folder: str) -> None:
+    """Give this process the run's session, streams, folder and resource limits."""
     os.setsid()
     signal.set_wakeup_fd(-1)
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -42,6 +38,7 @@ def enter(request: Request, work_folder: str) -> None:
 
 
 def execute(request: Request) -> None:
+    """Replace this process with the run's program."""
     system.die_with_launcher()  # Not for warm runs: whatever kills by name gets them too.
     # Python ignores these two, and an ignored signal stays ignored across exec.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)

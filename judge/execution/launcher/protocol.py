@@ -24,6 +24,8 @@ _MOST_STREAMS = 4
 
 
 class Request:
+    """One run, as the launcher receives it."""
+
     argv: list[str]
     cwd: str | None  # else a fresh, empty folder
     environment: dict[str, str]
@@ -50,7 +52,7 @@ def send(channel: _socket.socket, kind: bytes, fields: dict[str, Any], streams: 
 
 
 def receive(channel: _socket.socket) -> tuple[bytes, Request]:
-    """The kind is empty when the judge has gone."""
+    """Read a message, and return its kind and fields. The kind is empty if the judge has exited."""
     request = Request()
     try:
         room = _socket.CMSG_SPACE(_MOST_STREAMS * _DESCRIPTOR)

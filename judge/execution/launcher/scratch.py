@@ -6,7 +6,7 @@ import os
 
 
 def remove_tree(path: str) -> None:
-    """Best effort. Never follows a link; copes with locked and very deep folders."""
+    """Remove a folder if possible. Unlike shutil.rmtree, this copes with locked and deep ones."""
     try:
         os.rmdir(path)
     except OSError:
@@ -18,6 +18,7 @@ def remove_tree(path: str) -> None:
 
 
 def empty(folder: str) -> None:
+    """Remove everything in a folder, without following links."""
     if os.path.islink(folder):
         os.unlink(folder)
         return

@@ -11,20 +11,15 @@ import sys
 import time
 
 from . import child, protocol, scratch, system, warm
-from .jail import Jail
+from .confinement import Confinement
 from .supervisor import Supervisor
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import signal
-else:
-    import _signal as signal  # `signal` itself would load `enum`.
+from .system import signal
 
 _SETUP_FAILED = 127
 
 
 def serve() -> warm.Script:
-    """Returns only in a forked child that is to run a Python script."""
+    """Serve requests until told to quit. Returns only in a child that is to run a Python script."""
     work_folder, judge_folder = sys.argv[1], sys.argv[-1]
     server = _Server(work_folder, is_confined=len(sys.argv) == 2)
     while True:
@@ -41,6 +36,8 @@ def serve() -> warm.Script:
 
 
 class _Server:
+    """Forks and supervises the runs that the judge asks for."""
+
     def __init__(self, work_folder: str, is_confined: bool) -> None:
         self._work_folder = work_folder
         os.closerange(3, 1024)  # whatever the judge's own parent left open
@@ -57,10 +54,11 @@ class _Server:
         signal.signal(signal.SIGCHLD, lambda *_: None)
         signal.set_wakeup_fd(self._wake, warn_on_full_buffer=False)
         system.become_supervisor()
-        self._jail = Jail() if is_confined else None
+        self._confinement = Confinement() if is_confined else None
         warm.hide_launcher()
 
     def run(self, request: protocol.Request) -> warm.Script | None:
+        """Carry out one request. Returns a script in a warm child, and None in the launcher."""
         try:
             os.mkdir(self._work_folder, 0o700)
             if request.script_at:
@@ -73,28 +71,28 @@ class _Server:
             reply = f"failed {error!r}"
         else:
             if pid == 0:
-                return self._become(request)
+                return self._enter_child(request)
             if request.may_close_output:
                 os.dup2(self._placeholder, request.streams[1])
-            self._say(f"started {pid}")
-            supervisor = Supervisor(pid, request, started, self._jail)
+            self._reply(f"started {pid}")
+            supervisor = Supervisor(pid, request, started, self._confinement)
             reply = "ended " + supervisor.watch(self._child_ended, self.channel.fileno())
             if reply.startswith(f"ended {_SETUP_FAILED} ") and (cause := self._setup_error()):
                 reply = f"failed {cause}"
         # Only now, so that the other side of a pipe never learns of the end before the judge can.
-        self._say(reply)
+        self._reply(reply)
         for stream in request.streams:
             os.close(stream)
         scratch.remove_tree(self._work_folder)
-        if self._jail:
-            self._jail.wipe()
+        if self._confinement:
+            self._confinement.wipe()
         return None
 
-    def _become(self, request: protocol.Request) -> warm.Script:
+    def _enter_child(self, request: protocol.Request) -> warm.Script:
         try:
             os.close(self._placeholder)
-            if self._jail:
-                self._jail.leave_to_child()
+            if self._confinement:
+                self._confinement.undo_in_child()
             child.enter(request, self._work_folder)
             if not request.script_at:
                 child.execute(request)
@@ -113,7 +111,7 @@ class _Server:
         except BlockingIOError:
             return ""
 
-    def _say(self, line: str) -> None:
+    def _reply(self, line: str) -> None:
         try:
             self.channel.sendall(line.encode() + b"\n")
         except OSError:  # The judge has gone, which the next read will show.

@@ -7,28 +7,37 @@ import select
 import time
 
 from . import system
-from .jail import Jail
+from .confinement import Confinement
 from .protocol import Request
+from .system import signal
 
-_SIGKILL = 9
 _POLL_SECONDS = 0.01
-_CENSUS_SECONDS = 0.05 if system.IS_LINUX else 0.1
+_SNAPSHOT_SECONDS = 0.05 if system.IS_LINUX else 0.1
 _MOST_PROCESSES = 256
 # The last resort for a run that is never idle, yet gets next to no CPU.
 _STARVED_FACTOR = 40
 
 
 class Supervisor:
-    def __init__(self, pid: int, request: Request, started: float, jail: Jail | None) -> None:
-        self._pid, self._request, self._started, self._jail = pid, request, started, jail
-        self._last_census = started
+    """Polls one run's CPU time, memory, output and idle time."""
+
+    def __init__(
+        self, pid: int, request: Request, started: float, confinement: Confinement | None
+    ) -> None:
+        self._pid, self._request, self._started, self._confinement = (
+            pid,
+            request,
+            started,
+            confinement,
+        )
+        self._last_snapshot = started
         self._known: list[int] = []
         self._idle = self._cpu = 0.0
-        self._cpu_seen = self._cpu_at_census = 0.0  # never more than the run has used
+        self._cpu_seen = self._cpu_at_snapshot = 0.0  # never more than the run has used
         self._peak = 0
 
     def watch(self, child_ended: int, channel: int) -> str:
-        """Returns the reply's words."""
+        """Wait for the run to end, stopping it at a limit. Return the words of the reply."""
         stopped = ""
         while True:
             ready = select.select([child_ended, channel], [], [], _POLL_SECONDS)[0]
@@ -43,14 +52,14 @@ class Supervisor:
                 _, status, usage = os.wait4(self._pid, 0)
                 break
         wall = time.monotonic() - self._started
-        self._bill(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
-        self._sweep()
+        self._add_usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+        self._kill_remaining()
         code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         stopped = self._wrote_too_much() or stopped or "-"
-        cpu = max(self._cpu, self._cpu_seen)  # A child that nobody waited for is billed to nobody.
+        cpu = max(self._cpu, self._cpu_seen)  # wait4 misses a child that was never reaped.
         return f"{code} {cpu} {wall} {self._idle} {self._peak} {stopped}"
 
-    def _bill(self, cpu_seconds: float, maxrss: int) -> None:
+    def _add_usage(self, cpu_seconds: float, maxrss: int) -> None:
         self._cpu += cpu_seconds
         self._peak = max(self._peak, maxrss * system.MAXRSS_UNIT)
 
@@ -58,27 +67,28 @@ class Supervisor:
         limit = self._request.output_bytes
         if any(os.fstat(stream).st_size > limit for stream in self._request.streams[1:]):
             return "output"
-        return "scratch" if self._jail and self._jail.is_overfull() else ""
+        return "scratch" if self._confinement and self._confinement.is_overfull() else ""
 
     def _passed_limit(self) -> str:
+        """Update the measurements, and return the name of a limit that is passed, or ""."""
         request, now = self._request, time.monotonic()
         if written := self._wrote_too_much():
             return written
         self._peak = max(self._peak, system.resident_bytes(self._pid))
         self._cpu_seen = max(self._cpu_seen, system.cpu_seconds(self._pid))
-        if now - self._last_census >= _CENSUS_SECONDS:
-            census = system.take_census(self._pid, request.memory_bytes)
-            self._known = census.pids
-            self._cpu_seen = max(self._cpu_seen, census.cpu_seconds)
-            if not census.wants_cpu:
+        if now - self._last_snapshot >= _SNAPSHOT_SECONDS:
+            snapshot = system.take_snapshot(self._pid, request.memory_bytes)
+            self._known = snapshot.pids
+            self._cpu_seen = max(self._cpu_seen, snapshot.cpu_seconds)
+            if not snapshot.wants_cpu:
                 # Capped, since a launcher that was itself kept waiting saw little of the gap.
-                gap = min(now - self._last_census, 4 * _CENSUS_SECONDS)
+                gap = min(now - self._last_snapshot, 4 * _SNAPSHOT_SECONDS)
                 # Threads that take turns can each be seen asleep, though one always works.
-                self._idle += max(0.0, gap - (self._cpu_seen - self._cpu_at_census))
-            self._last_census, self._cpu_at_census = now, self._cpu_seen
-            if census.resident_bytes > request.memory_bytes:
-                self._peak = max(self._peak, census.resident_bytes)
-            if len(census.pids) > _MOST_PROCESSES:
+                self._idle += max(0.0, gap - (self._cpu_seen - self._cpu_at_snapshot))
+            self._last_snapshot, self._cpu_at_snapshot = now, self._cpu_seen
+            if snapshot.resident_bytes > request.memory_bytes:
+                self._peak = max(self._peak, snapshot.resident_bytes)
+            if len(snapshot.pids) > _MOST_PROCESSES:
                 return "processes"
         if self._peak > request.memory_bytes:
             return "memory"
@@ -90,10 +100,11 @@ class Supervisor:
             return "starved"
         return ""
 
-    def _sweep(self) -> None:
+    def _kill_remaining(self) -> None:
+        """Kill and reap every process that the run left, adding what each used."""
         _kill(-self._pid)
-        if self._jail:
-            self._jail.kill_all()
+        if self._confinement:
+            self._confinement.kill_all()
         if not system.libc:  # Orphans are not adopted, so only those once seen can be found.
             for pid in self._known:
                 if pid != self._pid:
@@ -104,7 +115,7 @@ class Supervisor:
             except ChildProcessError:
                 return
             if ended:
-                self._bill(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+                self._add_usage(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
                 continue
             for pid in system.descendants():
                 _kill(pid)
@@ -113,6 +124,6 @@ class Supervisor:
 
 def _kill(pid: int) -> None:
     try:
-        os.kill(pid, _SIGKILL)
+        os.kill(pid, signal.SIGKILL)
     except OSError:  # It has ended.
         return

@@ -6,6 +6,12 @@ import os
 import sys
 import time
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal as signal
+else:
+    import _signal as signal  # `signal` itself would load `enum`.
+
 # JUDGE_PORTABLE forces the fallback, so that Linux can test it.
 IS_LINUX = sys.platform == "linux" and not os.environ.get("JUDGE_PORTABLE")
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -14,7 +20,6 @@ ENVIRONMENT = dict(os.environ)
 _PAGE = os.sysconf("SC_PAGE_SIZE")
 _TICKS = os.sysconf("SC_CLK_TCK")
 _SET_PDEATHSIG, _SET_CHILD_SUBREAPER = 1, 36
-_SIGKILL = 9
 _SCHEDULER_CLOCK = 2
 
 libc = None
@@ -27,8 +32,8 @@ if IS_LINUX:
         pass
 
 
-class Census:
-    """One look at the processes of a run."""
+class Snapshot:
+    """The processes of a run at one moment, and what they use."""
 
     def __init__(self) -> None:
         self.pids: list[int] = []
@@ -38,17 +43,18 @@ class Census:
 
 
 def become_supervisor() -> None:
+    """Adopt the orphans of every run, so that they can be measured and killed."""
     if libc:
         libc.prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
 def die_with_launcher() -> None:
     if libc:
-        libc.prctl(_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+        libc.prctl(_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
 
 
 def resident_bytes(pid: int) -> int:
-    """Of one process, where that is cheap to learn; else 0."""
+    """Return the resident memory of one process, where that is cheap to learn; else 0."""
     fields = _read(f"/proc/{pid}/statm").split() if IS_LINUX else []
     return int(fields[1]) * _PAGE if fields else 0
 
@@ -62,14 +68,15 @@ def cpu_seconds(pid: int) -> float:
         return 0.0
 
 
-def take_census(group: int, memory_limit: int) -> Census:
-    census = _census_from_proc(memory_limit) if IS_LINUX else _census_from_ps(group)
-    census.wants_cpu = census.wants_cpu or not census.pids  # A failed look shows no idleness.
-    return census
+def take_snapshot(group: int, memory_limit: int) -> Snapshot:
+    """Measure the run whose process group is `group`."""
+    snapshot = _snapshot_from_proc(memory_limit) if IS_LINUX else _snapshot_from_ps(group)
+    snapshot.wants_cpu = snapshot.wants_cpu or not snapshot.pids  # A failure is not idleness.
+    return snapshot
 
 
 def descendants() -> list[int]:
-    """Every process below this one. Linux only."""
+    """Return every process below this one. Linux only."""
     me = os.getpid()
     by_parent: dict[int, list[int]] | None = None
     if not os.path.exists(f"/proc/{me}/task/{me}/children"):  # an optional kernel feature
@@ -86,46 +93,46 @@ def descendants() -> list[int]:
     return found[1:]
 
 
-def _census_from_proc(memory_limit: int) -> Census:
-    census = Census()
+def _snapshot_from_proc(memory_limit: int) -> Snapshot:
+    snapshot = Snapshot()
     for pid in descendants():
         fields = _stat(f"/proc/{pid}")
         if not fields:
             continue
-        census.pids.append(pid)
+        snapshot.pids.append(pid)
         # The kernel scales these to the exact total, then rounds them down.
-        census.cpu_seconds += sum(map(int, fields[11:15])) / _TICKS
-        census.resident_bytes += int(fields[21]) * _PAGE
-        census.wants_cpu = census.wants_cpu or any(
+        snapshot.cpu_seconds += sum(map(int, fields[11:15])) / _TICKS
+        snapshot.resident_bytes += int(fields[21]) * _PAGE
+        snapshot.wants_cpu = snapshot.wants_cpu or any(
             _stat(task)[:1] in ([b"R"], [b"D"]) for task in _tasks(pid)
         )
-    if len(census.pids) > 1 and census.resident_bytes > memory_limit:
+    if len(snapshot.pids) > 1 and snapshot.resident_bytes > memory_limit:
         # Forked processes share pages, which the sum above counts once for each.
-        census.resident_bytes = sum(map(_proportional_bytes, census.pids))
-    return census
+        snapshot.resident_bytes = sum(map(_proportional_bytes, snapshot.pids))
+    return snapshot
 
 
-def _census_from_ps(group: int) -> Census:
+def _snapshot_from_ps(group: int) -> Snapshot:
     import subprocess
 
-    census = Census()
+    snapshot = Snapshot()
     each_thread = ["-L"] if sys.platform == "linux" else []  # macOS sums up threads by itself.
     columns = [f"-o{column}=" for column in ("pid", "ppid", "pgid", "rss", "state", "time")]
     try:
         listing = subprocess.run(["/bin/ps", "-A", *each_thread, *columns], capture_output=True)
     except OSError:
-        return census
+        return snapshot
     rows = [
         row for row in map(bytes.split, listing.stdout.splitlines()) if len(row) == len(columns)
     ]
-    census.pids = list({int(row[0]) for row in rows if int(row[2]) == group})
-    for pid in census.pids:
-        census.pids += {int(r[0]) for r in rows if int(r[1]) == pid and int(r[2]) != group}
-    ours = [row for row in rows if int(row[0]) in census.pids]
-    census.resident_bytes = max((int(row[3]) * 1024 for row in ours), default=0)
-    census.wants_cpu = any(row[4][:1] in b"RDU" for row in ours)
-    census.cpu_seconds = sum(_least_seconds(row[5]) for row in ours)
-    return census
+    snapshot.pids = list({int(row[0]) for row in rows if int(row[2]) == group})
+    for pid in snapshot.pids:
+        snapshot.pids += {int(r[0]) for r in rows if int(r[1]) == pid and int(r[2]) != group}
+    ours = [row for row in rows if int(row[0]) in snapshot.pids]
+    snapshot.resident_bytes = max((int(row[3]) * 1024 for row in ours), default=0)
+    snapshot.wants_cpu = any(row[4][:1] in b"RDU" for row in ours)
+    snapshot.cpu_seconds = sum(_least_seconds(row[5]) for row in ours)
+    return snapshot
 
 
 def _least_seconds(clock: bytes) -> float:

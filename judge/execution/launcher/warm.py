@@ -36,7 +36,7 @@ _kept_alive: list[object] = []
 
 
 def preload(modules: list[str]) -> None:
-    """In the launcher, before the fork."""
+    """Import a script's standard modules in the launcher, so that every fork has them."""
     for name in _PRELOADABLE.intersection(modules):
         if name not in sys.modules:
             __import__(name)
@@ -63,7 +63,7 @@ def _python_path(request: Request) -> list[str]:
 
 
 class Script:
-    """Made in the child. `body` runs the script's top level."""
+    """A Python script, set up as `__main__` in the forked child. `body` runs its top level."""
 
     def __init__(self, request: Request) -> None:
         path = request.argv[request.script_at]
@@ -83,6 +83,7 @@ class Script:
         self._exit_handlers = atexit._ncallbacks()
 
     def fail(self, error: BaseException) -> None:
+        """Report an uncaught exception as the interpreter would."""
         if isinstance(error, SystemExit):
             if error.code is not None and not (
                 isinstance(error.code, int) and 0 <= error.code < 256
@@ -95,7 +96,7 @@ class Script:
         self._exit_code = 1
 
     def finish(self) -> None:
-        """Exits at once where a true shutdown, at several times a run's cost, would do no more."""
+        """Exit, skipping the interpreter's slow shutdown when it would have no visible effect."""
         if self._is_plain():
             try:
                 sys.stdout.flush()
@@ -122,7 +123,7 @@ class Script:
 
 
 def hide_launcher() -> None:
-    """Once, in the launcher: its modules, streams and frame must not show to a script."""
+    """Hide the launcher's modules, streams and stack frame from scripts. Call it once."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "launcher"]:
         _kept_alive.append(sys.modules.pop(name))
     # Streams made on an empty file, as the log is, fit every run's files. Making them in the

@@ -1,6 +1,12 @@
-"""Decides, for each language, how a pasted file is built and entered."""
+"""The call drivers, which decide how a pasted file is built and entered.
+
+Each is a package here, named by `driver` in languages.yaml. It has `plan(source, language,
+function)`, `starter(function, returns)`, and `IS_TYPED`, which says whether its starter spells out
+types.
+"""
 
 from importlib import import_module
+from types import ModuleType
 
 from judge.languages.calls.plan import Plan, plain_plan, reads_stdin
 from judge.languages.registry import Language
@@ -8,22 +14,27 @@ from judge.model.errors import JudgeError
 from judge.model.problem import Function, Source
 from judge.workspace.outline import parse, tokens
 
-__all__ = ["Plan", "awaits_a_call", "plan_build"]
+__all__ = ["Plan", "awaits_a_call", "driver_of", "plan_build"]
+
+
+def driver_of(language: Language) -> ModuleType:
+    return import_module(f"{__name__}.{language.driver}")
 
 
 def plan_build(source: Source, language: Language, function: Function | None, seeded: bool) -> Plan:
+    """Ask the language's driver how to build a source."""
     if seeded and language.driver == "python":
         from judge.languages.calls.python import seeded_plan
 
         return seeded_plan(source, language)
     if language.driver == "plain":
         return plain_plan(source, language, function)
-    plan: Plan = import_module(f"{__name__}.{language.driver}").plan(source, language, function)
+    plan: Plan = driver_of(language).plan(source, language, function)
     return plan
 
 
 def awaits_a_call(source: Source, language: Language) -> bool:
-    """With no problem to say so: whether `solution(...)` is the file's only way to get an input."""
+    """Say whether a call of `solution(...)` is the file's only way to get an input."""
     if "solution" not in source.text or language.driver == "plain":
         return False
     words = tokens(parse(language.driver, source.text))

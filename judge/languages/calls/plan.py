@@ -1,4 +1,4 @@
-"""What a driver decides, and the pieces that the drivers share."""
+"""The build plan that a call driver makes, and the pieces that the drivers share."""
 
 import os
 import re
@@ -14,6 +14,7 @@ from judge.model.problem import Function, Source
 from judge.workspace.names import nearest
 from judge.workspace.outline import names_before_parentheses, parse, tokens
 
+ZEROS = {"bool": "false", "string": '""'}  # what a starter returns, where that is not 0
 _NOT_FUNCTIONS = ("main", "if", "for", "while", "switch", "catch")
 _INPUT_WORDS = frozenset(
     ("input", "open", "stdin", "cin", "scanf", "getchar", "readFileSync", "readline", "Scanner",
@@ -23,9 +24,10 @@ _OUTPUT_WORDS = frozenset(("print", "write", "writeSync", "stdout", "console"))
 
 
 class Plan(Struct, frozen=True):
-    """The names below, but for the keys of `files`, are relative to the source's folder."""
+    """What to build and how to enter it. Names are relative to `folder`, except in `files`."""
 
     files: dict[str, bytes]
+    folder: str  # of the source, within `files`
     source_name: str  # of the user's file
     main: str  # the file that runs
     sources: tuple[str, ...]  # the files to compile
@@ -40,9 +42,14 @@ class Plan(Struct, frozen=True):
     wants_header: bool = False  # the precompiled one
     neighbours: str = ""  # the folder of the source's neighbours, if it has any
 
+    def with_files(self, added: dict[str, bytes]) -> "Plan":
+        """Return the plan with these files added to the source's folder."""
+        placed = {os.path.join(self.folder, name): data for name, data in added.items()}
+        return replace(self, files=self.files | placed)
+
 
 def plain_plan(source: Source, language: Language, function: Function | None) -> Plan:
-    """For languages that run whole programs only."""
+    """Plan the build for a language that has no call driver."""
     plan = whole_program(source, language)
     if function is None:
         return plan
@@ -58,7 +65,7 @@ def plain_plan(source: Source, language: Language, function: Function | None) ->
 
 
 def whole_program(source: Source, language: Language, name: str = "") -> Plan:
-    """The user's file gets a plain name, as on the sites; its companions keep theirs."""
+    """Plan a build in which the user's file gets a plain name, as on the sites."""
     folder = os.path.dirname(source.main)
     name = name or language.source or "Main" + os.path.splitext(source.main)[1]
     others = {path: data for path, data in source.files.items() if path != source.main}
@@ -72,11 +79,14 @@ def whole_program(source: Source, language: Language, name: str = "") -> Plan:
         and os.fsencode(os.path.basename(path)) not in included
     ]
     files = others | {os.path.join(folder, name): source.files[source.main]}
-    return Plan(files, name, name, (name, *also_compiled))
+    return Plan(files, folder, name, name, (name, *also_compiled))
 
 
 def as_script(plan: Plan, function: Function | None, names: Iterable[str], has_entry: bool) -> Plan:
-    """For a file that does not define the problem's function, if there is one."""
+    """Plan to run a file that lacks the problem's function as a script, with a remark.
+
+    `names` are the functions that it does define. Raises CompileError unless `has_entry`.
+    """
     if function is None:
         return plan
     close = nearest(function.name, set(names).difference(_NOT_FUNCTIONS))
@@ -85,11 +95,6 @@ def as_script(plan: Plan, function: Function | None, names: Iterable[str], has_e
     if not has_entry:
         raise CompileError(f"{remark}, and the file is no script that prints a result")
     return replace(plan, remark=f"{remark}, so the file ran as a script")
-
-
-def with_files(plan: Plan, source: Source, added: dict[str, bytes]) -> dict[str, bytes]:
-    folder = os.path.dirname(source.main)
-    return plan.files | {os.path.join(folder, name): data for name, data in added.items()}
 
 
 def support(driver: str, name: str) -> dict[str, bytes]:

@@ -6,19 +6,31 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from judge.languages.calls.plan import Plan, as_script, support, whole_program, with_files
+from judge.languages.calls.plan import ZEROS, Plan, as_script, support, whole_program
 from judge.languages.header import is_wanted_by
 from judge.languages.registry import Language
-from judge.model.problem import Function, Source
+from judge.model.problem import Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, walk
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+IS_TYPED = True
 _SCOPES = ("function_definition", "field_declaration_list", "lambda_expression")
-_SPELLINGS = {"long": ("long", "ll", "int64"), "float": ("double", "float")}
+# The starter uses the first spelling of a type; any of them identifies it in a user's signature.
+_SPELLINGS = {"long": ("long long", "long", "ll", "int64"), "float": ("double", "float")}
 # The retries in languages.yaml bring these in where the compiler's own headers fall short.
 _STAND_INS = {"bits/stdc++.h": "all_headers.h", "gnu_extensions.h": "gnu_extensions.h"}
+
+
+def starter(function: Function, returns: ValueType) -> str:
+    parameters = ", ".join(f"{_spelled(each.type)} {each.name}" for each in function.parameters)
+    value = "" if returns.depth else f" = {ZEROS.get(returns.base, '0')}"
+    return (
+        "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"
+        f"{_spelled(returns)} {function.name}({parameters}) {{\n"
+        f"    {_spelled(returns)} answer{value};\n    return answer;\n}}\n"
+    )
 
 
 def plan(source: Source, language: Language, function: Function | None) -> Plan:
@@ -26,11 +38,8 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     headers = {
         f"judge_include/{name}": support(__file__, own)[own] for name, own in _STAND_INS.items()
     }
-    base = replace(
-        base,
-        files=with_files(base, source, headers),
-        wants_header=len(base.sources) == 1 and is_wanted_by(source.text),
-    )
+    wants_header = len(base.sources) == 1 and is_wanted_by(source.text)
+    base = replace(base.with_files(headers), wants_header=wants_header)
     if function is None:
         return base
     declared = list(_functions(parse("cpp", source.text)))
@@ -42,11 +51,15 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     )
     unit = _with_driver(source.text, base.source_name, function.name, signatures)
     return replace(
-        base,
-        files=with_files(base, source, {"judge_call.cpp": unit.encode()}),
+        base.with_files({"judge_call.cpp": unit.encode()}),
         sources=("judge_call.cpp", *base.sources[1:]),
         calls_function=True,
     )
+
+
+def _spelled(kind: ValueType) -> str:
+    base = _SPELLINGS.get(kind.base, (kind.base,))[0]
+    return "vector<" * kind.depth + base + ">" * kind.depth
 
 
 def _functions(root: "Node") -> Iterator[tuple[str, list["Node"], bool]]:
@@ -94,6 +107,7 @@ def _is_generic(parameter: "Node") -> bool:
 
 
 def _with_driver(text: str, file_name: str, name: str, signatures: list[str]) -> str:
+    """Return the user's text followed by the driver and a `main` that calls the function."""
     aliases = {f"judge_signature_{number}": each for number, each in enumerate(signatures)}
     call = f"::{name}(static_cast<decltype(judge_values)&&>(judge_values)...)"
     driver = support(__file__, "judge_call.hpp")["judge_call.hpp"].decode() + (

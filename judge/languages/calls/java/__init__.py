@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.languages.calls.plan import Plan, as_script, support, whole_program, with_files
+from judge.languages.calls.plan import ZEROS, Plan, as_script, support, whole_program
 from judge.languages.registry import Language, Notice
 from judge.model.errors import CompileError
-from judge.model.problem import Function, Source
+from judge.model.problem import Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, tokens, walk
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+IS_TYPED = True
 _CLASSES = tuple(f"{kind}_declaration" for kind in ("class", "interface", "enum", "record"))
 _MEMBERS = (*_CLASSES, "method_declaration", "field_declaration", "block", "constructor_body")
 _NEIGHBOURS = "judge_neighbours"
@@ -27,6 +28,15 @@ class _Class(Struct):
     methods: list[str]
 
 
+def starter(function: Function, returns: ValueType) -> str:
+    parameters = ", ".join(f"{_spelled(each.type)} {each.name}" for each in function.parameters)
+    value = "{}" if returns.depth else ZEROS.get(returns.base, "0")
+    return (
+        f"class Solution {{\n    public {_spelled(returns)} {function.name}({parameters}) {{\n"
+        f"        {_spelled(returns)} answer = {value};\n        return answer;\n    }}\n}}\n"
+    )
+
+
 def plan(source: Source, language: Language, function: Function | None) -> Plan:
     root = parse("java", source.text)
     classes, package = list(_classes(root)), _package(root)
@@ -35,10 +45,10 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     if source.neighbours:
         folder = "/".join((_NEIGHBOURS, *filter(None, package.split("."))))
         beside = {f"{folder}/{name}": data for name, data in source.neighbours.items()}
-        base = replace(base, files=with_files(base, source, beside), neighbours=_NEIGHBOURS)
+        base = replace(base.with_files(beside), neighbours=_NEIGHBOURS)
 
-    called = function and _holder(classes, function.name, "Solution")
-    entered = called or _holder(classes, "main", "Main")
+    called = function and _class_with(classes, function.name, "Solution")
+    entered = called or _class_with(classes, "main", "Main")
     if not called:
         methods = [method for each in classes for method in each.methods]
         has_entry = bool(entered) or not classes or root.has_error
@@ -55,18 +65,18 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     driver = Source(
         "the call driver", "JudgeCall.java", support(__file__, "JudgeCall.java"), language.id
     )
-    types = (parameter.type for parameter in function.parameters)
+    types = (_spelled(parameter.type) for parameter in function.parameters)
     return replace(
         base,
         entry="judgecall.JudgeCall",
-        arguments=(
-            entry,
-            function.name,
-            *(_TYPES.get(t.base, t.base) + "[]" * t.depth for t in types),
-        ),
+        arguments=(entry, function.name, *types),
         prebuilt=driver,
         calls_function=True,
     )
+
+
+def _spelled(kind: ValueType) -> str:
+    return _TYPES.get(kind.base, kind.base) + "[]" * kind.depth
 
 
 def _notices(package: str, entered: str, is_called: bool) -> Iterator[Notice]:
@@ -80,7 +90,8 @@ def _notices(package: str, entered: str, is_called: bool) -> Iterator[Notice]:
             yield Notice(f"{who} needs the class {entered} to be called {wanted}", where)
 
 
-def _holder(classes: list[_Class], method: str, usual: str) -> str | None:
+def _class_with(classes: list[_Class], method: str, usual: str) -> str | None:
+    """Return the class that has a method, preferring the usual name and then a public class."""
     holders = [each for each in classes if method in each.methods]
     best = min(holders, key=lambda each: (each.name != usual, not each.is_public), default=None)
     return best.name if best else None

@@ -8,23 +8,32 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.languages.calls.plan import (
+    ZEROS,
     Plan,
     as_script,
     holds_a_function,
     prints,
     support,
     whole_program,
-    with_files,
 )
 from judge.languages.registry import Language
-from judge.model.problem import Function, Source
+from judge.model.problem import Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, tokens, walk
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+IS_TYPED = False
 _FUNCTION_VALUES = ("function_expression", "arrow_function")
 _SCOPES = (*_FUNCTION_VALUES, "function_declaration", "class_body", "method_definition")
+
+
+def starter(function: Function, returns: ValueType) -> str:
+    names = ", ".join(each.name for each in function.parameters)
+    value = "[]" if returns.depth else ZEROS.get(returns.base, "0")
+    return (
+        f"function {function.name}({names}) {{\n    let answer = {value};\n    return answer;\n}}\n"
+    )
 
 
 def plan(source: Source, language: Language, function: Function | None) -> Plan:
@@ -46,8 +55,7 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
         exporting = f"\nexport {{ {function.name} as judge_function }};\n"
         added[base.source_name] = (source.text + exporting).encode()
     return replace(
-        base,
-        files=with_files(base, source, added),
+        base.with_files(added),
         main="judge_call.js",
         arguments=(base.source_name, function.name),
         calls_function=True,

@@ -7,25 +7,32 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.languages.calls.plan import (
+    ZEROS,
     Plan,
     as_script,
     holds_a_function,
     prints,
     support,
     whole_program,
-    with_files,
 )
 from judge.languages.registry import Language
-from judge.model.problem import Function, Source
+from judge.model.problem import Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, tokens, walk
 from judge.workspace.sources import python_imports
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+IS_TYPED = False
 _DEFINITIONS = ("function_definition", "class_definition", "lambda")
 # The text is UTF-8 by now, whatever it says of itself.
 _CODING = re.compile(rb"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
+
+
+def starter(function: Function, returns: ValueType) -> str:
+    names = ", ".join(each.name for each in function.parameters)
+    value = "[]" if returns.depth else ZEROS.get(returns.base, "0").title()
+    return f"def {function.name}({names}):\n    answer = {value}\n    return answer\n"
 
 
 def plan(source: Source, language: Language, function: Function | None) -> Plan:
@@ -34,8 +41,7 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     companions = {name.partition("/")[0].removesuffix(".py") for name in base.files}
     modules = python_imports(source.text)
     base = replace(
-        base,
-        files=with_files(base, source, support(__file__, "judge_compile.py")),
+        base.with_files(support(__file__, "judge_compile.py")),
         modules=tuple(sorted(modules)),
         # A launcher may hold the standard module that a companion is meant to replace, or
         # `collections.abc`, which only an import of its own provides.
@@ -53,8 +59,7 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
         has_entry = root.has_error or (calls and (prints(words) or bool(imported)))
         return as_script(base, function, functions, has_entry)
     return replace(
-        base,
-        files=with_files(base, source, support(__file__, "judge_call.py")),
+        base.with_files(support(__file__, "judge_call.py")),
         main="judge_call.py",
         arguments=(base.source_name, function.name),
         modules=(*base.modules, "json"),
@@ -66,8 +71,7 @@ def seeded_plan(source: Source, language: Language) -> Plan:
     """For a generator, which judge_seeded.py runs."""
     base = plan(source, language, None)
     return replace(
-        base,
-        files=with_files(base, source, support(__file__, "judge_seeded.py")),
+        base.with_files(support(__file__, "judge_seeded.py")),
         main="judge_seeded.py",
         arguments=(base.source_name,),
         modules=(*base.modules, "itertools", "random"),

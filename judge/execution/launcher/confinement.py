@@ -7,18 +7,15 @@ import resource
 
 from . import scratch, system
 from .protocol import SCRATCH_BYTES, SCRATCH_FILES, SCRATCH_FOLDERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import signal
-else:
-    import _signal as signal  # `signal` itself would load `enum`.
+from .system import signal
 
 _MOST_THREADS = 1024
 _SET_DUMPABLE, _REMOVE_IPC = 4, 0
 
 
-class Jail:
+class Confinement:
+    """Limits a sandbox's scratch space, and resets the sandbox between runs."""
+
     def __init__(self) -> None:
         assert os.getpid() == 1, "the launcher is not in a sandbox"
         self._mounts = {folder: set(os.listdir(folder)) for folder in SCRATCH_FOLDERS}
@@ -27,7 +24,7 @@ class Jail:
             for kind in ("shm", "msg", "sem")
             if os.path.exists(f"/proc/sysvipc/{kind}")
         }
-        self._shield(True)
+        self._protect(True)
         resource.setrlimit(resource.RLIMIT_MSGQUEUE, (0, 0))
         # An older kernel would count the user's processes outside the sandbox too.
         if [int(part) for part in os.uname().release.split("-")[0].split(".")[:2]] >= [5, 14]:
@@ -35,8 +32,8 @@ class Jail:
             most = hard if 0 <= hard < _MOST_THREADS else _MOST_THREADS
             resource.setrlimit(resource.RLIMIT_NPROC, (most, most))
 
-    def leave_to_child(self) -> None:
-        self._shield(False)
+    def undo_in_child(self) -> None:
+        self._protect(False)
         for descriptor in self._ipc_lists.values():
             os.close(descriptor)
 
@@ -48,14 +45,14 @@ class Jail:
         )
 
     def kill_all(self) -> None:
-        """At one stroke, which no run can outpace by forking."""
+        """Kill every other process in the sandbox in one call, which forking cannot outpace."""
         try:
             os.kill(-1, signal.SIGKILL)
         except ProcessLookupError:
             return
 
     def wipe(self) -> None:
-        """Everything that a run could leave for the next."""
+        """Remove the files and IPC objects that a run could leave for the next."""
         for folder, mounts in self._mounts.items():
             os.chmod(folder, 0o700)
             for name in set(os.listdir(folder)) - mounts:
@@ -70,8 +67,8 @@ class Jail:
                     if remove(int(row.split()[1]), _REMOVE_IPC, _REMOVE_IPC, None):
                         raise OSError(f"a run's {kind} object cannot be removed")
 
-    def _shield(self, is_on: bool) -> None:
-        """Process 1 gets only the signals that it handles, and none may trace it."""
+    def _protect(self, is_on: bool) -> None:
+        """Turn on or off the launcher's protection from a run's SIGINT and tracing."""
         signal.signal(signal.SIGINT, signal.SIG_DFL if is_on else signal.default_int_handler)
         if system.libc:
             system.libc.prctl(_SET_DUMPABLE, int(not is_on), 0, 0, 0)
