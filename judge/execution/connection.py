@@ -58,6 +58,7 @@ class Connection:
 
     def start(self, command: Command, folder: str, cwd: str | None, streams: list[int]) -> None:
         """Ask for a run, whose descriptors 0, 1, 2 and so on will be `streams`."""
+        self._command, self._folder = command, folder
         limits = command.limits
         idle_seconds = command.idle_seconds or limits.time + 0.5
         fields: dict[str, object] = {
@@ -96,8 +97,9 @@ class Connection:
                 raise self._died()
             self._unread += more
 
-    def finish(self, command: Command, output: str, errors: str, folder: str) -> Outcome:
+    def finish(self, output: str, errors: str) -> Outcome:
         """Wait for the run to end, and return its outcome."""
+        command = self._command
         while not self.has_ended():
             pass
         line, _, self._unread = self._unread.partition(b"\n")
@@ -111,7 +113,7 @@ class Connection:
         memory_mb = int(peak) / MB
         exceeded = _exceeded(command, stopped, float(cpu), memory_mb)
         figures = float(cpu), float(wall), float(idle), memory_mb
-        return Outcome(int(code), *figures, exceeded, output, errors, folder)
+        return Outcome(int(code), *figures, exceeded, output, errors, self._folder)
 
     def cancel(self) -> None:
         """Stop the current run, if there is one. Any thread may call this."""

@@ -34,7 +34,6 @@ class _Side:
         self.name, self.command = name, command
         self.input_reader, self.input_writer = os.pipe()
         self.connection: Connection | None = None
-        self.folder = ""
         self.outcome: Outcome | None = None
         self.unread = 0  # bytes that arrived after it had ended
         self.is_drained = False
@@ -43,8 +42,20 @@ class _Side:
         os.close(worker.create(f"{self.name}.out"))
         with open(worker.create(f"{self.name}.err"), "wb") as errors:
             streams = [self.input_reader, output, errors.fileno()]
-            self.connection, self.folder = worker.start(self.command, streams, lane=lane)
+            self.connection = worker.start(self.command, streams, lane=lane)
         return self.connection
+
+    def finish(self, worker: Worker) -> Outcome:
+        """Wait for the program to end, unless it already has."""
+        if connection := self.connection:
+            self.connection = None
+            self.outcome = worker.finish(connection, self.name)
+        assert self.outcome
+        return self.outcome
+
+    def fileno(self) -> int:
+        """What `select` waits for: the launcher's reply, and after that any unread input."""
+        return self.connection.fileno() if self.connection else self.input_reader
 
     def close_input(self) -> None:
         if self.input_writer >= 0:
@@ -73,7 +84,7 @@ def converse(
             if side.connection:
                 side.connection.cancel()
                 with contextlib.suppress(Cancelled, MachineFault):
-                    _collect(worker, side)
+                    side.finish(worker)
             side.close_input()
             os.close(side.input_reader)
 
@@ -86,14 +97,9 @@ def _wait_for_both(
     grace_ends = None
     while solution.connection or interactor.connection:
         sides = [side for side in (interactor, solution) if side.connection or not side.is_drained]
-        waiting = [
-            side.connection.fileno() if side.connection else side.input_reader for side in sides
-        ]
         timeout = None if grace_ends is None else max(0.0, grace_ends - time.monotonic())
-        ready = select.select(waiting, [], [], timeout)[0]
-        for side, descriptor in zip(sides, waiting, strict=True):
-            if descriptor not in ready:
-                continue
+        ready = select.select(sides, [], [], timeout)[0]
+        for side in sorted(ready, key=sides.index):  # The interactor's end is noticed first.
             if not side.connection:
                 unread = os.read(side.input_reader, 1 << 16)
                 side.unread, side.is_drained = side.unread + len(unread), not unread
@@ -101,15 +107,13 @@ def _wait_for_both(
             with worker.forgetting_if_dead(side.connection):
                 if not side.connection.has_ended():
                     continue
-            outcome = _collect(worker, side)
+            outcome = side.finish(worker)
             if side is interactor:
                 interactor_first = interactor.input_writer >= 0
                 if outcome.exit_code != accepting_status or outcome.exceeded:
                     if solution.connection:
                         solution.connection.cancel()
-                    return Dialogue(
-                        solution.outcome or _collect(worker, solution), outcome, interactor_first
-                    )
+                    return Dialogue(solution.finish(worker), outcome, interactor_first)
             elif interactor.connection:
                 grace_ends = time.monotonic() + (0 if outcome.succeeded else _GRACE_SECONDS)
         if grace_ends is not None and time.monotonic() >= grace_ends:
@@ -119,10 +123,3 @@ def _wait_for_both(
     if interactor.unread > solution.command.limits.output * MB:
         solution.outcome = replace(solution.outcome, exceeded=Exceeded.OUTPUT)
     return Dialogue(solution.outcome, interactor.outcome, interactor_first)
-
-
-def _collect(worker: Worker, side: _Side) -> Outcome:
-    connection, side.connection = side.connection, None
-    assert connection
-    side.outcome = worker.finish(connection, side.command, side.name, side.folder)
-    return side.outcome

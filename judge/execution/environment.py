@@ -68,12 +68,13 @@ def user_base(interpreter: str = sys.executable) -> str:
         return site.getuserbase()
     question = "import os, site; os.write(1, os.fsencode(site.getuserbase()))"
     try:
-        answer = subprocess.check_output(
-            [interpreter, "-I", "-c", question],
-            stdin=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            timeout=_PROBE_SECONDS,
-        )
+        return os.fsdecode(ask_tool([interpreter, "-I", "-c", question]).stdout)
     except (OSError, subprocess.SubprocessError):  # The run itself will show what is wrong.
         return site.getuserbase()
-    return os.fsdecode(answer)
+
+
+def ask_tool(argv: list[str]) -> subprocess.CompletedProcess[bytes]:
+    """Run a trusted tool in the user's environment, outside any launcher. Raises if it fails."""
+    return subprocess.run(
+        argv, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PROBE_SECONDS, check=True
+    )

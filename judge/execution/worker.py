@@ -87,22 +87,18 @@ class Worker:
             open(self.create(f"{name}.err"), "wb", buffering=0) as errors,
         ):
             rest = (errors, errors, output) if command.has_result_stream else (output, errors)
-            connection, folder = self.start(command, [f.fileno() for f in (given, *rest)], cwd)
-        return self.finish(connection, command, name, folder)
+            connection = self.start(command, [f.fileno() for f in (given, *rest)], cwd)
+        return self.finish(connection, name)
 
     def start(
         self, command: Command, streams: list[int], cwd: str = "", lane: str = ""
-    ) -> tuple[Connection, str]:
-        """Start a command, and return its connection and the program's folder.
-
-        Runs that overlap need different lanes, since each lane has its own launcher.
-        """
+    ) -> Connection:
+        """Start a command. Runs that overlap need different lanes, which have a launcher each."""
         sandbox = command.sandbox
         programs = self._confined_programs if sandbox else self._programs
         with self._disk():
-            folder = self.seen_from(
-                sandbox, programs.place(command.bundle) if command.bundle else cwd
-            )
+            place = programs.place(command.bundle) if command.bundle else cwd
+        folder = self.seen_from(sandbox, place)
         interpreter = command.argv[: command.script_at] or _PLAIN_INTERPRETER
         kind = _LauncherKind(interpreter, lane, sandbox, bool(sandbox and cwd))
         with self._lock:
@@ -111,12 +107,11 @@ class Worker:
             connection = self._connection(kind)
             with self.forgetting_if_dead(connection):
                 connection.start(command, folder, folder if cwd else None, streams)
-        return connection, folder
+        return connection
 
-    def finish(self, connection: Connection, command: Command, name: str, folder: str) -> Outcome:
-        output, errors = self.path(f"{name}.out"), self.path(f"{name}.err")
+    def finish(self, connection: Connection, name: str) -> Outcome:
         with self.forgetting_if_dead(connection):
-            outcome = connection.finish(command, output, errors, folder)
+            outcome = connection.finish(self.path(f"{name}.out"), self.path(f"{name}.err"))
         if self._cancelled or self._closed:
             raise Cancelled
         return outcome

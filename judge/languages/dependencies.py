@@ -32,6 +32,7 @@ def stamps_of(rules: Iterable[bytes], started_ns: int, build_folder: str) -> dic
 
 
 def are_unchanged(stamps: dict[str, str]) -> bool:
+    """Say whether every file still has the stamp that `stamps_of` recorded."""
     return all(stamp_of(path) == stamp for path, stamp in stamps.items())
 
 

@@ -10,13 +10,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.execution.command import Sandbox
-from judge.execution.environment import user_base
+from judge.execution.environment import ask_tool, user_base
 from judge.languages.cache import Cache, key_of
 from judge.languages.dependencies import stamp_of
 from judge.languages.registry import Language, Words, fill
 from judge.model.errors import MissingLanguage, StarvedRuntime
 
-_PROBE_SECONDS = 60
 _STARVED = r"(?im)^.*(could not (reserve|allocate|create)|cannot allocate|insufficient memory).*"
 # What a version manager's shim looks at when it picks the real program.
 _SHIM_SETTINGS = re.compile(r"(PYENV|ASDF|MISE|NODENV|VOLTA|JENV)_.*|RUSTUP_(TOOLCHAIN|HOME)")
@@ -98,13 +97,7 @@ def _probe(language: Language, paths: dict[str, str]) -> Toolchain | None:
 
 def _output_of(command: Words, paths: dict[str, str]) -> str | None:
     try:
-        done = subprocess.run(
-            [fill(word, paths) for word in command],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=_PROBE_SECONDS,
-            check=True,
-        )
+        done = ask_tool([fill(word, paths) for word in command])
     except subprocess.CalledProcessError as error:
         if cause := re.search(_STARVED, os.fsdecode(error.stdout + error.stderr)):
             raise StarvedRuntime(f"{error.cmd[0]} cannot start here: {cause[0]}") from None
