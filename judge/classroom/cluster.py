@@ -104,7 +104,7 @@ class Cluster:
 
     def _uploaded(self, data: ProblemData) -> _Upload:
         """Send a problem once, as a task, so that Dask can run it again if a worker dies."""
-        known, usable = self._upload, self._workers.able_to_run(())
+        known, usable = self._upload, self._workers.workers_with(())
         if known and known.data is data and known.holders & usable and not known.future.cancelled():
             return known
         contents = data.packed(), self._registry, self._is_confined

@@ -49,12 +49,8 @@ class Grader:
     def __init__(
         self, backend: Backend, settings: Settings, cache: Cache, on_file: Callable[[], None]
     ) -> None:
-        self._backend, self._settings, self._cache, self._on_file = (
-            backend,
-            settings,
-            cache,
-            on_file,
-        )
+        self._backend, self._settings = backend, settings
+        self._cache, self._on_file = cache, on_file
         self._graded: list[GradedSubmission] = []
         self._starters: list[SkippedFile] = []
 
@@ -75,9 +71,8 @@ class Grader:
             source = replace(read_source(entry.file, within=entry.folder), path=entry.name)
         except (BadFile, OSError, RecursionError) as error:
             cause = error.cause if isinstance(error, BadFile) else f"cannot be read ({error})"
-            self._add(
-                entry.person, unjudged(data.problem, entry.name, Verdict.CE, f"it {cause}", LOCAL)
-            )
+            refused = unjudged(data.problem, entry.name, Verdict.CE, f"it {cause}", LOCAL)
+            self._add(entry.person, refused)
             return None
         if is_unedited(self._settings.registry, source, data.problem.function):
             self._starters.append(SkippedFile(entry.person, entry.name, "it is still the starter"))
@@ -152,9 +147,7 @@ def _ranked(
         return problems.index(graded.brief.problem), graded.person
 
     rows, others = {person: Row(person, {}) for person in people}, []
-    ordered = sorted(
-        submissions, key=lambda graded: (place(graded), natural_key(graded.brief.solution))
-    )
+    ordered = sorted(submissions, key=lambda each: (place(each), natural_key(each.brief.solution)))
     for _, group in groupby(ordered, key=place):
         best, *worse = sorted(group, key=lambda graded: graded.rank, reverse=True)
         rows[best.person].best[best.brief.problem] = best

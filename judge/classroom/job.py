@@ -3,10 +3,9 @@
 import hashlib
 import zlib
 from collections.abc import Callable
-from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from judge.execution.command import Cancelled
 from judge.judging.options import Options
@@ -35,7 +34,8 @@ class ProblemData(Struct, frozen=True):
     def digest(self) -> str:
         """Return a key of the problem and its cases, which is the same from any folder."""
         fields = _without_paths(astuple(self._as_graded()))
-        return key_of(fields, self._with_contents(_digest, keep_paths=False).cases)
+        contents = [_changed_files(case, _digest) for case in self.cases]
+        return key_of(fields, contents)
 
     def _as_graded(self) -> Problem:
         """Return the problem without the parts that cannot change a result."""
@@ -47,21 +47,10 @@ class ProblemData(Struct, frozen=True):
 
     def packed(self) -> "ProblemData":
         """Return a copy that holds its cases' contents, compressed, to send to a worker."""
-        return self._with_contents(_compressed)
+        return replace(self, cases=[_changed_files(case, _compressed) for case in self.cases])
 
     def unpacked(self) -> "ProblemData":
-        return self._with_contents(lambda text: zlib.decompress(text.data or b""))
-
-    def _with_contents(
-        self, new: Callable[[Blob], bytes], keep_paths: bool = True
-    ) -> "ProblemData":
-        def changed(value: Any) -> Any:
-            if isinstance(value, Blob):
-                return Blob(value.path if keep_paths else "", new(value))
-            return value
-
-        cases = [Case(*map(changed, astuple(case))) for case in self.cases]
-        return ProblemData(self.problem, cases)
+        return replace(self, cases=[_changed_files(case, _decompressed) for case in self.cases])
 
 
 class Job(Struct, frozen=True):
@@ -96,13 +85,22 @@ def _without_paths(value: object) -> object:
     return tuple(map(_without_paths, value)) if isinstance(value, tuple) else value
 
 
-def _digest(text: Blob) -> bytes:
+def _changed_files(case: Case, change: Callable[[Blob], Blob]) -> Case:
+    files = {name: value for name, value in asdict(case).items() if isinstance(value, Blob)}
+    return replace(case, **{name: change(blob) for name, blob in files.items()})
+
+
+def _digest(blob: Blob) -> Blob:
     digest = hashlib.sha256()
-    for chunk in raw_chunks(text):
+    for chunk in raw_chunks(blob):
         digest.update(chunk)
-    return digest.digest()
+    return Blob(data=digest.digest())
 
 
-def _compressed(text: Blob) -> bytes:
+def _compressed(blob: Blob) -> Blob:
     packer = zlib.compressobj(1)
-    return b"".join([*map(packer.compress, raw_chunks(text)), packer.flush()])
+    return Blob(blob.path, b"".join([*map(packer.compress, raw_chunks(blob)), packer.flush()]))
+
+
+def _decompressed(blob: Blob) -> Blob:
+    return Blob(blob.path, zlib.decompress(blob.data or b""))

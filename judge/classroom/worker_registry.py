@@ -27,38 +27,35 @@ class WorkerRegistry:
 
     @property
     def threads(self) -> int:
-        return sum(self._present[worker]["nthreads"] for worker in self.able_to_run(()))
+        return sum(self._present[worker]["nthreads"] for worker in self.workers_with(()))
 
-    def able_to_run(self, languages: Collection[str]) -> set[str]:
-        return self._ever_able_to_run(languages) & self._present.keys()
+    def workers_with(self, languages: Collection[str]) -> set[str]:
+        return self._known_with(languages) & self._present.keys()
 
     def toolchains(self, language: str) -> list[str]:
-        return sorted(
-            {self._capabilities[worker].has[language] for worker in self.able_to_run([language])}
-        )
+        workers = self.workers_with([language])
+        return sorted({self._capabilities[worker].has[language] for worker in workers})
 
     def wait_for(self, languages: Collection[str] = ()) -> set[str]:
-        """Return the workers that have these languages, waiting a while if one is expected.
-
-        One is expected if such a worker was seen before and may be restarting, or if none is up
-        yet.
-        """
+        """Return the workers with these languages, waiting if one may be starting or restarting."""
 
         def is_expected() -> bool:
             is_starting = not languages and (not self._present or self._unanswered())
-            return bool(self._ever_able_to_run(languages) or is_starting)
+            return bool(self._known_with(languages) or is_starting)
 
-        if not self.able_to_run(languages) and is_expected():
+        if not self.workers_with(languages) and is_expected():
             needed = f" with {' and '.join(sorted(languages))}" if languages else ""
             command = f"dask worker {self._client.scheduler.address}"
             self._notify(f"waiting for a worker{needed}; start one with: {command}")
             deadline = time.monotonic() + _WAIT_SECONDS
-            while not self.able_to_run(languages) and is_expected() and time.monotonic() < deadline:
+            while (
+                not self.workers_with(languages) and is_expected() and time.monotonic() < deadline
+            ):
                 time.sleep(_POLL_SECONDS)
                 self.refresh()
-            for gone in self._ever_able_to_run(languages) - self._present.keys():
+            for gone in self._known_with(languages) - self._present.keys():
                 del self._capabilities[gone], self._asked[gone]  # Each is waited for once.
-        return self.able_to_run(languages)
+        return self.workers_with(languages)
 
     def refresh(self) -> None:
         """List the workers again, probe the new ones and report those that have gone."""
@@ -76,7 +73,7 @@ class WorkerRegistry:
             elif worker in new:
                 self._notify(f"the worker {details['name']} gets no work until it answers")
 
-    def _ever_able_to_run(self, languages: Collection[str]) -> set[str]:
+    def _known_with(self, languages: Collection[str]) -> set[str]:
         return {
             worker
             for worker, found in self._capabilities.items()

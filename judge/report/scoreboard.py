@@ -130,9 +130,8 @@ def scoreboard_json(board: Scoreboard) -> Iterator[str]:
 def _json_items(submissions: Iterable[GradedSubmission]) -> Iterator[str]:
     for index, graded in enumerate(submissions):
         own = {"person": graded.person, "worker": graded.worker, "reused": graded.is_reused}
-        yield ", " * bool(index) + json.dumps(
-            own | result_fields(graded.result), ensure_ascii=False
-        )
+        text = json.dumps(own | result_fields(graded.result), ensure_ascii=False)
+        yield f", {text}" if index else text
 
 
 def _headers(board: Scoreboard) -> list[str]:

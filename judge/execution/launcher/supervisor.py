@@ -24,13 +24,8 @@ class Supervisor:
     def __init__(
         self, pid: int, request: Request, started: float, confinement: Confinement | None
     ) -> None:
-        self._pid, self._request, self._started, self._confinement = (
-            pid,
-            request,
-            started,
-            confinement,
-        )
-        self._last_snapshot = started
+        self._pid, self._request, self._confinement = pid, request, confinement
+        self._started = self._last_snapshot = started
         self._known: list[int] = []
         self._idle = self._cpu = 0.0
         self._cpu_seen = self._cpu_at_snapshot = 0.0  # never more than the run has used
