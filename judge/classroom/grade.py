@@ -8,24 +8,21 @@ from judge.classroom.backend import Backend, LocalBackend
 from judge.classroom.grader import Grader, Settings
 from judge.classroom.job import ProblemData
 from judge.classroom.roster import Roster
-from judge.judging.runtime import Runtime
 from judge.languages.cache import Cache, default_folder
 from judge.model.errors import JudgeError, NoSandbox
 from judge.model.scoreboard import Scoreboard
-from judge.workspace.layout import Workspace
+from judge.practice.context import Context
 from judge.workspace.matching import PathMatcher
-
-# Takes the folders to hide from solutions, or None for no sandbox.
-OpenRuntime = Callable[[Sequence[Path] | None], contextlib.AbstractContextManager[Runtime]]
 
 
 class Classroom:
     """A folder per person, with the problems to grade: those named, else all handed in."""
 
     def __init__(
-        self, folder: Path, workspace: Workspace, names: Sequence[str], settings: Settings
+        self, folder: Path, context: Context, names: Sequence[str], settings: Settings
     ) -> None:
-        self._folder, self._settings = folder, settings
+        self._folder, self._context, self._settings = folder, context, settings
+        workspace = context.workspace
         matcher = PathMatcher(workspace.readable_specs())
         self._roster = Roster(folder, matcher, settings.registry.extensions)
         handed_in = {entry.problem for entry in self._roster.entries}
@@ -40,13 +37,16 @@ class Classroom:
         return grader.grade(self._roster, self._problems)
 
     @contextlib.contextmanager
-    def local_backend(self, open_runtime: OpenRuntime) -> Iterator[Backend]:
+    def local_backend(self, jobs: int | None) -> Iterator[Backend]:
         """Open this machine as the backend, with the class's files hidden from solutions."""
         linked = {entry.folder for entry in self._roster.entries if entry.folder.is_symlink()}
         private = [self._folder, *linked] if self._settings.is_confined else None
         try:
-            with open_runtime(private) as runtime, contextlib.closing(LocalBackend(runtime)) as own:
-                yield own
+            with (
+                self._context.runtime(jobs, private) as runtime,
+                contextlib.closing(LocalBackend(runtime)) as backend,
+            ):
+                yield backend
         except NoSandbox as error:
             raise JudgeError(
                 f"{error}, so other people's code cannot be confined; "

@@ -5,18 +5,17 @@ A file's path names its problem, by id or alias, and each person's best file for
 
 import argparse
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
 from judge.classroom.grade import Classroom
 from judge.classroom.grader import Settings
-from judge.practice.context import Context
 from judge.cli.options import add_running_options
 from judge.cli.output import Progress, add_output_options, emit_all, format_of, notify, palette
 from judge.judging.options import Options
 from judge.model.errors import JudgeError
 from judge.model.result import Verdict
 from judge.model.scoreboard import Scoreboard
+from judge.practice.context import Context
 from judge.report import scoreboard
 
 
@@ -42,11 +41,11 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         raise JudgeError("-j does not go with --cluster; give `dask worker` --nthreads instead")
     options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
     settings = Settings(context.registry, options, arguments.sandbox, not arguments.fresh)
-    classroom = Classroom(arguments.folder, context.workspace, arguments.problem or (), settings)
+    classroom = Classroom(arguments.folder, context, arguments.problem or (), settings)
     if arguments.cluster:
         opening = classroom.cluster_backend(arguments.cluster, notify)
     else:
-        opening = classroom.local_backend(partial(context.runtime, arguments.jobs))
+        opening = classroom.local_backend(arguments.jobs)
     with opening as backend, Progress(len(classroom.files), "file") as progress:
         board = classroom.grade(backend, progress.advance)
     if classroom.cache.trouble:
