@@ -1,10 +1,13 @@
+import itertools
 import os
 import sys
 
 import pytest
+from fork_server import ForkServer
 from harness import Space
 from hypothesis import HealthCheck, settings
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Every start would compile the judge again.
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -27,10 +30,19 @@ def shared_cache(tmp_path_factory):
     return root / "cache"
 
 
+@pytest.fixture(scope="session")
+def servers(shared_cache):
+    """Two take turns, so that runs in a row hash strings differently, as new processes do."""
+    pair = ForkServer(), ForkServer()
+    yield itertools.cycle(pair)
+    for server in pair:
+        server.close()
+
+
 @pytest.fixture
-def space(tmp_path):
+def space(tmp_path, servers):
     """An empty workspace."""
-    return Space(tmp_path)
+    return Space(tmp_path, servers)
 
 
 @pytest.fixture

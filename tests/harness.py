@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
+from fork_server import TIMEOUT
 
 ROOT = Path(__file__).resolve().parents[1]
 JUDGE = [sys.executable, "-m", "judge"]
@@ -39,7 +40,8 @@ def is_alive(pid):
 
 
 class Space:
-    def __init__(self, base):
+    def __init__(self, base, servers):
+        self._servers = servers
         self.root, self.temp = base / "work space", base / "temp"
         self.root.mkdir()
         self.temp.mkdir()
@@ -81,15 +83,22 @@ class Space:
             **{"cwd": self.root, "encoding": "utf-8", **pipes, **settings},
         )
 
-    def judge(self, *arguments, stdin="", status=None, **settings):
-        with self.start(*arguments, **settings) as process:
-            try:
-                stdout, stderr = process.communicate(stdin, timeout=170)
-            finally:
-                process.kill()
+    def judge(self, *arguments, stdin="", status=None, fresh=False, env=None, **settings):
+        """Runs the judge to its end. `fresh` starts a new Python, for tests of start-up."""
+        server, environment = next(self._servers), os.environ | self.environment | (env or {})
+        if fresh or settings.keys() - {"cwd"} or not server.suits(environment):
+            with self.start(*arguments, env=env, **settings) as process:
+                try:
+                    stdout, stderr = process.communicate(stdin, timeout=TIMEOUT)
+                finally:
+                    process.kill()
+            code = process.returncode
+        else:
+            cwd, texts = settings.get("cwd", self.root), {k: str(v) for k, v in environment.items()}
+            code, stdout, stderr = server.run([*map(str, arguments)], cwd, texts, stdin)
         assert "Traceback" not in (stderr or ""), stderr
-        assert status in (None, process.returncode), f"{stdout}\n{stderr}"
-        return subprocess.CompletedProcess(arguments, process.returncode, stdout, stderr)
+        assert status in (None, code), f"{stdout}\n{stderr}"
+        return subprocess.CompletedProcess(arguments, code, stdout, stderr)
 
     def json(self, *arguments, **settings):
         done = self.judge(*arguments, "--format", "json", **settings)

@@ -108,7 +108,7 @@ def test_the_version_is_public(space):
 
 @pytest.mark.parametrize("command", FLAGS)
 def test_a_command_keeps_its_flags_and_choices(space, command):
-    offered = re.findall(r"[-\w]+", space.judge(command, "--help", status=0).stdout)
+    offered = re.findall(r"[-\w]+", space.judge(command, "--help", status=0, fresh=True).stdout)
     assert {"-h", "--help", *FLAGS[command].split()} <= set(offered)
 
 
