@@ -1,8 +1,11 @@
 import itertools
 import os
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
+import quick_javac
 from fork_server import ForkServer
 from harness import Space
 from hypothesis import HealthCheck, settings
@@ -16,6 +19,19 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since some tests mostly wait."""
+    return os.cpu_count() + 1
+
+
+def pytest_xdist_setupnodes(config):
+    """Only a run of many tests repays the second that this takes."""
+    folder = tempfile.TemporaryDirectory(prefix="javac-")
+    config.add_cleanup(folder.cleanup)
+    quick_javac.install(Path(folder.name))
+    os.environ["PATH"] = f"{folder.name}/bin{os.pathsep}{os.environ['PATH']}"
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -26,7 +26,9 @@ CITED = {
 @pytest.mark.parametrize("solution", SOLUTIONS)
 def test_solution_gets_its_expected_verdict(bundled, solution):
     need_language_of(solution)
-    [result] = bundled.results(solution, "-j", 1)  # The other cores have tests of their own.
+    # .ci/run waits out the problem's own limit.
+    limit = ["--time-limit", 1] if "/time_limit_exceeded/" in solution else []
+    [result] = bundled.results(solution, *limit, "-j", 1)  # Other cores have tests of their own.
     assert result["ok"], (result["verdict"], result["message"])
 
 

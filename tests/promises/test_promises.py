@@ -117,7 +117,7 @@ def test_a_command_keeps_its_flags_and_choices(space, command):
     [
         ("list", 0),
         ("run --all", 0),
-        ("stress class/bob/sum.py --seed 1 --save found", 1),
+        ("stress class/bob/sum.py --seed 1 --save found --shrink-seconds 0.1", 1),
         ("verify twice --mutate --seconds 0.1", 0),
         ("explain sum sample-1", 0),
         ("grade class --no-sandbox", 0),
