@@ -33,6 +33,8 @@ class Settings(Struct, frozen=True):
     options: Options
     is_confined: bool
     may_reuse: bool
+    cluster: str | None  # a Dask scheduler's address
+    jobs: int | None  # the number of local workers, if there is no cluster
 
 
 class _Task(Struct, frozen=True):

@@ -7,10 +7,10 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.classroom.grade import Classroom
+from judge.classroom.grade import grade_class
 from judge.classroom.grader import Settings
 from judge.cli.options import add_running_options
-from judge.cli.output import Progress, add_output_options, emit_all, format_of, notify, palette
+from judge.cli.output import add_output_options, emit_all, format_of, notify, palette
 from judge.judging.options import Options
 from judge.model.errors import JudgeError
 from judge.model.result import Verdict
@@ -40,16 +40,9 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.cluster and arguments.jobs:
         raise JudgeError("-j does not go with --cluster; give `dask worker` --nthreads instead")
     options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
-    settings = Settings(context.registry, options, arguments.sandbox, not arguments.fresh)
-    classroom = Classroom(arguments.folder, context, arguments.problem or (), settings)
-    if arguments.cluster:
-        opening = classroom.cluster_backend(arguments.cluster, notify)
-    else:
-        opening = classroom.local_backend(arguments.jobs)
-    with opening as backend, Progress(len(classroom.files), "file") as progress:
-        board = classroom.grade(backend, progress.advance)
-    if classroom.cache.trouble:
-        notify(f"{classroom.cache.trouble}, so this run cannot be resumed")
+    choices = arguments.sandbox, not arguments.fresh, arguments.cluster, arguments.jobs
+    settings = Settings(context.registry, options, *choices)
+    board = grade_class(context, arguments.folder, arguments.problem or (), settings)
     emit_all(_rendered(arguments, board), arguments.output)
     if all(graded.brief.verdict is Verdict.SKIP for graded in board.submissions):
         raise JudgeError(f"nothing in {arguments.folder} could be judged")
