@@ -12,7 +12,6 @@ import os
 import shlex
 from pathlib import Path
 
-from judge.cli.context import Context
 from judge.cli.options import given_bytes, whole_number
 from judge.cli.output import emit, notify
 from judge.importers.adding import add_posted_problem, add_problem
@@ -20,6 +19,7 @@ from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.archives import is_archive
 from judge.importers.formats import draft_from_folder, draft_from_text
 from judge.model.errors import JudgeError
+from judge.practice.context import Context
 from judge.report.terminal import counted, one_line
 from judge.workspace.drafts import Draft
 from judge.workspace.layout import Workspace

@@ -5,8 +5,8 @@ import os
 import re
 from pathlib import Path
 
-from judge.cli.context import Context
 from judge.model.errors import BadFile
+from judge.practice.context import Context
 
 _HEAD_BYTES = 1 << 16
 # How each thing that a command writes begins.

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from judge.cli.context import Context
 from judge.cli.output import emit
+from judge.practice.context import Context
 from judge.workspace.schema import json_schema
 
 

@@ -8,10 +8,10 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from judge.cli.context import Context
 from judge.cli.output import notify
 from judge.model.errors import JudgeError
 from judge.model.result import CaseResult, Result
+from judge.practice.context import Context
 from judge.practice.targets import Target
 from judge.workspace.changes import Changes
 from judge.workspace.sources import paths_of

@@ -22,9 +22,9 @@ _START_SECONDS = 60
 class Dialogue(Struct, frozen=True):
     """How both programs of an interactive run ended."""
 
-    guest: Outcome  # the solution's; it is stopped as soon as the interactor rejects it
-    host: Outcome  # the interactor's
-    host_ended_first: bool  # so the interactor did not end because the solution had
+    solution: Outcome  # it is stopped as soon as the interactor rejects it
+    interactor: Outcome
+    interactor_ended_first: bool  # and so not because the solution had
 
 
 class _Side:

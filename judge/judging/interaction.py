@@ -19,25 +19,28 @@ def interact(
     patience = programs.limits.time + 4 * command.limits.time
     while True:
         transcript = worker.write("interaction", [])
-        host = program.command(
+        asking = program.command(
             programs.limits, programs.arguments(worker, given, transcript, answer)
         )
-        host = replace(host, idle_seconds=patience)
-        dialogue = converse(worker, command, host, programs.accepting_status)
-        guest, hosted = dialogue.guest, dialogue.host
-        kept_waiting = hosted.wall_seconds - hosted.idle_seconds > command.limits.time / 4
-        gave_up = guest.exceeded is Exceeded.IDLE and not hosted.exceeded
+        asking = replace(asking, idle_seconds=patience)
+        dialogue = converse(worker, command, asking, programs.accepting_status)
+        solution, interactor = dialogue.solution, dialogue.interactor
+        kept_waiting = interactor.wall_seconds - interactor.idle_seconds > command.limits.time / 4
+        gave_up = solution.exceeded is Exceeded.IDLE and not interactor.exceeded
         if not (gave_up and kept_waiting and command.idle_seconds is None):
             break
         # Time spent waiting for a working interactor is not the solution's, so try with more.
         command = replace(command, idle_seconds=patience)
         patience *= 2
 
-    solution_failed_first = not guest.succeeded and not dialogue.host_ended_first
-    if solution_failed_first and not hosted.exceeded:
-        return guest, None  # Whatever the interactor did next, it did on finding its input closed.
-    complaint = programs.complaint_of(worker, program, host, "interactor", hosted)
+    solution_failed_first = not solution.succeeded and not dialogue.interactor_ended_first
+    if solution_failed_first and not interactor.exceeded:
+        return (
+            solution,
+            None,
+        )  # Whatever the interactor did next, it did on finding its input closed.
+    complaint = programs.complaint_of(worker, program, asking, "interactor", interactor)
     has_checker = problem.checker and problem.protocol != "kattis"
-    if complaint is None and has_checker and guest.succeeded:
+    if complaint is None and has_checker and solution.succeeded:
         complaint = programs.check(worker, given, transcript, answer)
-    return guest, complaint
+    return solution, complaint

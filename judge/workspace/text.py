@@ -166,9 +166,9 @@ def _encoding_of(file: BinaryIO) -> str:
     forms = (json.detect_encoding(part).removesuffix("-sig") for part in (data, data[-2:]))
     candidates = [*forms, *_LEGACY_ENCODINGS]
     # By default a short file counts as noise, and code with a Korean comment passes for English.
-    match = from_bytes(
-        data, threshold=math.inf, language_threshold=1.0, cp_isolation=candidates
-    ).best()
+    matches = from_bytes(data, threshold=math.inf, language_threshold=1.0, cp_isolation=candidates)
+    # Nearly any bytes are CP1252, so it is the last choice.
+    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
     # Bytes that are text in none of them are kept, a character for each.
     return match.encoding if match else "latin-1"
 

@@ -229,7 +229,8 @@ bool attempt(Function function, Ignored (*)(Parameters...), int) {
 }
 
 // For a call that would be ambiguous.
-template <class Function, class Signature> bool attempt(Function, Signature*, long) { return false; }
+struct Anything { template <class T> Anything(T) {} };
+template <class Function> bool attempt(Function, const Anything&, long) { return false; }
 
 // Calls the function through the first of its signatures that the case fits.
 template <class... Signatures, class Function> int call(Function function) {

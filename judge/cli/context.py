@@ -1,1 +1,0 @@
-from judge.practice.context import Context as Context
