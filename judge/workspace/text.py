@@ -164,11 +164,12 @@ def _encoding_of(file: BinaryIO) -> str:
     data = file.read()
     # UTF-16 that has no mark and begins in Korean shows only in its last character, a newline.
     forms = (json.detect_encoding(part).removesuffix("-sig") for part in (data, data[-2:]))
-    candidates = [*forms, *_LEGACY_ENCODINGS]
+    candidates = [*forms, "euc_kr", *_LEGACY_ENCODINGS]
     # By default a short file counts as noise, and code with a Korean comment passes for English.
     matches = from_bytes(data, threshold=math.inf, language_threshold=1.0, cp_isolation=candidates)
-    # Nearly any bytes are CP1252, so it is the last choice.
-    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
+    # Nearly any bytes are CP1252, so everyday Korean, which EUC-KR covers, goes before it.
+    likely = (m for m in matches if {*m.could_be_from_charset} - {"cp949", "cp1252"})
+    match = next(likely, matches.best())
     # Bytes that are text in none of them are kept, a character for each.
     return match.encoding if match else "latin-1"
 

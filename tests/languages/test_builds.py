@@ -196,7 +196,8 @@ def test_a_runtime_fits_a_small_memory_limit(single, limit, megabytes):
     ("name", "text", "part"),
     [
         ("a.c", "int f(int n); int (*volatile g)(int) = f;\n"
-                "int f(int n) { return n ? g(n - 1) + 1 : 0; }\nint main() { f(2000000); }", "SIGSEGV"),
+                "int f(int n) { return n ? g(n - 1) + 1 : 0; }\nint main() { f(2000000); }",
+         "SIGSEGV"),
         ("a.js", "const f = (n) => (n ? f(n - 1) + 1 : 0); f(1e6);", "RangeError"),
     ],
 )  # fmt: skip
