@@ -42,6 +42,7 @@ class ProblemData(Struct, frozen=True):
         problem = replace(
             self.problem, title="", aliases=(), tags=(), generators=(), explainer=None
         )
+        problem = replace(problem, input=problem.input and replace(problem.input, path=""))
         lacks_answer = not problem.interactor and not all(case.answer for case in self.cases)
         return problem if lacks_answer else replace(problem, reference=None)
 

@@ -87,6 +87,16 @@ class Case(Struct, frozen=True):
         return self.name.lower().startswith("sample")
 
 
+class InputSpec(Struct, frozen=True):
+    """The `input:` of problem.yaml as it is written. `inputs/description.py` parses it."""
+
+    layout: str
+    rules: str = ""
+    path: str = "problem.yaml"
+    layout_line: int = 1  # where each of the two begins in that file
+    rules_line: int = 1
+
+
 class Problem(Struct, frozen=True):
     """A problem's rules and programs. Its cases are read separately."""
 
@@ -108,6 +118,8 @@ class Problem(Struct, frozen=True):
     explainer: Source | None = None
     validators: tuple[Source, ...] = ()
     generators: tuple[Source, ...] = ()
+    input: InputSpec | None = None
+    many_answers: bool = False  # more than one output is right, and no checker tells which
 
     @property
     def site(self) -> str:

@@ -22,6 +22,7 @@ class Node:
     def __init__(self, path: str, line: int, value: "str | list[Node] | dict[str, Node] | None"):
         self.path, self.line, self.value = path, line, value
         self.key, self.key_line = "the file", line
+        self.text_line = line  # where a scalar's text begins: for a block, below its `|`
         self.weight = 1  # values below this one, with aliases expanded
 
     def error(self, cause: str) -> BadFile:
@@ -143,6 +144,7 @@ class _Composer:
             self._values += self._anchors[event.anchor].weight
         elif isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in ("", "~", "null")
+            node.text_line += event.style in ("|", ">")
             node.value = None if is_null else event.value
         else:
             children = []

@@ -61,6 +61,11 @@ class ToleranceKeys(Struct, forbid_unknown_fields=True):
     relative: _Bound = 0
 
 
+class InputKeys(Struct, forbid_unknown_fields=True):
+    layout: Annotated[str, _about("Which values come in which order, as a literal block")]
+    rules: Annotated[str | None, _about("The constraints, one to a line")] = None
+
+
 class SpecKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     format: Literal[1] | Literal["1"] = 1
     title: _Text
@@ -69,6 +74,8 @@ class SpecKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     tags: _Texts = None
     limits: LimitsKeys | None = None
     function: Annotated[FunctionKeys | None, _about("Only for call-style problems")] = None
+    input: Annotated[InputKeys | None, _about("What a valid input looks like")] = None
+    many_answers: Annotated[bool, _about("Several outputs are right; there is no checker")] = False
     compare: Annotated[str, _about("How output is compared", enum=COMPARE_MODES)] = "lines"
     tolerance: Annotated[
         _Bound | ToleranceKeys | UnsetType, _about("Absolute or relative; or each by its name")

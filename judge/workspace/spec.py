@@ -7,6 +7,7 @@ from typing import Any
 from judge.model.problem import (
     Comparison,
     Function,
+    InputSpec,
     Limits,
     Parameter,
     Problem,
@@ -82,6 +83,8 @@ def read_spec(root: Node, problem_id: str, allowances: tuple[str, ...]) -> Probl
         protocol=optional("protocol", lambda node: node.choice(PROTOCOLS), "testlib"),
         checker_args=optional("checker_args", Node.texts, ()),
         validator_args=optional("validator_args", Node.texts, ()),
+        input=optional("input", _input, None),
+        many_answers=optional("many_answers", Node.flag, False),
     )
 
 
@@ -94,6 +97,12 @@ def _quantity(text: str, units: dict[str, float], least: float, most: float, wan
     if not least <= value <= most:
         raise ValueError(wanted)
     return round(value, 9) if match[2] else value
+
+
+def _input(node: Node) -> InputSpec:
+    fields = node.fields(["layout", "rules"], required=["layout"])
+    layout, rules = fields["layout"], fields.get("rules", Node(node.path, node.line, ""))
+    return InputSpec(layout.text(), rules.text(), node.path, layout.text_line, rules.text_line)
 
 
 def _tolerance(node: Node) -> Tolerance:

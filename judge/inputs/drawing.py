@@ -1,0 +1,91 @@
+"""Draws random numbers and choices in the shapes that break solutions."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+# "narrow" keeps every value small, and "mixed" gives each variable a shape of its own.
+SHAPES = ("narrow", "mixed", "random", "greatest", "ascending", "descending", "equal", "least")
+_MIXED = (
+    *["narrow"] * 4, *["random"] * 3, *["magnitudes"] * 2, "ends", "top", "equal", "ascending",
+    "descending", "greatest", "least",
+)  # fmt: skip
+_EXACT_FLOATS = 1 << 50
+
+
+def shape_for(dice: random.Random, shape: str) -> str:
+    return dice.choice(_MIXED) if shape == "mixed" else shape
+
+
+def uniform(dice: random.Random, low: int, high: int, count: int) -> list[int]:
+    if high - low < _EXACT_FLOATS:
+        return dice.choices(range(low, high + 1), k=count)
+    span, bits = high - low + 1, (high - low).bit_length() + 8
+    return [low + dice.getrandbits(bits) % span for _ in range(count)]
+
+
+def window(low: int, high: int, width: int) -> tuple[int, int]:
+    """Return the part of a range, `width` wide on each side, that lies nearest to zero."""
+    centre = min(max(0, low), high)
+    return max(low, centre - width), min(high, centre + width)
+
+
+def numbers(
+    dice: random.Random, low: int, high: int, count: int, shape: str, width: int
+) -> list[int]:
+    """Return `count` numbers of a range. `width` is how far the narrow shapes spread."""
+    if shape in ("least", "greatest", "equal"):
+        only = {"least": low, "greatest": high}.get(shape, dice.randint(low, high))
+        return [only] * count
+    if shape == "ends":
+        ends = [low, low + 1, high - 1, high, 0]
+        return dice.choices([each for each in ends if low <= each <= high], k=count)
+    if shape == "magnitudes":
+        width = 1 << dice.randint(0, (high - low).bit_length())
+    if shape in ("narrow", "magnitudes"):
+        low, high = window(low, high, width)
+    if shape == "top":
+        low = max(low, high - width)
+    if high - low <= 3 and count > 1:  # Sparse and dense grids behave very differently.
+        values = choices(dice, range(low, high + 1), count, "narrow")
+    else:
+        values = uniform(dice, low, high, count)
+    return ordered(values, shape)
+
+
+def distinct_numbers(
+    dice: random.Random, low: int, high: int, count: int, shape: str, width: int
+) -> list[int]:
+    """Return `count` different numbers of a range that has that many."""
+    if shape in ("greatest", "top"):
+        low = max(low, high - count + 1 - width * (shape == "top"))
+    elif shape in ("least", "equal"):
+        high = low + count - 1
+    elif shape == "narrow":
+        low, high = window(low, high, count + width)
+    if high - low < _EXACT_FLOATS and high - low < 4 * count:
+        values = sorted(range(low, high + 1), key=lambda _: dice.random())[:count]
+    else:
+        found: dict[int, None] = {}
+        while len(found) < count:
+            found |= dict.fromkeys(uniform(dice, low, high, count - len(found)))
+        values = list(found)
+    return ordered(values, shape)
+
+
+def choices(dice: random.Random, options: Sequence[Item], count: int, shape: str) -> list[Item]:
+    """Return `count` of the options, some far more often than others unless it is "random"."""
+    if shape in ("least", "greatest", "equal"):
+        only = {"least": options[0], "greatest": options[-1]}.get(shape, dice.choice(options))
+        return [only] * count
+    if shape == "narrow" and len(options) > 6:
+        options = dice.sample(options, dice.randint(2, 4)) if dice.random() < 0.3 else options[:3]
+    weights = None if shape == "random" else [dice.random() ** 2 + 0.02 for _ in options]
+    places = ordered(dice.choices(range(len(options)), weights, k=count), shape)
+    return list(map(options.__getitem__, places))
+
+
+def ordered(values: list[int], shape: str) -> list[int]:
+    is_sorted = shape in ("ascending", "descending")
+    return sorted(values, reverse=shape == "descending") if is_sorted else values
