@@ -14,7 +14,7 @@ needs = $(if $(MAKE_$1),"$$MAKE_$1",$(error $1= is needed; see `make help`))
 extra = $(call given,ARGS)
 
 .DEFAULT_GOAL := judge
-.PHONY: judge watch add-case stress explain verify list show start new import grade doctor help
+.PHONY: judge watch add-case stress generate explain verify list show start new import grade doctor help
 
 judge: $(READY) ## judge every solution, or [FILE=mine.py] [PROBLEM=marbles] [INPUT=one.txt]
 	@$(JUDGE) run $(call word_of,FILE) $(call word_of,PROBLEM,--problem=) $(call word_of,INPUT,--input=) $(extra)
@@ -27,6 +27,9 @@ add-case: $(READY) ## add an edge case: PROBLEM=marbles NAME=corner [INPUT=board
 
 stress: $(READY) ## find and shrink a failing input: FILE=mine.py [PROBLEM=marbles] [NAME=to-save-as]
 	@$(JUDGE) stress $(call needs,FILE) $(call word_of,PROBLEM,--problem=) $(call word_of,NAME,--save=) $(extra)
+
+generate: $(READY) ## write edge, random and largest cases: PROBLEM=marbles
+	@$(JUDGE) generate $(call needs,PROBLEM) $(extra)
 
 explain: $(READY) ## replay the best play: PROBLEM=marbles [NAME=sample-1] [INPUT=board.txt]
 	@$(JUDGE) explain $(call needs,PROBLEM) $(call word_of,NAME) $(call word_of,INPUT,--input=) $(extra)

@@ -22,6 +22,7 @@ COMMANDS = {
     "run": "judge solutions",
     "add": "add a case to testcases/",
     "stress": "find a failing input and shrink it",
+    "generate": "write edge, random and largest cases",
     "explain": "replay the best play for a case",
     "verify": "check the problems themselves",
     "list": "list the problems, with your progress",
@@ -132,7 +133,7 @@ def _dispatch() -> int:
     from judge.cli.output_file import check_output_file
 
     context = _context(chosen.folder)
-    if chosen.command != "start":  # It replaces nothing at all.
+    if chosen.command != "start":  # `start` never overwrites a file.
         check_output_file(arguments, context)
     return int(arguments.execute(arguments, context))
 

@@ -13,8 +13,8 @@ from judge.model.errors import JudgeError
 from judge.model.findings import StressReport
 from judge.model.result import Verdict
 from judge.practice.context import Context
+from judge.practice.stress.job import StressRequest, stress_target
 from judge.practice.stress.search import Budget
-from judge.practice.stress.session import StressRequest, stress_target
 from judge.practice.targets import TargetFinder
 from judge.report.stress import stress_json, stress_view
 from judge.workspace import spec
@@ -23,6 +23,7 @@ from judge.workspace import spec
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="the solution")
+    add("other", metavar="OTHER", nargs="?", help="a second solution, to show where they disagree")
     add_solution_options(parser)
     add("--seconds", type=checked(spec.seconds), help="how long to search (default: 10)")
     add("--rounds", type=whole_number(1, 10**9), help="how many inputs to try")
@@ -33,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--max-size", type=whole_number(1, 100), default=100, metavar="N", help="the largest SIZE")
     add("--reference", metavar="FILE", help="instead of the problem's")
-    add("--generator", metavar="FILE", help="instead of the problem's; with both, none is needed")
+    add("--generator", metavar="FILE", help="instead of the problem's; then no problem is needed")
     add(
         "--validator",
         metavar="FILE",
@@ -44,13 +45,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
-    stands_alone = bool(arguments.reference and arguments.generator) and not arguments.save
+    stands_alone = bool(arguments.generator) and not arguments.save
     finder = TargetFinder(context, arguments.problem, arguments.lang)
     target = finder.named_file(arguments.file, needs_problem=not stands_alone)
-    if stands_alone and not arguments.problem:  # Then its name does not tie it to a problem.
-        target = replace(target, problem_id=None)
+    if stands_alone and arguments.reference and not arguments.problem:
+        target = replace(target, problem_id=None)  # Its name does not tie it to a problem then.
     options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
-    programs = arguments.reference, arguments.generator, arguments.validator
+    programs = arguments.reference, arguments.generator, arguments.validator, arguments.other
     request = StressRequest(
         options, _budget(arguments), arguments.jobs, arguments.sandbox, *programs, arguments.save
     )
@@ -58,7 +59,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     steps = _next_steps(report) if target.problem_id else []
     view = stress_view(report, steps, palette(arguments.output))
     is_json = format_of(arguments) == "json"
-    emit(stress_json(report, report.saved) if is_json else view, arguments.output)
+    emit(stress_json(report) if is_json else view, arguments.output)
     if report.save_error:
         raise JudgeError(report.save_error)
     if report.was_interrupted:
@@ -78,6 +79,19 @@ def _budget(arguments: argparse.Namespace) -> Budget:
 
 def _next_steps(report: StressReport) -> list[str]:
     if report.saved is None:
-        return [f"To keep it as a case, run again with --seed {report.seed} --save NAME."]
+        if not report.input_file:
+            return [f"To keep it as a case, run again with --seed {report.seed} --save NAME."]
+        words = ["judge", "add", report.problem, "found", "--input", report.input_file]
+        answer = "" if report.answers_checked else " --answer TEXT"
+        if "MAKE_FILE" in os.environ:  # Under Make, `judge` may not be on the PATH.
+            words = [
+                "make",
+                "add-case",
+                f"PROBLEM={report.problem}",
+                "NAME=found",
+                f"INPUT={report.input_file}",
+            ]
+            answer = answer and ' ARGS="--answer TEXT"'
+        return ["To add it as a case:", f"  {shlex.join(words)}{answer}"]
     replay = shlex.join(["judge", "explain", report.problem, report.saved])
     return [f"Saved as the case {report.saved}.", *[f"Next: {replay}"] * report.has_replay]

@@ -44,7 +44,7 @@ class Pool:
         """Ends every run at once. Threads that are still working get Cancelled."""
         for connection in [each for worker in self._workers for each in worker.close()]:
             connection.wait()
-        for _ in range(3):  # Such a thread may be in the middle of making a file.
+        for _ in range(3):  # A cancelled thread may still be creating a file.
             remove_tree(self.folder)
 
     def keep(self, path: str) -> str:

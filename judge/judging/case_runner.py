@@ -19,7 +19,7 @@ from judge.workspace.text import clean_chunks, encoding_note, head_of, raw_chunk
 
 PREVIEW_BYTES = 2000
 _HINT_BYTES = 1000
-# A solution that fails by chance seldom fails every warm run and passes every cold one.
+# How many pairs of a warm and a cold run must differ before the warm start is blamed.
 _CONFIRMATIONS = 3
 
 
@@ -74,7 +74,7 @@ class CaseRunner:
         return bool(self._command.script_at)
 
     def run(self, worker: Worker, case: PreparedCase) -> CaseResult:
-        # With nothing to compare, a run is still worth making for someone who wants to see it.
+        # A case with no answer still runs when its output is to be shown.
         if case.verdict and not (case.verdict is Verdict.SKIP and self._show_bytes):
             return self._described(case, None, case.verdict, case.message)
         try:

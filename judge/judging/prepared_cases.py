@@ -3,6 +3,7 @@
 import contextlib
 import os
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from judge.execution.worker import Worker
 from judge.judging.compare.streams import outputs_match
 from judge.judging.problem_programs import ProblemPrograms
+from judge.judging.validators import Validator
 from judge.model import bounds
 from judge.model.errors import InvalidInput, MachineFault, ProblemFault
 from judge.model.problem import Blob, Case, Function
@@ -50,22 +52,30 @@ def prepare_all(programs: ProblemPrograms, cases: list[Case]) -> list[PreparedCa
 
 
 def prepare(
-    programs: ProblemPrograms, worker: Worker, case: Case, as_given: bool = False
+    programs: ProblemPrograms,
+    worker: Worker,
+    case: Case,
+    as_given: bool = False,
+    with_answer: bool = True,
+    is_described: bool = False,
 ) -> PreparedCase:
     """Validate a case and find its answer. Raises InvalidInput or ProblemFault.
 
     Blank lines at the end may be data or left by an editor, so the problem's own programs try
     both forms. If they take both, the one with those lines comes first when `as_given`.
+    `is_described` says that the input is known to pass the problem's description.
     """
     function = programs.problem.function
     given = _as_json_lines(case.input, function) if function else case.input
     prepared = PreparedCase(case, given, case.answer)
+    validators = programs.validators[is_described:]
+    completed = partial(_completed, programs, worker, validators, with_answer)
     if not has_blank_tail(given):
-        return _completed(programs, worker, prepared)
+        return completed(prepared)
     forms, faults = [], []
     for keeps in (as_given, not as_given):
         try:
-            forms.append(_completed(programs, worker, replace(prepared, keeps_blank_tail=keeps)))
+            forms.append(completed(replace(prepared, keeps_blank_tail=keeps)))
         except ProblemFault as fault:
             faults.append(fault)
     if not forms:
@@ -88,23 +98,33 @@ def _reference_agrees(programs: ProblemPrograms, worker: Worker, prepared: Prepa
     return False
 
 
-def _completed(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase) -> PreparedCase:
+def _completed(
+    programs: ProblemPrograms,
+    worker: Worker,
+    validators: list[Validator],
+    with_answer: bool,
+    prepared: PreparedCase,
+) -> PreparedCase:
     """Return the case validated, and with an answer."""
     problem, case = programs.problem, prepared.stored
-    if problem.validators:
-        programs.validate(worker, prepared.input_file(worker))
+    for validate in validators:
+        validate(worker, prepared.input_file(worker))
     if prepared.answer:
         if problem.function and case.answer and case.answer.path:
             from judge.judging.compare.values import read_answer
 
             read_answer(case.answer)
+        programs.check_answer(prepared.input, prepared.answer)
         return prepared
     if problem.interactor:
         return replace(prepared, answer=Blob(data=b""))
+    if not with_answer:
+        return prepared
     if problem.reference is None:
         message = "it has no answer, and there is no reference to supply one"
         return replace(prepared, verdict=Verdict.SKIP, message=message)
     answer = programs.answer(worker, prepared.input_file(worker))
+    programs.check_answer(prepared.input, answer)
     return replace(prepared, answer=answer)
 
 

@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,10 +11,19 @@ from judge.execution.command import Command, Outcome
 from judge.execution.worker import Worker
 from judge.judging.causes import explain_build_failure, failure_of, has_uncaught_exception
 from judge.judging.runtime import Runtime
+from judge.judging.validators import Validator, description_validator
 from judge.languages.program import Program
-from judge.model.errors import BadFile, CompileError, InvalidInput, MissingLanguage, ProblemFault
+from judge.model.errors import (
+    BadFile,
+    CompileError,
+    InvalidInput,
+    MissingLanguage,
+    ProblemFault,
+    ReferenceFailed,
+)
 from judge.model.problem import Blob, Function, Limits, Problem, Source
-from judge.workspace.text import CHUNK, head_of, raw_chunks
+from judge.model.result import Verdict
+from judge.workspace.text import CHUNK, clean_bytes, head_of, raw_chunks
 
 _MESSAGE_LENGTH = 500
 _LEAST_SECONDS = 10.0
@@ -24,6 +34,7 @@ _KATTIS_ACCEPTS, _KATTIS_REJECTS = 42, 43
 _TESTLIB_REJECTS = (1, 2, 4, 8)
 _TESTLIB_ENTRIES = ("registerTestlibCmd", "registerInteraction")
 _TESTLIB_OPTIONS = {"--testset", "--group"}
+_TOO_DEEP = ("RecursionError", "StackOverflowError")
 _ASSERTIONS = ("AssertionError", "Assertion")
 # How a validator that just parses its input ends on a malformed one.
 _PARSE_ERRORS = ("ValueError", "EOFError", "IndexError", "UnicodeDecodeError")
@@ -44,6 +55,17 @@ class ProblemPrograms:
             max(_LEAST_OUTPUT, own.output),
         )
         self.accepting_status = _KATTIS_ACCEPTS if problem.protocol == "kattis" else 0
+        # A reference is often a brute force, far slower than the problem allows.
+        self.reference_seconds = max(self.limits.time, 5 * own.time)
+        self.validators: list[Validator] = [
+            partial(self._validate_with, s) for s in problem.validators
+        ]
+        self.description = None
+        if problem.input:
+            from judge.inputs.description import parse_description
+
+            self.description = parse_description(problem.input, problem.function)
+            self.validators.insert(0, description_validator(self.description))
 
     def program(
         self, worker: Worker, source: Source, role: str, function: Function | None = None
@@ -56,29 +78,34 @@ class ProblemPrograms:
             raise ProblemFault(str(built))
         return built
 
-    def validate(self, worker: Worker, input_path: str) -> None:
-        for source in self.problem.validators:
-            program = self.program(worker, source, "validator")
-            command = program.command(self.limits, self.problem.validator_args)
-            outcome = worker.run(command, "helper", input_path)
-            if outcome.exit_code == self.accepting_status and not outcome.exceeded:
-                continue
-            self.controls.check_runtime(worker, program, command, outcome)
-            failure, errors = failure_of(program, outcome, self.limits), program.errors_of(outcome)
-            if failure.kind in _ASSERTIONS or (self._is_kattis and failure.kind in _PARSE_ERRORS):
-                raise InvalidInput(failure.message)
-            if outcome.exceeded or outcome.exit_code <= 0 or has_uncaught_exception(errors):
-                raise self.fault(worker, program, "validator", outcome)
-            reason = _brief(errors) or _said_in(outcome.output)
-            raise InvalidInput(reason or f"{source.path} exited with status {outcome.exit_code}")
+    def check_answer(self, given: Blob, answer: Blob, with_guesses: bool = False) -> None:
+        """Raise InvalidInput if the description rules out an input that has this answer."""
+        if self.description and self.description.answer_rules and not self.problem.interactor:
+            from judge.inputs.checking import check_answer
+
+            check_answer(self.description, clean_bytes(given), clean_bytes(answer), with_guesses)
 
     def answer(self, worker: Worker, input_path: str) -> Blob:
         """Return the reference's answer to an input."""
         assert self.problem.reference
         program = self.program(worker, self.problem.reference, "reference", self.problem.function)
-        # Often a brute force, which may be far slower than the problem allows.
-        limits = replace(self.limits, time=max(self.limits.time, 5 * self.problem.limits.time))
-        return self.output_of(worker, program, "reference", program.command(limits), input_path)
+        command = program.command(replace(self.limits, time=self.reference_seconds))
+        return self.output_of(worker, program, "reference", command, input_path)
+
+    def _validate_with(self, source: Source, worker: Worker, input_path: str) -> None:
+        program = self.program(worker, source, "validator")
+        command = program.command(self.limits, self.problem.validator_args)
+        outcome = worker.run(command, "helper", input_path)
+        if outcome.exit_code == self.accepting_status and not outcome.exceeded:
+            return
+        self.controls.check_runtime(worker, program, command, outcome)
+        failure, errors = failure_of(program, outcome, self.limits), program.errors_of(outcome)
+        if failure.kind in _ASSERTIONS or (self._is_kattis and failure.kind in _PARSE_ERRORS):
+            raise InvalidInput(failure.message)
+        if outcome.exceeded or outcome.exit_code <= 0 or has_uncaught_exception(errors):
+            raise self.fault(worker, program, "validator", outcome)
+        reason = _brief(errors) or _said_in(outcome.output)
+        raise InvalidInput(reason or f"{source.path} exited with status {outcome.exit_code}")
 
     def output_of(
         self, worker: Worker, program: Program, role: str, command: Command, stdin: str = os.devnull
@@ -144,7 +171,11 @@ class ProblemPrograms:
             cause += f": {last_words}"
         if self._is_kattis and outcome.succeeded:
             cause += ", but the kattis protocol accepts with 42 and rejects with 43"
-        return ProblemFault(f"the {role} {program.source.path} failed: {cause}")
+        message = f"the {role} {program.source.path} failed: {cause}"
+        is_too_slow = failure.verdict in (Verdict.TLE, Verdict.MLE) or failure.kind in _TOO_DEEP
+        return (
+            ReferenceFailed(message, is_too_slow) if role == "reference" else ProblemFault(message)
+        )
 
     @property
     def _is_kattis(self) -> bool:

@@ -33,7 +33,7 @@ class Runtime:
         if private is not None:
             from judge.execution.sandbox import wrapper
 
-            wrapper()
+            wrapper()  # It raises NoSandbox before the pool makes its folder.
         self.pool = Pool(jobs)
         self._sandbox = None
         if private is not None:

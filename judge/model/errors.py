@@ -33,6 +33,14 @@ class InvalidInput(ProblemFault):
     """A validator refused an input."""
 
 
+class ReferenceFailed(ProblemFault):
+    """The reference gave no answer to one input."""
+
+    def __init__(self, message: str, is_too_slow: bool = False) -> None:
+        super().__init__(message)
+        self.is_too_slow = is_too_slow  # or needed too much memory or stack
+
+
 class MachineFault(JudgeError):
     """The machine could not run a program: a dead launcher, a full disk."""
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from judge.model.problem import Problem
+from judge.model.problem import InputSpec, Problem
 from judge.model.result import CaseResult, Diagnosis, Result, Verdict
 
 
@@ -20,6 +20,7 @@ class Counterexample(Struct, frozen=True):
 
     input: bytes
     result: CaseResult
+    is_answered: bool = True  # whether the reference gave an answer to compare with
 
 
 class StressReport(Struct, frozen=True):
@@ -40,6 +41,32 @@ class StressReport(Struct, frozen=True):
     has_replay: bool = False
     saved: str | None = None  # the case that it was added as
     save_error: str = ""
+    input_file: str | None = None  # holds the whole counterexample
+    largest_bytes: int = 0  # of the inputs that were tried
+    answers_checked: bool = False
+    compared_with: str | None = None  # a second solution that took the reference's place
+    guesses: tuple[str, ...] = ()  # the guessed and unread lines that the inputs rest on
+    doubts: tuple[str, ...] = ()  # other reasons why a right solution might fail like this
+    notices: tuple[str, ...] = ()
+    draft: InputSpec | None = None
+
+    @property
+    def is_disagreement(self) -> bool:
+        return bool(self.compared_with) and self.verdict is Verdict.WA
+
+    @property
+    def is_certain(self) -> bool:
+        return not (self.guesses or self.doubts or self.is_disagreement)
+
+
+class Generated(Struct, frozen=True):
+    """What `judge generate` wrote."""
+
+    folder: str
+    written: list[str]
+    left_out: list[tuple[str, str]]  # each case's kind, and the cause
+    doubts: list[str]
+    draft: InputSpec | None
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):

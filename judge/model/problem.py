@@ -95,6 +95,7 @@ class InputSpec(Struct, frozen=True):
     path: str = "problem.yaml"
     layout_line: int = 1  # where each of the two begins in that file
     rules_line: int = 1
+    is_draft: bool = False  # inferred for this command only
 
 
 class Problem(Struct, frozen=True):

@@ -51,15 +51,16 @@ def explain(programs: ProblemPrograms, given: Blob) -> Replay:
     if explainer is None:
         raise JudgeError(f"{problem.id} has no replay; write problems/{problem.id}/explain.py")
 
+    has_answer_rules = bool(programs.description and programs.description.answer_rules)
+
     def ask(worker: Worker, case: Case) -> bytes:
-        stdin = prepare(programs, worker, case).input_file(worker)
+        stdin = prepare(programs, worker, case, with_answer=has_answer_rules).input_file(worker)
         program = programs.program(worker, explainer, "explain program")
         command = program.command(programs.limits)
         return clean_bytes(programs.output_of(worker, program, "explain program", command, stdin))
 
     try:
-        # With an answer, however empty, the reference need not run.
-        [printed] = programs.pool.map(ask, [Case("input", given, Blob(data=b""))])
+        [printed] = programs.pool.map(ask, [Case("input", given)])
         replay = msgspec.json.decode(printed, type=Replay)
     except InvalidInput as error:
         raise JudgeError(f"{given.path or 'the input'} is invalid: {error}") from None

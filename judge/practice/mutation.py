@@ -46,7 +46,7 @@ def score(judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None
         return not any(runner.run(worker, case).verdict.blames_solution for case in cases)
 
     def pursued(mutant: Mutant) -> Survivor:
-        if not problem.generators:
+        if not (problem.generators or problem.input):
             return Survivor(mutant.line, mutant.before, mutant.after)
         budget = Budget(seed=1, seconds=seconds_each, shrink_seconds=seconds_each)
         report = stress(judge, with_text(reference, mutant.text), options, budget)

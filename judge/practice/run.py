@@ -30,7 +30,7 @@ class RunRequest(Struct, frozen=True):
     options: Options
     jobs: int | None = None
     is_sandboxed: bool = False
-    input: Blob | None = None  # This or the next replaces the problem's cases.
+    input: Blob | None = None  # `input` or `cases_folder` replaces the problem's cases.
     cases_folder: str | None = None
     only: Sequence[str] = ()  # globs of case names
     first: Mapping[str, list[str]] = {}  # by problem, the cases to run before the others
@@ -42,7 +42,7 @@ def run(
     context: Context, targets: list[Target], request: RunRequest, on_case: OnCase | None = None
 ) -> RunReport:
     targets, private = _without_starters(context, targets), None
-    if request.is_sandboxed:
+    if request.is_sandboxed:  # Then `private` lists what else the sandbox must hide.
         private = [Path(request.cases_folder)] if request.cases_folder else []
         targets = [confined(target, context.workspace, private) for target in targets]
     with context.runtime(request.jobs, private) as runtime:

@@ -71,8 +71,8 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
     notices = [
         f"{r.solution} was not run: {r.message}" for r in results if r.verdict is Verdict.SKIP
     ]
-    if not problem.validators:
-        notices.append("there is no validator, so the inputs were not checked")
+    if not judge.programs.validators:
+        notices.append("there is no description or validator, so the inputs were not checked")
     if not problem.reference:
         notices.append("there is no reference to confirm the answers")
     unique = tuple(dict.fromkeys(faults))

@@ -6,11 +6,12 @@ from typing import Any
 from judge.model.findings import Counterexample, MutationScore, StressReport
 from judge.model.result import Previews, Verdict
 from judge.report import previews
+from judge.report.descriptions import doubt_lines, draft_view
 from judge.report.json_report import document
 from judge.report.terminal import Palette, counted, indented, one_line, visible
 
 
-def stress_json(report: StressReport, saved: str | None) -> str:
+def stress_json(report: StressReport) -> str:
     return document(
         found=report.found is not None,
         rounds=report.rounds,
@@ -21,29 +22,68 @@ def stress_json(report: StressReport, saved: str | None) -> str:
         mistake=report.mistake.id if report.mistake else None,
         message=report.message,
         distinct_inputs=report.distinct_inputs,
-        saved=saved,
+        saved=report.saved,
+        answers_checked=report.answers_checked,
+        largest_bytes=report.largest_bytes,
+        certain=report.is_certain,
+        doubts=[*report.guesses, *report.doubts],
+        input_file=report.input_file,
+        compared_with=report.compared_with,
     )
 
 
 def stress_view(report: StressReport, next_steps: Sequence[str], paint: Palette) -> str:
     title = paint(one_line(f"{report.problem} · {report.solution} · seed {report.seed}"), "bold")
+    notices = list(report.notices)
+    is_unchecked = report.rounds and not (report.answers_checked or report.verdict is Verdict.JE)
+    if is_unchecked and not report.compared_with:
+        notices.append("answers were not checked; for that, give a sure --reference FILE")
+    elif is_unchecked and not report.is_disagreement:
+        notices.append(f"answers were not checked, only compared with {report.compared_with}")
     if report.verdict is None:
         inputs = counted(report.distinct_inputs, "distinct input")
-        effort = f"{counted(report.rounds, 'round')} ({inputs})"
-        ending = f"No failure in {effort}, {report.seconds:.1f} s. That is no proof."
-        note = f"Note: {one_line(report.message)}\n" if report.message else ""
-        return f"{title}\n\n{ending}\n{note}"
-    head = paint(f"FAIL {report.verdict.value}", "red")
-    if report.found is None:
+        body = (
+            f"No failure in {counted(report.rounds, 'round')} ({inputs}), {report.seconds:.1f} s. "
+            f"That is no proof.\nThe largest input had {size(report.largest_bytes)}."
+        )
+        notices += [report.message] if report.message else []
+    elif report.found is None:
+        head = paint(f"FAIL {report.verdict.value}", "red")
         cause = "It does not build" if report.verdict is Verdict.CE else "Not the solution's fault"
-        return f"{title}\n\n{head}  {cause}:\n\n{indented(visible(report.message))}\n"
+        body = f"{head}  {cause}:\n\n{indented(visible(report.message))}"
+    else:
+        body = _counterexample(report, report.found, next_steps, paint)
+    notes = "\n".join(f"Note: {one_line(notice)}." for notice in notices)
+    return "\n\n".join(filter(None, (title, draft_view(report.draft), body, notes))) + "\n"
 
-    head += f"  Found in round {report.rounds:,}"
-    if len(report.found.input) < report.original_bytes:
-        head += f", then shrunk from {report.original_bytes:,} to {len(report.found.input):,} bytes"
+
+def _counterexample(
+    report: StressReport, found: Counterexample, next_steps: Sequence[str], paint: Palette
+) -> str:
+    head = paint(f"FAIL {found.result.verdict.value}", "red" if report.is_certain else "yellow")
+    head += "  Found" if report.is_certain else "  A possible counterexample, found"
+    head += f" in round {report.rounds:,}"
+    if len(found.input) < report.original_bytes:
+        head += f", then shrunk from {size(report.original_bytes)} to {size(len(found.input))}"
     head += "; shrinking was interrupted." if report.was_interrupted else "."
-    advice = [*previews.diagnosis_lines(report.mistake), *next_steps]
-    return f"{title}\n\n{head}\n\n{previews.case_view(report.found.result, advice)}\n"
+    advice = previews.diagnosis_lines(report.mistake)
+    if report.is_disagreement:
+        advice.append("The two solutions disagree, and either may be the wrong one.")
+        advice.append(f"`expected` is the output of {report.compared_with}.")
+    advice += [f"It may still be right: {doubt}." for doubt in report.doubts]
+    if report.guesses:
+        advice += [
+            "The problem may forbid this input. Check it against these lines:",
+            doubt_lines(report.guesses),
+        ]
+    advice += [f"Kept in {report.input_file}."] if report.input_file else []
+    return f"{head}\n\n{previews.case_view(found.result, [*advice, *next_steps])}"
+
+
+def size(count: int) -> str:
+    if count < 10_000:
+        return counted(count, "byte")
+    return f"{count / 1000:.0f} KB" if count < 1_000_000 else f"{count / 1_000_000:.1f} MB"
 
 
 def mutation_fields(score: MutationScore) -> dict[str, Any]:

@@ -167,9 +167,10 @@ def _encoding_of(file: BinaryIO) -> str:
     candidates = [*forms, "euc_kr", *_LEGACY_ENCODINGS]
     # By default a short file counts as noise, and code with a Korean comment passes for English.
     matches = from_bytes(data, threshold=math.inf, language_threshold=1.0, cp_isolation=candidates)
-    # Nearly any bytes are CP1252, so everyday Korean, which EUC-KR covers, goes before it.
+    # Nearly any bytes are CP1252, so it must read flawlessly, and not as everyday Korean (EUC-KR).
     likely = (m for m in matches if {*m.could_be_from_charset} - {"cp949", "cp1252"})
-    match = next(likely, matches.best())
+    ranked = sorted(matches, key=lambda m: m.encoding == "cp1252" and m.chaos > 0)
+    match = next(iter([*likely, *ranked]), None)
     # Bytes that are text in none of them are kept, a character for each.
     return match.encoding if match else "latin-1"
 

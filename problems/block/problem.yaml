@@ -11,3 +11,11 @@ function:
   parameters:
     - {name: board, type: "int[][]"}
   returns: int
+input:
+  layout: |
+    board[N][N]
+  rules: |
+    5 <= N <= 100
+    board in [0, 1]
+    board[0][0], board[0][1], board[-1][-1] == 0
+    answer != -1

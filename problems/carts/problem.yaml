@@ -11,3 +11,10 @@ function:
   parameters:
     - {name: maze, type: "int[][]"}
   returns: int
+input:
+  layout: |
+    maze[N][M]
+  rules: |
+    1 <= N, M <= 4
+    0 <= maze <= 5
+    count(maze, [1, 2, 3, 4]) == 1

@@ -7,3 +7,12 @@ limits:
   time: 2
   memory: 512
   allowance: baekjoon
+input:
+  layout: |
+    N M
+    N lines: board[M] joined
+  rules: |
+    3 <= N, M <= 10
+    board in "#.ORB"
+    border(board) == "#"
+    count(board, ["R", "B", "O"]) == 1

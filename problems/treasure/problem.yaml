@@ -5,3 +5,11 @@ tags: [binary-search, grid, interactive]
 limits:
   time: 2
   memory: 256
+input:
+  layout: |
+    "grid" N M
+    "treasure" R C
+  rules: |
+    1 <= N, M <= 1000
+    1 <= R <= N
+    1 <= C <= M

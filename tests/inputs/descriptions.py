@@ -23,7 +23,8 @@ DESCRIPTIONS = {
     "dag": ("N M\nM lines: u v", "2 <= N, M <= 500\n1 <= u, v <= N\nacyclic(u, v)", False),
     "permutation": ("N\nP[N]\nQ\nQ lines: l r", "1 <= N, Q <= 1000\n1 <= P <= N\n"
                     "distinct(P)\n1 <= l <= r <= N\nr - l <= 10", False),
-    "sorted": ("N\nN lines: x y", "1 <= N <= 500\n0 <= x, y <= 30\ndistinct(x, y)\nsorted(x)", False),
+    "sorted": ("N\nN lines: x y", "1 <= N <= 500\n"
+               "0 <= x, y <= 30\ndistinct(x, y)\nsorted(x)", False),
     "ragged": ("N\nN lines: k A[k]", "1 <= N <= 50\n0 <= k <= 9\n1 <= A <= 9\ndistinct(A)", False),
     "sentinel": ('until "0 0":\n  a b', "0 <= a, b <= 2", False),
     "text": ("until end:\n  s line", 's in "a-z "\n1 <= len(s) <= 50', False),

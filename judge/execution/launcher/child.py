@@ -39,7 +39,7 @@ def enter(request: Request, work_folder: str) -> None:
 
 def execute(request: Request) -> None:
     """Replace this process with the run's program."""
-    system.die_with_launcher()  # Not for warm runs: whatever kills by name gets them too.
+    system.die_with_launcher()  # Warm runs skip this: they share the launcher's process name.
     # Python ignores these two, and an ignored signal stays ignored across exec.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL)

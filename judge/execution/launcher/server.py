@@ -30,7 +30,7 @@ def serve() -> warm.Script:
         elif kind != protocol.CANCEL:
             break
     # Unless told to quit, the launcher has outlived the judge and cleans up for it.
-    for _ in range(1 if kind == protocol.QUIT else 3):  # Other launchers are at it too.
+    for _ in range(1 if kind == protocol.QUIT else 3):  # Others delete it too.
         scratch.remove_tree(work_folder if kind == protocol.QUIT else judge_folder)
     os._exit(0)
 
@@ -79,7 +79,7 @@ class _Server:
             reply = "ended " + supervisor.watch(self._child_ended, self.channel.fileno())
             if reply.startswith(f"ended {_SETUP_FAILED} ") and (cause := self._setup_error()):
                 reply = f"failed {cause}"
-        # Only now, so that the other side of a pipe never learns of the end before the judge can.
+        # Reply before closing the streams, so the judge learns of the end before an interactor.
         self._reply(reply)
         for stream in request.streams:
             os.close(stream)

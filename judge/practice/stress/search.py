@@ -1,22 +1,23 @@
-"""Plays rounds, small inputs first, until one fails or the budget is spent."""
+"""Plays rounds until one fails or the budget is spent."""
 
 import itertools
 import math
-import random
 import time
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.execution.worker import Worker
-from judge.model.errors import InvalidInput, ProblemFault
+from judge.judging.prepared_cases import PreparedCase
+from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed
 from judge.model.findings import Counterexample
-from judge.model.problem import Source
-from judge.practice.stress.runner import GeneratorCall, StressRunner
+from judge.practice.generators import Generator, GeneratorCall
+from judge.practice.stress.runner import StressRunner
+from judge.practice.stress.schedule import call_for
 
-_RAMP_ROUNDS = 60
-# After the ramp, this share of rounds stays in the lowest tenth of sizes, where edge cases are.
-_SMALL_SHARE = 0.2
+_REPEATS_OF_A_FIXED_INPUT = 3
 
 
 class Budget(Struct, frozen=True):
@@ -29,58 +30,115 @@ class Budget(Struct, frozen=True):
     shrink_seconds: float = 10.0
 
 
-class Search(Struct, frozen=True):
-    """How a search ended."""
+class Search:
+    """One search for a failing input. Its attributes say how it went."""
 
-    rounds: int
-    distinct: int
-    seconds: float
-    call: GeneratorCall | None = None  # of the last round, if it failed
-    found: Counterexample | None = None
-    fault: str = ""
+    def __init__(self, runner: StressRunner, generators: list[Generator], budget: Budget) -> None:
+        self._runner, self._generators, self._budget = runner, generators, budget
+        self.rounds, self.seconds, self.largest_bytes = 0, 0.0, 0
+        self.found: Counterexample | None = None
+        self.call: GeneratorCall | None = None  # that made what was found
+        self.fault = ""
+        self.answered = self.unanswered = 0
+        self.dropped: Counter[str] = (
+            Counter()
+        )  # the inputs that were not tried, by who refused them
+        self._causes: list[str] = []
+        self._inputs: dict[str, Counter[int]] = {each.name: Counter() for each in generators}
+        # The least size that the reference was too slow for, by generator and for large values.
+        self._too_slow: dict[tuple[str, bool], int] = {}
 
+    @property
+    def distinct(self) -> int:
+        return min(self.rounds, len(set().union(*self._inputs.values())))
 
-def call_for(generators: Sequence[Source], budget: Budget, number: int) -> GeneratorCall:
-    """Choose a round's generator call from the seed and its number alone, so -j changes nothing."""
-    dice = random.Random(f"{budget.seed} {number}")
-    turn, index = divmod(number, len(generators))
-    if turn < _RAMP_ROUNDS:
-        share = (turn / (_RAMP_ROUNDS - 1)) ** 2
-    else:
-        share = dice.random() * (0.1 if dice.random() < _SMALL_SHARE else 1)
-    size = max(1, math.ceil(share * budget.largest_size))
-    return GeneratorCall(generators[index], dice.randrange(1, 2**31), size)
+    def run(self, on_round: Callable[[], None]) -> None:
+        budget, pool = self._budget, self._runner.pool
 
-
-def search(runner: StressRunner, budget: Budget, on_round: Callable[[], None]) -> Search:
-    generators = runner.problem.generators
-    seen: set[int] = set()
-
-    def play(worker: Worker, number: int) -> Counterexample | str | None:
-        call = call_for(generators, budget, number)
-        try:
-            data = runner.generate(worker, call)
-            seen.add(hash(data))
-            return runner.attempt(worker, data)
-        except InvalidInput as error:
-            return f"the generator made an invalid input: {error}"
-        except ProblemFault as error:
-            return str(error)
-        finally:
+        def play(worker: Worker, number: int) -> tuple[GeneratorCall, Counterexample | str] | None:
+            call = self._call(number)
+            try:
+                outcome: Counterexample | str | None = self._play(worker, call)
+            except InvalidInput as error:
+                outcome = f"the generator made an invalid input: {error}"
+            except ProblemFault as error:
+                outcome = str(error)
             on_round()
+            return (call, outcome) if outcome else None
 
-    # The first round also builds the helpers, which is not the budget's business.
-    outcomes = runner.pool.map(play, [0])
-    started = time.monotonic()
-    if outcomes[-1] is None:
-        deadline = started + (budget.seconds or math.inf)
-        numbers = itertools.islice(itertools.count(), 1, budget.rounds)
-        in_time = itertools.takewhile(lambda _: time.monotonic() < deadline, numbers)
-        outcomes += runner.pool.map(play, in_time, stop_at=lambda outcome: outcome is not None)
-    last, rounds, seconds = outcomes[-1], len(outcomes), time.monotonic() - started
-    distinct = min(rounds, len(seen))
-    call = call_for(generators, budget, rounds - 1)
-    if isinstance(last, str):
-        place = f"seed {budget.seed}, round {rounds} (`{call}`)"
-        return Search(rounds, distinct, seconds, call, fault=f"{place}: {last}")
-    return Search(rounds, distinct, seconds, call if last else None, last)
+        # The first rounds also build the problem's programs, which the budget does not pay for.
+        first = range(min(len(self._generators), budget.rounds or len(self._generators)))
+        outcomes = pool.map(play, first, stop_at=bool)
+        started = time.monotonic()
+        if outcomes[-1] is None:
+            deadline = started + (budget.seconds or math.inf)
+            numbers = itertools.islice(itertools.count(), len(first), budget.rounds)
+            in_time = itertools.takewhile(lambda _: time.monotonic() < deadline, numbers)
+            outcomes += pool.map(play, in_time, stop_at=bool)
+        self.rounds, self.seconds = len(outcomes), time.monotonic() - started
+        self.call, last = outcomes[-1] or (None, None)
+        if isinstance(last, str):
+            self.fault = f"seed {budget.seed}, round {self.rounds} (`{self.call}`): {last}"
+        elif last:
+            self.found = last
+        elif (
+            self._causes
+            and not self.answered
+            and (self._runner.problem.reference or not self.unanswered)
+        ):
+            self.fault = f"seed {budget.seed}: no input could be judged, as {self._causes[0]}"
+
+    def _call(self, number: int) -> GeneratorCall:
+        budget, problem = self._budget, self._runner.problem
+        has_answers = bool(problem.reference or problem.interactor)
+        call = call_for(self._generators, budget.seed, budget.largest_size, number, has_answers)
+        if call.size == budget.largest_size:
+            return call
+        if self._ceiling(call) <= 3:  # It is the values that are too large, not the lists.
+            call = replace(call, shape="narrow")
+        if call.size >= (ceiling := self._ceiling(call)):
+            call = replace(call, size=1 + call.seed % max(1, int(ceiling * 0.75)))
+        return call
+
+    def _ceiling(self, call: GeneratorCall) -> float:
+        kinds = {False, call.shape != "narrow"}
+        return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
+
+    def _play(self, worker: Worker, call: GeneratorCall) -> Counterexample | None:
+        made = self._inputs[call.generator.name]
+        is_fixed = len(made) == 1 and made.total() >= _REPEATS_OF_A_FIXED_INPUT
+        if (
+            is_fixed
+            and len(self._generators) > 1
+            and call.size < self._budget.largest_size
+            and not call.is_described
+        ):
+            return None
+        data = call.make(worker)
+        made[hash(data)] += 1
+        if case := self._prepared(worker, call, data):
+            self.largest_bytes = max(self.largest_bytes, len(data))
+            self.answered += case.answer is not None
+            self.unanswered += case.answer is None
+        return self._runner.run(worker, case) if case else None
+
+    def _prepared(self, worker: Worker, call: GeneratorCall, data: bytes) -> PreparedCase | None:
+        """Return the case, without an answer if the reference is too slow, or None to drop it."""
+        with_answer = call.size < max(self._ceiling(call), 2)
+        try:
+            try:
+                return self._runner.prepare(worker, data, with_answer, call.is_described)
+            except ReferenceFailed as error:
+                if not error.is_too_slow:
+                    raise
+                self._causes.append(str(error))
+                key = call.generator.name, call.is_described and call.shape != "narrow"
+                self._too_slow[key] = min(call.size, self._too_slow.get(key, call.size))
+                return self._runner.prepare(worker, data, False, call.is_described)
+        except (InvalidInput, ReferenceFailed) as error:
+            # A description may allow more than the problem does. A generator program may not.
+            if not call.is_described:
+                raise
+            self.dropped["reference" if isinstance(error, ReferenceFailed) else "rules"] += 1
+            self._causes += [] if self._causes else [str(error)]
+            return None

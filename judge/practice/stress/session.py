@@ -1,95 +1,25 @@
-"""The job of `judge stress`: search for a failing input, shrink it, and diagnose it."""
+"""A whole stress test of one solution: search, shrink, weigh the doubts, and diagnose."""
 
-import os
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.diagnosis.mistakes import diagnose, evidence_of, matching
-from judge.judging.case_runner import flaky
+from judge.judging.case_runner import CaseRunner, flaky
 from judge.judging.causes import explain_build_failure
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
-from judge.model.errors import CompileError, JudgeError, MachineFault, ProblemFault
+from judge.model.errors import CompileError, MachineFault, ProblemFault
 from judge.model.findings import Counterexample, StressReport
-from judge.model.problem import Blob, Problem, Source
+from judge.model.problem import Source
 from judge.model.result import Diagnosis, Verdict
-from judge.practice.add import add_case, free_case_name
-from judge.practice.context import Context
+from judge.practice.generators import generators_of
 from judge.practice.stress.runner import StressRunner
-from judge.practice.stress.search import Budget, search
+from judge.practice.stress.search import Budget, Search
 from judge.practice.stress.shrink import Shrinker
-from judge.practice.submissions import problem_for
-from judge.practice.targets import Target, confined
 from judge.workspace.mistakes import Mistake
-from judge.workspace.sources import read_source
 
-
-class StressRequest(Struct, frozen=True):
-    """How to stress a solution. The three paths replace the problem's own programs."""
-
-    options: Options
-    budget: Budget
-    jobs: int | None = None
-    is_sandboxed: bool = False
-    reference: str | None = None
-    generator: str | None = None
-    validator: str | None = None
-    save_as: str | None = None
-
-
-def stress_target(context: Context, target: Target, request: StressRequest) -> StressReport:
-    """Stress a solution in a workspace, and save what is found if the request asks for that."""
-    workspace, problem = context.workspace, _problem(context, target, request)
-    if request.save_as:
-        free_case_name(workspace, problem.id, request.save_as)
-    if request.is_sandboxed:
-        target = confined(target, workspace, [Path(request.reference or os.devnull)])
-
-    def mistakes() -> list[Mistake]:
-        return context.mistakes(problem) if target.problem_id and not request.reference else []
-
-    source, options, budget = target.submission.source, request.options, request.budget
-    with context.runtime(request.jobs, [] if request.is_sandboxed else None) as runtime:
-        cases = workspace.cases(problem.id) if target.problem_id else []
-        judge = ProblemJudge(runtime, problem, cases)
-        with context.progress(budget.rounds, "round") as progress:
-            report = stress(judge, source, options, budget, mistakes, progress.advance)
-        report = replace(report, has_replay=bool(problem.explainer))
-        if request.save_as and report.found:
-            try:
-                added = add_case(workspace, judge, request.save_as, Blob(data=report.found.input))
-            except JudgeError as error:  # A case that cannot be saved must still be shown.
-                return replace(report, save_error=str(error))
-            return replace(report, saved=added.name)
-    return report
-
-
-def _problem(context: Context, target: Target, request: StressRequest) -> Problem:
-    reference = read_source(Path(request.reference)) if request.reference else None
-    if target.problem_id:
-        problem = context.workspace.problem(target.problem_id)
-    else:
-        sources = filter(None, (target.submission.source, reference))
-        problem = problem_for(context.registry, "stress", sources)
-    if request.generator:
-        problem = replace(problem, generators=(read_source(Path(request.generator)),))
-    if request.validator:
-        problem = replace(problem, validators=(read_source(Path(request.validator)),))
-    problem = replace(problem, reference=reference or problem.reference)
-    if not problem.reference and not problem.interactor:
-        raise JudgeError(
-            "stress needs a reference, a slow but sure solution; "
-            f"write solutions/{problem.id}/reference.py, or give --reference FILE"
-        )
-    if not problem.generators:
-        raise JudgeError(
-            "stress needs a generator, which prints one random input; "
-            f"write problems/{problem.id}/generator.py, or give --generator FILE"
-        )
-    return problem
+_MOST_MARGIN_SECONDS = 3
 
 
 def stress(
@@ -99,6 +29,7 @@ def stress(
     budget: Budget,
     mistakes: Callable[[], Sequence[Mistake]] = tuple,
     on_round: Callable[[], None] = lambda: None,
+    with_description: bool = True,
 ) -> StressReport:
     """Search, shrink and diagnose. Ctrl-C after a failure gives the smallest one so far."""
     report = StressReport(judge.problem.id, source.path, budget.seed)
@@ -110,24 +41,69 @@ def stress(
         return replace(report, verdict=Verdict.CE, message=message)
     except MachineFault as error:
         return replace(report, verdict=Verdict.JE, message=str(error))
-    done = search(runner, budget, on_round)
+    search = Search(runner, generators_of(judge.programs, with_description), budget)
+    search.run(on_round)
+    description = judge.programs.description
+    is_described = search.call.is_described if search.call else with_description
+    # A validator program has the last word on an input, whatever the description guessed.
+    is_guess = description and is_described and not judge.problem.validators
     report = replace(
-        report, rounds=done.rounds, distinct_inputs=done.distinct, seconds=done.seconds
+        report,
+        rounds=search.rounds,
+        distinct_inputs=search.distinct,
+        seconds=search.seconds,
+        largest_bytes=search.largest_bytes,
+        answers_checked=search.answered > 0,
+        guesses=tuple(description.doubts) if description and is_guess else (),
+        notices=tuple(_notices(search)),
     )
-    if done.fault:
-        return replace(report, verdict=Verdict.JE, message=done.fault)
-    if not (done.found and done.call):
+    if search.fault:
+        return replace(report, verdict=Verdict.JE, message=search.fault)
+    if not (search.found and search.call):
         return replace(report, message=runner.notice)
 
-    shrinker = Shrinker(runner, done.found, done.call, budget.shrink_seconds)
+    shrinker = Shrinker(runner, search.found, search.call, budget.shrink_seconds)
     try:
         shrinker.run()
-        best = _confirmed(runner, shrinker.best, done.found)
-        report = replace(report, mistake=_diagnosis(judge, runner, best, mistakes()))
+        best = _confirmed(runner, shrinker.best, search.found)
+        mistake, doubts = _diagnosis(judge, runner, best, mistakes()), _doubts(runner, best)
+        report = replace(
+            report,
+            mistake=mistake,
+            doubts=tuple(doubts) if is_described or best.result.verdict is Verdict.WA else (),
+        )
     except KeyboardInterrupt:
         best, report = shrinker.best, replace(report, was_interrupted=True)
-    report = replace(report, found=best, original_bytes=len(done.found.input))
+    report = replace(report, found=best, original_bytes=len(search.found.input))
     return replace(report, verdict=best.result.verdict, message=best.result.message)
+
+
+def _notices(search: Search) -> Iterator[str]:
+    if search.answered and search.unanswered:
+        yield f"the reference was too slow to check the answers to {search.unanswered:,} inputs"
+    if count := search.dropped["reference"]:
+        yield f"the reference failed on {count:,} of the inputs, which were dropped"
+
+
+def _doubts(runner: StressRunner, found: Counterexample) -> Iterator[str]:
+    """Yield each reason why a right solution might fail like this."""
+    problem, verdict, description = (
+        runner.problem,
+        found.result.verdict,
+        runner.programs.description,
+    )
+    if verdict is Verdict.WA and problem.many_answers and not problem.checker:
+        yield "several answers may be right, and there is no checker to tell"
+    if description and description.answer_rules and not found.is_answered:
+        yield f"with no answer, the rule `{description.answer_rules[0].text}` was not checked"
+    if verdict is Verdict.TLE:
+        limits, program = runner.case_runner.limits, runner.case_runner.program
+        longer = replace(limits, time=limits.time + min(limits.time, _MOST_MARGIN_SECONDS))
+        with runner.pool.worker() as worker:
+            case = runner.prepare(worker, found.input, with_answer=False, is_described=True)
+            again = CaseRunner(runner.programs, program, longer).run(worker, case)
+        if again.verdict is Verdict.AC:
+            yield f"it ends in {again.cpu_ms / 1000:.1f} s, so a faster machine may pass it"
 
 
 def _confirmed(
@@ -137,7 +113,8 @@ def _confirmed(
     if shrunk.result.verdict not in (Verdict.WA, Verdict.RE):
         return shrunk
     try:
-        [again] = runner.pool.map(runner.attempt, [shrunk.input])
+        with runner.pool.worker() as worker:
+            again = runner.run(worker, runner.prepare(worker, shrunk.input, shrunk.is_answered))
     except ProblemFault:
         return first
     if again is None and shrunk is first:
@@ -149,7 +126,7 @@ def _diagnosis(
     judge: ProblemJudge, runner: StressRunner, found: Counterexample, mistakes: Sequence[Mistake]
 ) -> Diagnosis | None:
     """Name the known mistake that matches on the counterexample and on every case."""
-    if not (mistakes and judge.cases):
+    if not (mistakes and judge.cases and found.is_answered):
         return None
     [failing] = judge.pool.map(runner.prepare, [found.input])
     if not (suspects := matching(judge, mistakes, [(failing, found.result)])):

@@ -3,7 +3,7 @@
 import itertools
 import random
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -11,16 +11,19 @@ from msgspec.structs import replace
 from judge.execution.worker import Worker
 from judge.inputs import text_edits, value_edits
 from judge.inputs.edits import Edit, simpler_choices, simplicity
+from judge.inputs.shrinking import edits_for
 from judge.model.errors import ProblemFault
 from judge.model.findings import Counterexample
 from judge.model.result import CaseResult, Verdict
-from judge.practice.stress.runner import GeneratorCall, StressRunner
+from judge.practice.generators import GeneratorCall, ProgramGenerator
+from judge.practice.stress.runner import StressRunner
 
 Candidate = TypeVar("Candidate")
 _REGENERATIONS = 120
 # Where edits are possible they gain the most, so the generator's passes are kept short.
 _REPLAYS_BEFORE_EDITING = 60
 _GENERATORS_SHARE = 0.25
+_MOST_SLOW_BYTES = 4000
 
 
 class Shrinker:
@@ -36,32 +39,51 @@ class Shrinker:
         self._deadline = 0.0
 
     def run(self) -> None:
-        problem, started = self._runner.problem, time.monotonic()
-        share = _GENERATORS_SHARE if problem.validators else 1
-        self._deadline = started + share * self._seconds
-        self._regenerate()
-        if self._runner.can_replay(self._call):
-            self._simplify_choices(_REPLAYS_BEFORE_EDITING if problem.validators else None)
+        if (
+            self.best.result.verdict not in (Verdict.WA, Verdict.RE)
+            and len(self.best.input) > _MOST_SLOW_BYTES
+        ):
+            return  # Its size is what makes it fail, and each try would cost the whole time limit.
+        edits, generator, started = self._edits(), self._call.generator, time.monotonic()
+        self._deadline = started + (_GENERATORS_SHARE if edits else 1) * self._seconds
+        self._regenerate(_REGENERATIONS // (3 if edits else 1))
+        with self._runner.pool.worker() as worker:
+            can_replay = isinstance(generator, ProgramGenerator) and generator.can_replay(worker)
+        if can_replay and isinstance(generator, ProgramGenerator):
+            self._simplify_choices(generator, _REPLAYS_BEFORE_EDITING if edits else None)
         self._deadline = started + self._seconds
-        if problem.validators:  # Without one, nothing could vouch for an edited input.
-            self._edit(value_edits.EDITS if problem.function else text_edits.EDITS)
+        self._edit(edits)
 
-    def _regenerate(self) -> None:
+    def _edits(self) -> Sequence[Edit]:
+        """Return the edits whose results something can vouch for."""
+        problem, description = self._runner.problem, self._runner.programs.description
+        # A guess must not turn what a generator program found into a mere possibility.
+        if description and (
+            self._call.is_described or problem.validators or not description.doubts
+        ):
+            return edits_for(description)
+        blind = value_edits.EDITS if problem.function else text_edits.EDITS
+        return blind if problem.validators else ()
+
+    def _regenerate(self, count: int) -> None:
         dice, start = random.Random(self._call.seed), self._call
         calls = [
-            replace(start, seed=dice.randrange(1, 2**31), size=1 + n * start.size // _REGENERATIONS)
-            for n in range(_REGENERATIONS)
+            replace(start, seed=dice.randrange(1, 2**31), size=1 + n * start.size // count)
+            for n in range(count)
         ]
-        while (index := self._first_gain(self._runner.generate, calls)) is not None:
-            self._call, calls = calls[index], calls[index + 1 :]
+        while (
+            index := self._first_gain(lambda worker, call: call.make(worker), calls)
+        ) is not None:
+            self._call = calls[index]
+            calls = [call for call in calls[index + 1 :] if call.size <= self._call.size + 5]
 
-    def _simplify_choices(self, most_attempts: int | None) -> None:
+    def _simplify_choices(self, generator: ProgramGenerator, most_attempts: int | None) -> None:
         def replayed(worker: Worker, choices: list[int]) -> bytes:
-            return self._runner.replay(worker, self._call, choices)[0]
+            return generator.replay(worker, self._call, choices)[0]
 
         def made_from(worker: Worker, choices: list[int]) -> list[int]:
             try:
-                return self._runner.replay(worker, self._call, choices)[1]
+                return generator.replay(worker, self._call, choices)[1]
             except ProblemFault:
                 return []
 
@@ -106,7 +128,9 @@ class Shrinker:
                 digest = hash(data)
                 if simplicity(data) >= to_beat or digest in self._tried:
                     return 0, None
-                found = self._runner.attempt(worker, data, confirm=False)
+                found = self._runner.run(
+                    worker, self._runner.prepare(worker, data, self.best.is_answered), confirm=False
+                )
             except ProblemFault:
                 return digest, None
             is_gain = (

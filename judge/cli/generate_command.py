@@ -1,0 +1,21 @@
+"""Write edge, random and largest cases, with the reference's answers. No case is overwritten."""
+
+import argparse
+
+from judge.cli.options import add_jobs, whole_number
+from judge.cli.output import emit
+from judge.practice.context import Context
+from judge.practice.generate import generate_cases
+from judge.report.descriptions import generated_view
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("problem", metavar="PROBLEM", help="its id or alias")
+    meaning = "another seed gives more cases (default: 1)"
+    parser.add_argument("--seed", type=whole_number(0, 2**20), default=1, help=meaning)
+    add_jobs(parser)
+
+
+def execute(arguments: argparse.Namespace, context: Context) -> int:
+    emit(generated_view(generate_cases(context, arguments.problem, arguments.seed, arguments.jobs)))
+    return 0

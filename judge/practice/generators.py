@@ -1,0 +1,99 @@
+"""The two ways to make an input: the problem's description, and a generator program."""
+
+import os
+from typing import TYPE_CHECKING, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.execution.worker import Worker
+from judge.judging.problem_programs import ProblemPrograms
+from judge.model.problem import Source
+from judge.workspace.text import raw_chunks
+
+if TYPE_CHECKING:
+    from judge.inputs.description import Description
+
+_MOST_CHOICE_BYTES = 1 << 20
+
+
+class Generator(Protocol):
+    name: str
+
+    def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
+        """Return an input. `size` runs from 1 (tiny) to 100 (the problem's limits)."""
+
+
+class GeneratorCall(Struct, frozen=True):
+    """One call of a generator. Only a description heeds the shape."""
+
+    generator: Generator
+    seed: int
+    size: int
+    shape: str = "mixed"
+
+    def __str__(self) -> str:
+        return f"{self.generator.name} {self.seed} {self.size}"
+
+    @property
+    def is_described(self) -> bool:
+        return isinstance(self.generator, DescriptionGenerator)
+
+    def make(self, worker: Worker) -> bytes:
+        return self.generator.make(worker, self.seed, self.size, self.shape)
+
+
+class DescriptionGenerator:
+    """Makes inputs from the `input:` of problem.yaml, inside the judge's own process."""
+
+    name = "the description"
+
+    def __init__(self, description: "Description") -> None:
+        self._description = description
+
+    def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
+        from judge.inputs.generating import generate
+
+        return generate(self._description, seed, size, shape)
+
+
+class ProgramGenerator:
+    """Runs a generator program with the arguments SEED SIZE."""
+
+    def __init__(self, programs: ProblemPrograms, source: Source) -> None:
+        self._programs, self._source, self.name = programs, source, source.path
+
+    def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
+        return self._run(worker, seed, size, None)
+
+    def can_replay(self, worker: Worker) -> bool:
+        return self._programs.program(worker, self._source, "generator").language.driver == "python"
+
+    def replay(
+        self, worker: Worker, call: GeneratorCall, choices: list[int]
+    ) -> tuple[bytes, list[int]]:
+        """Run a Python generator on these random choices. Returns its input and its choices."""
+        data = self._run(worker, call.seed, call.size, choices)
+        with open(worker.path("helper.err"), "rb") as errors:
+            listing = errors.read(_MOST_CHOICE_BYTES).removesuffix(b"\n").rpartition(b"\n")[2]
+        return data, [int(word) for word in listing.split() if word.isdigit()]
+
+    def _run(self, worker: Worker, seed: int, size: int, choices: list[int] | None) -> bytes:
+        program = self._programs.program(worker, self._source, "generator")
+        command = program.command(self._programs.limits, (str(seed), str(size)))
+        stdin = os.devnull
+        if choices is not None:
+            command = replace(command, environment=command.environment | {"JUDGE_CHOICES": "1"})
+            stdin = worker.write("choices", [" ".join(map(str, choices)).encode(), b"\n"])
+        output = self._programs.output_of(worker, program, "generator", command, stdin)
+        data = b"".join(raw_chunks(output))
+        if output.path:
+            os.unlink(output.path)
+        return data
+
+
+def generators_of(programs: ProblemPrograms, with_description: bool = True) -> list[Generator]:
+    found: list[Generator] = [ProgramGenerator(programs, s) for s in programs.problem.generators]
+    if programs.description and with_description:
+        found.append(DescriptionGenerator(programs.description))
+    return found

@@ -1,0 +1,62 @@
+"""Chooses the size and shape of each round's input: edges, then a mix, with the largest early.
+
+A choice depends on the seed and the round's number alone, so that -j does not change a run.
+"""
+
+import math
+import random
+from collections.abc import Sequence
+
+from judge.inputs.drawing import SHAPES
+from judge.practice.generators import Generator, GeneratorCall
+
+_RAMP_TURNS = 60
+# After the ramp, this share of rounds stays in the lowest tenth of sizes, where edge cases are.
+_SMALL_SHARE = 0.2
+# One largest input can cost as much as hundreds of small ones, so they grow rarer.
+_FIRST_LARGEST = (24, 48, 72, 100, 140, 190, 250, 320)
+_LARGEST_EVERY, _LARGEST_EVERY_UNANSWERED = 100, 12
+_LARGEST_SHAPES = (
+    "random", "greatest", "ascending", "descending", "narrow", "equal", "mixed", "least",
+)  # fmt: skip
+
+
+def call_for(
+    generators: Sequence[Generator], seed: int, largest: int, number: int, has_answers: bool
+) -> GeneratorCall:
+    dice = random.Random(f"{seed} {number}")
+    turn, index = divmod(number, len(generators))
+    generator, own_seed = generators[index], dice.randrange(1, 2**31)
+    if (count := _largest_before(turn, has_answers)) is not None:
+        return GeneratorCall(generator, own_seed, largest, _LARGEST_SHAPES[count % len(SHAPES)])
+    is_described = GeneratorCall(generator, 0, 0).is_described
+    share, shape = _described(dice, turn) if is_described else (_programmed(dice, turn), "mixed")
+    return GeneratorCall(generator, own_seed, max(1, math.ceil(share * largest)), shape)
+
+
+def _largest_before(turn: int, has_answers: bool) -> int | None:
+    """If this turn is for a largest input, return how many came before it."""
+    if not has_answers:  # Small inputs can then show only crashes.
+        count, rest = divmod(turn - _FIRST_LARGEST[0], _LARGEST_EVERY_UNANSWERED)
+        return count if count >= 0 and not rest else None
+    if turn in _FIRST_LARGEST:
+        return _FIRST_LARGEST.index(turn)
+    return (
+        turn // _LARGEST_EVERY if turn > _FIRST_LARGEST[-1] and not turn % _LARGEST_EVERY else None
+    )
+
+
+def _programmed(dice: random.Random, turn: int) -> float:
+    if turn < _RAMP_TURNS:
+        return (turn / (_RAMP_TURNS - 1)) ** 2
+    return dice.random() * (0.1 if dice.random() < _SMALL_SHARE else 1)
+
+
+def _described(dice: random.Random, turn: int) -> tuple[float, str]:
+    """Return a share of the largest size, and a shape. Sizes grow exponentially with the share."""
+    if turn < 3 * len(SHAPES):
+        return (0, 0.04, 0.1)[turn // len(SHAPES)], SHAPES[turn % len(SHAPES)]
+    kind = dice.random()
+    if kind < 0.85:
+        return dice.random() * 0.25, "narrow" if kind < 0.55 else "mixed"
+    return 0.25 + dice.random() * 0.45, dice.choice(("narrow", "mixed", *SHAPES))

@@ -1,0 +1,43 @@
+"""Formats input descriptions, and the cases that were generated from them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from judge.model.findings import Generated
+from judge.model.problem import InputSpec
+from judge.report.terminal import counted, indented, one_line, visible
+
+_MOST_DOUBTS = 8
+
+
+def draft_view(draft: InputSpec | None) -> str:
+    if draft is None:
+        return ""
+    blocks = (
+        f"{key}: |\n{indented(text.rstrip())}"
+        for key, text in (("layout", draft.layout), ("rules", draft.rules))
+    )
+    heading = "The inputs come from this draft. To keep or correct it, put it in problem.yaml:"
+    return visible(f"{heading}\n\ninput:\n" + indented("\n".join(blocks)))
+
+
+def doubt_lines(doubts: Sequence[str]) -> str:
+    rest = len(doubts) - _MOST_DOUBTS
+    lines = [*map(one_line, doubts[:_MOST_DOUBTS]), *[f"… and {rest} more"] * (rest > 0)]
+    return indented("\n".join(lines))
+
+
+def generated_view(generated: Generated) -> str:
+    kinds = Counter(name.rpartition("-")[0] for name in generated.written)
+    counts = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
+    lines = [
+        f"Wrote {counted(kinds.total(), 'case')} to {generated.folder}: {counts}."
+        if kinds
+        else f"{generated.folder} has these cases already; another --seed gives more."
+    ]
+    for cause, count in Counter(cause for _, cause in generated.left_out).items():
+        lines.append(f"Note: left out {counted(count, 'case')}, as {cause}.")
+    text = "\n".join(map(one_line, lines))
+    if generated.doubts and kinds:
+        text += f"\nThey rest on these guessed or unread lines:\n{doubt_lines(generated.doubts)}"
+    return "\n\n".join(filter(None, (draft_view(generated.draft), text))) + "\n"

@@ -1,0 +1,163 @@
+"""The input notation: what it refuses, and that all it makes passes its own rules."""
+
+import contextlib
+import re
+from itertools import islice
+
+import pytest
+from descriptions import DESCRIPTIONS, described
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge.inputs.checking import check, check_answer, read
+from judge.inputs.drawing import SHAPES
+from judge.inputs.edits import simplicity
+from judge.inputs.generating import generate
+from judge.inputs.patterns import Pattern
+from judge.inputs.shrinking import edits_for
+from judge.model.errors import BadFile, InvalidInput
+
+WORDS = [
+    "N", "A", "s", "u", "v", "1", "0", "-3", "2.5", "10^3", '"a-z"', "[1, 2]", "<=", "<", "==",
+    "!=", "in", ",", "+", "-", "*", "/", "%", "^", "(", ")", "and", "not", "len(s)", "sum(A)",
+    "total(N)", "A[0]", "max(A)", "count(A, 1)", "distinct(A)", "sorted(u)", "prime(N)",
+    "tree(N, u, v)", "simple(u, v)", "answer", "#", "?", 'pattern("a+")', "abs(u)",
+]  # fmt: skip
+LAYOUT_WORDS = ["N", "M", "A[N]", "g[M] joined", "N lines:", "N times:", "\n", "\n  ", '"x"', "|",
+                "until end:", "s line", "[", ":", "N - 1", "a[N][M]", "e[M]: a b"]  # fmt: skip
+
+
+@pytest.mark.parametrize("name", DESCRIPTIONS)
+def test_what_is_generated_or_shrunk_passes_its_description(name):
+    description = described(*DESCRIPTIONS[name])
+    for seed in range(32):
+        data = generate(description, seed, 1 + seed, SHAPES[seed % len(SHAPES)])
+        check(description, data, with_guesses=True)
+    assert data == generate(description, seed, 1 + seed, SHAPES[seed % len(SHAPES)])
+    smaller = [each for edit in edits_for(description) for each in islice(edit(data), 5)]
+    assert smaller
+    for each in smaller:
+        check(description, each, with_guesses=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes"),
+    [("array", {"N": 100_000}), ("simple", {"N": 300, "M": 44_850}), ("block", {"N": 100}),
+     ("visits", {"n": 100, "M": 200, "K": 1000}), ("words", {"N": 200, "L": 200})],
+)  # fmt: skip
+def test_the_largest_input_has_each_size_at_its_bound(name, sizes):
+    description = described(*DESCRIPTIONS[name])
+    values = read(description, generate(description, 1, 100, "random"))
+    assert {word: values[word] for word in sizes} == sizes
+
+
+def test_a_total_is_spent_on_one_test_and_on_many():
+    rules = "1 <= T <= 50\n1 <= N <= 200\ntotal(N) <= 200\n1 <= A <= 9"
+    description = described("T\nT times:\n  N\n  A[N]", rules)
+    made = [generate(description, 1, 100, shape).split()[:2] for shape in ("random", "narrow")]
+    assert made == [[b"1", b"200"], [b"50", b"4"]]
+
+
+def test_a_tree_shrinks_to_the_part_that_matters():
+    description = described("N\nN - 1 lines: u v", "2 <= N <= 200\n1 <= u, v <= N\ntree(N, u, v)")
+
+    def has_a_fork(data):
+        return any(data.split()[1:].count(vertex) >= 3 for vertex in data.split())
+
+    best, before = generate(description, 1, 100, "equal"), None
+    while best != before:
+        before = best
+        smaller = (each for edit in edits_for(description) for each in edit(before))
+        best = next(
+            (e for e in smaller if simplicity(e) < simplicity(best) and has_a_fork(e)), best
+        )
+    assert best.startswith(b"4\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "message"),
+    [
+        ("array", "2 3\n1 2", "line 1: K is 3 and N is 2, which breaks the rule `1 ≤ K ≤ N"),
+        ("array", "2 1\n1", "line 2: the line ends before all 2 values of A"),
+        ("array", "1 1\n1_0", "line 2: A is '1_0', which is not an integer"),
+        ("array", "1 1\n1\n\n5", "should have ended"),
+        ("dag", "3 2\n1 2\n2 4", "line 3: v is 4 and N is 3, which breaks"),
+        ("dag", "2 2\n1 2\n2 1", "breaks the rule `acyclic(u, v)`"),
+        ("dag", "2 999999999999\n1 2", "999,999,999,999 lines are needed"),
+        ("marbles", "3 5\n#####\n#RxO#\n#####", "line 3: board is 'x'"),
+        ("tests", "1\n4 1\n1 2\n2 1\n3 4\npaint 1", "`tree(N, u, v)`"),
+        ("tests", "1\n2 1\n1 2\nwash 1", "line 4: it must hold paint or ask"),
+        ("sentinel", "1 2", "the last line must be 0 0"),
+        ("floats", "0.1234567 3", "decimals(x) is 7"),
+        ("block", "[[0, 0], [0]]", "a list has 1 items, not 2"),
+        ("visits", '2\n[[0, 1, 1]]\n[["24:00", "25:00"]]', "line 3: start is '24:00'"),
+    ],
+)
+def test_a_refusal_names_the_line_the_value_and_the_rule(name, given, message):
+    with pytest.raises(InvalidInput, match=re.escape(message)):
+        check(described(*DESCRIPTIONS[name]), given.encode())
+
+
+def test_guesses_refuse_only_generated_inputs():
+    description = described("N  # guessed", "1 <= N <= 9  # guessed\nanswer != -1")
+    for data in (b"10\n", b"1 2\n"):
+        check(description, data)
+        with pytest.raises(InvalidInput):
+            check(description, data, with_guesses=True)
+    check_answer(description, b"1\n", b"many words\n")
+    with pytest.raises(InvalidInput, match="answer != -1"):
+        check_answer(description, b"1\n", b"-1\n")
+
+
+@pytest.mark.parametrize(
+    ("layout", "rules", "line", "cause"),
+    [
+        ("A[N]\nN", "", 1, "N must be a single number that comes earlier"),
+        ("N\nN times:", "", 2, "indented"),
+        ("N", "1 <= N <= 9\nM > 1", 102, "M is not in the layout"),
+        ("N", "__import__('os').system('true')", 101, "is not allowed"),
+        ("N", "N <= 9^9^9", 101, "4,000 digits"),
+        ("N", "N <= " + "-" * 100 + "1", 101, "nests deeper"),
+        ("N", "N + 1", 101, "a condition is needed"),
+        ("s", 's in "ab"\ns * 10^9 == s', 102, "cannot take text"),
+        ("s", 's in pattern("(a{99}){99}")', 101, "2,000 states"),
+        ("N M", "5 <= N <= M\n0 <= M <= 4", 102, "no value of"),
+        ("N\nA[N]", "1 <= N <= 10^18", 101, "past the limit"),
+        ("N\nA[N]", "5 <= N <= 9\n1 <= A <= 3\ndistinct(A)", 103, "no value of"),
+        ("N", "1 <= N", 1, "N has no greatest value"),
+        ("N", "24 <= N <= 28\nprime(N)", 102, "no input could be made that meets `prime(N)`"),
+    ],
+)
+def test_a_bad_description_is_refused_with_its_line(layout, rules, line, cause):
+    with pytest.raises(BadFile, match=re.escape(cause)) as caught:
+        generate(described(layout, rules), 1, 10)
+    assert caught.value.line == line
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(WORDS), max_size=3), st.sampled_from(["<=", "==", "!=", "in", ""]),
+       st.lists(st.sampled_from(WORDS), max_size=3))  # fmt: skip
+def test_any_rule_works_or_is_refused(left, middle, right):
+    rules = '1 <= N, A, u, v <= 4\ns in "ab"\n' + " ".join([*left, middle, *right])
+    with contextlib.suppress(BadFile):
+        description = described("N s\nA[N]\nN - 1 lines: u v", rules)
+        check(description, generate(description, 1, 9), with_guesses=True)
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from(LAYOUT_WORDS), max_size=7),
+    st.booleans(),
+    st.text("012 \nx[],", max_size=9),
+)
+def test_any_layout_reads_any_text_or_refuses(words, is_call, text):
+    with contextlib.suppress(BadFile, InvalidInput):
+        check(described(" ".join(words), "", is_call), text.encode())
+
+
+@given(
+    st.sampled_from(["(a|b)*abb", "a?b{2,3}(ab)+", r"[^a]\d|", "(a*)*b"]),
+    st.text("ab1", max_size=7),
+)
+def test_a_pattern_matches_as_a_regular_expression_does(pattern, text):
+    assert Pattern(pattern).matches(text) == bool(re.fullmatch(pattern, text))
