@@ -67,6 +67,7 @@ class Filler:
         ready = [rule for rule in rules if rule.condition.names - {word} <= known.keys()]
         tests = [rule for rule in ready if _is_test(self._description, rule, variable)]
         unique = [r for r in ready if r.condition.op == "distinct" and variable.shape]
+        unique = [r for r in unique if len(r.condition.args) > 1 or tests or len({*values}) < count]
         if not (tests or unique):
             return values
         # Lists that the rules compare with this one, spread out to match it element by element.

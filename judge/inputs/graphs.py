@@ -5,6 +5,8 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 
+from judge.inputs.drawing import shuffled
+
 Edges = list[tuple[int, int]]
 TREE_SHAPES = ("random", "random", "path", "star", "binary", "deep")
 
@@ -13,16 +15,22 @@ def is_connected(count: int, tails: list[int], heads: list[int]) -> bool:
     """Whether the edges join exactly `count` vertices into one piece."""
     if not tails or count > len(tails) + 1:
         return count <= 1
-    leader = dict(zip(tails + heads, tails + heads, strict=True))
-    pieces = len(leader)
+    first = min(min(tails), min(heads))
+    if max(max(tails), max(heads)) - first >= count:  # The vertices are not numbered in a row.
+        number = {vertex: index for index, vertex in enumerate({*tails, *heads})}
+        tails, heads, first = [number[v] for v in tails], [number[v] for v in heads], 0
+        if len(number) != count:
+            return False
+    leader, pieces = list(range(count)), count
     for a, b in zip(tails, heads, strict=False):
+        a, b = a - first, b - first
         while (above := leader[a]) != a:
             leader[a] = a = leader[above]
         while (above := leader[b]) != b:
             leader[b] = b = leader[above]
         if a != b:
             leader[b], pieces = a, pieces - 1
-    return pieces == 1 and len(leader) == count
+    return pieces == 1
 
 
 def is_simple(tails: list[int], heads: list[int]) -> bool:
@@ -73,8 +81,8 @@ def build(
     labels: range | list[int] = vertices
     # A path in its natural order is the worst case of much code, so some stay that way.
     if shape != "path" or real() < 0.3:
-        edges.sort(key=lambda _: real())
-        labels = sorted(vertices, key=lambda _: real()) if size <= 2 * count + 2 else vertices
+        edges = shuffled(dice, edges)
+        labels = shuffled(dice, vertices) if size <= 2 * count + 2 else vertices
     tails, heads = [labels[a] for a, _ in edges], [labels[b] for _, b in edges]
     if "<" in needs or ">" in needs:
         low, high = list(map(min, tails, heads)), list(map(max, tails, heads))

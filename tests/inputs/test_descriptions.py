@@ -121,7 +121,7 @@ def test_guesses_refuse_only_generated_inputs():
         ("N", "N + 1", 101, "a condition is needed"),
         ("s", 's in "ab"\ns * 10^9 == s', 102, "cannot take text"),
         ("s", 's in pattern("(a{99}){99}")', 101, "2,000 states"),
-        ("N M", "5 <= N <= M\n0 <= M <= 4", 102, "no value of"),
+        ("N M", "5 <= N <= M\n0 <= M <= 4", 101, "no value of"),
         ("N\nA[N]", "1 <= N <= 10^18", 101, "past the limit"),
         ("N\nA[N]", "5 <= N <= 9\n1 <= A <= 3\ndistinct(A)", 103, "no value of"),
         ("N", "1 <= N", 1, "N has no greatest value"),

@@ -9,7 +9,8 @@ READ = "n = int(input())\na = list(map(int, input().split()))\n"
 
 
 def problem(space, rules=RULES, more="", **programs):
-    spec = f"limits: {{time: 0.3}}\n{more}\ninput:\n  layout: |\n    N\n    A[N]\n  rules: |\n    {rules}"
+    layout = "input:\n  layout: |\n    N\n    A[N]"
+    spec = f"limits: {{time: 0.3}}\n{more}\n{layout}\n  rules: |\n    {rules}"
     space.problem("top", {"sample-1": ("2\n5 3\n", "5\n")}, spec, **programs)
 
 

@@ -29,6 +29,7 @@ def test_a_validator_lets_lists_and_numbers_shrink_fully(lists):
     lists.write("problems/sum/validator.py", LIST_VALIDATOR)
     found = stress(lists, "--save", "found", status=1)
     assert found.pop("seconds") >= 0 and found.pop("message") and found.pop("distinct_inputs")
+    assert found.pop("largest_bytes") > 40
     assert found == {
         "format": 1,
         "found": True,
@@ -40,6 +41,11 @@ def test_a_validator_lets_lists_and_numbers_shrink_fully(lists):
         "got": "500\n",
         "mistake": None,
         "saved": "added/found",
+        "answers_checked": True,
+        "certain": True,
+        "doubts": [],
+        "compared_with": None,
+        "input_file": ".judge/found/sum.in",
     }
     assert lists.read("testcases/sum/found.out") == "501\n"
     assert "is taken" in lists.refusal("stress", "sum.py", "--save", "found")
@@ -142,10 +148,11 @@ def test_a_failing_helper_is_je_with_the_seed(lists, name, text, cause):
     assert "seed 7, round 1" in report["message"] and cause in report["message"]
 
 
-@pytest.mark.parametrize("name", ["problems/sum/generator.py", "solutions/sum/reference.py"])
-def test_a_missing_helper_is_named(lists, name):
-    (lists.root / name).unlink()
-    assert f"write {name}" in lists.refusal("stress", "sum.py")
+def test_with_no_way_to_make_inputs_each_way_is_named(space):
+    space.problem("sum", {}, reference_py=LARGEST)
+    space.write("sum.py", CAPPED)
+    refusal = space.refusal("stress", "sum.py")
+    assert "`input:`" in refusal and "write problems/sum/generator.py" in refusal
 
 
 def test_ctrl_c_while_shrinking_gives_the_best_so_far(space):

@@ -35,7 +35,8 @@ class Search:
 
     def __init__(self, runner: StressRunner, generators: list[Generator], budget: Budget) -> None:
         self._runner, self._generators, self._budget = runner, generators, budget
-        self.rounds, self.seconds, self.largest_bytes = 0, 0.0, 0
+        self.rounds, self.seconds = 0, 0.0
+        self._tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
         self.found: Counterexample | None = None
         self.call: GeneratorCall | None = None  # that made what was found
         self.fault = ""
@@ -50,7 +51,11 @@ class Search:
 
     @property
     def distinct(self) -> int:
-        return min(self.rounds, len(set().union(*self._inputs.values())))
+        return len({digest for number, (digest, _) in self._tried.items() if number < self.rounds})
+
+    @property
+    def largest_bytes(self) -> int:
+        return max((n for number, (_, n) in self._tried.items() if number < self.rounds), default=0)
 
     def run(self, on_round: Callable[[], None]) -> None:
         budget, pool = self._budget, self._runner.pool
@@ -58,7 +63,7 @@ class Search:
         def play(worker: Worker, number: int) -> tuple[GeneratorCall, Counterexample | str] | None:
             call = self._call(number)
             try:
-                outcome: Counterexample | str | None = self._play(worker, call)
+                outcome: Counterexample | str | None = self._play(worker, call, number)
             except InvalidInput as error:
                 outcome = f"the generator made an invalid input: {error}"
             except ProblemFault as error:
@@ -104,7 +109,7 @@ class Search:
         kinds = {False, call.shape != "narrow"}
         return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
 
-    def _play(self, worker: Worker, call: GeneratorCall) -> Counterexample | None:
+    def _play(self, worker: Worker, call: GeneratorCall, number: int) -> Counterexample | None:
         made = self._inputs[call.generator.name]
         is_fixed = len(made) == 1 and made.total() >= _REPEATS_OF_A_FIXED_INPUT
         if (
@@ -117,7 +122,7 @@ class Search:
         data = call.make(worker)
         made[hash(data)] += 1
         if case := self._prepared(worker, call, data):
-            self.largest_bytes = max(self.largest_bytes, len(data))
+            self._tried[number] = hash(data), len(data)
             self.answered += case.answer is not None
             self.unanswered += case.answer is None
         return self._runner.run(worker, case) if case else None
