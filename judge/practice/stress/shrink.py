@@ -94,6 +94,8 @@ class Shrinker:
             index = self._first_gain(replayed, candidates)
             if index is not None:
                 skipped += index
+                if most_attempts is not None:  # A gain uses up an attempt too.
+                    most_attempts = max(0, most_attempts - _REPLAYS_BEFORE_EDITING // 10)
                 winner = next(itertools.islice(simpler_choices(choices), skipped, None))
                 [choices] = self._runner.pool.map(made_from, [winner])
             elif skipped and most_attempts is None:
