@@ -1,4 +1,4 @@
-"""Make a small working problem to edit: a spec, a sample, a generator and a reference."""
+"""Make a small working problem to edit: a spec that describes its input, a sample, a reference."""
 
 import argparse
 import shlex

@@ -15,17 +15,7 @@ _REFERENCE_HEAD = '''\
 from itertools import combinations
 
 '''
-_GENERATOR_HEAD = '''\
-"""Prints one random input. SIZE runs from 1 (tiny) to 100 (the problem's limits)."""
-
-import random
-import sys
-
-seed, size = map(int, sys.argv[1:])
-random.seed(seed)
-count = random.randint(2, max(2, size))
-numbers = [random.randint(-size, size) for _ in range(count)]
-'''
+_RULES = "2 <= N <= 100\n-100 <= numbers <= 100\n"
 _FUNCTION = {
     "name": "solution",
     "parameters": [{"name": "numbers", "type": "int[]"}],
@@ -46,15 +36,15 @@ def template_draft(problem_id: str, title: str, is_call: bool) -> Draft:
     if is_call:
         spec["function"] = _FUNCTION
         sample, reference = "[4, -1, 7]\n", _CALL_REFERENCE
-        printing = "print(numbers)  # one line for each argument\n"
+        layout = "numbers[N]\n"
     else:
         sample, reference = "3\n4 -1 7\n", _STDIN_REFERENCE
-        printing = "print(count)\nprint(*numbers)\n"
+        layout = "N\nnumbers[N]\n"
+    spec["input"] = {"layout": layout, "rules": _RULES}
     files = {
         "statement.md": _STATEMENT.format(title=title),
         "cases/sample-1.in": sample,
         "cases/sample-1.out": "11\n",
-        "generator.py": _GENERATOR_HEAD + printing,
     }
     return Draft(
         problem_id,

@@ -30,6 +30,13 @@ class Draft(Struct, frozen=True):
     notes: tuple[str, ...] = ()  # what could not be carried over, or had to be assumed
 
 
+class _Dumper(yaml.SafeDumper):
+    """Writes a text of whole lines as a literal block, which is easy to edit."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if value.endswith("\n") else style)
+
+
 def install(workspace: Workspace, draft: Draft) -> int:
     """Write the draft and return its number of cases. Nothing is overwritten or half written."""
     workspace.require_writable()
@@ -51,7 +58,7 @@ def _check_free(workspace: Workspace, problem_id: str) -> None:
 
 
 def _write(stage: Path, problem_id: str, draft: Draft) -> None:
-    spec = yaml.safe_dump({"format": 1, **draft.spec}, allow_unicode=True, sort_keys=False)
+    spec = yaml.dump({"format": 1, **draft.spec}, None, _Dumper, allow_unicode=True, sort_keys=False)
     folders = {
         "problems": draft.problem_files | {"problem.yaml": spec.encode()},
         "solutions": draft.solution_files | provided_file(draft.solution_files),

@@ -64,6 +64,7 @@ def draft(folder: ProblemFolder) -> Draft:
     if not programs["checker."]:
         spec["compare"] = "unwrapped"
         if "isspecialjudge" in fields and fields["isspecialjudge"].flag():
+            spec["many_answers"] = True
             notes.add("several answers may be right, but there is no checker, so a WA can be wrong")
 
     solutions = _solutions(programs, fields, notes)

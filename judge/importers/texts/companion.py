@@ -61,6 +61,7 @@ def draft(text: str) -> Draft:
     if any(stream and stream.type in ("file", "regex") for stream in (task.input, task.output)):
         problem.notes.append("the site uses files, but here a solution must use stdin and stdout")
     if task.custom_checker_path:
+        problem.rules["many_answers"] = True
         problem.notes.append("cph's custom checker was not carried over, so answers must match")
     if any(_FRACTION.search(sample.answer or "") for sample in problem.samples):
         problem.hint = "no tolerance was imported; if the site allows one, set it in problem.yaml."

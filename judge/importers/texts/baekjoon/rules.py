@@ -56,6 +56,7 @@ def apply_rules(page: Page) -> None:
     _set_limits(page)
     has_tolerance = carry_tolerance(problem, problem.statement)
     if badges & {"spj", "partial"}:
+        problem.rules["many_answers"] = True
         problem.hint = "the site has a special judge here, and may accept another answer than this."
         passing = "the sample's own answer" + ", within the tolerance," * has_tolerance
         problem.notes.append(

@@ -116,6 +116,7 @@ def _read_lone_sample(problem: SiteProblem, lines: list[str], labels: list[str])
 
 def _note_other_rules(problem: SiteProblem) -> None:
     if _ANY_ANSWER.search(problem.statement):
+        problem.rules["many_answers"] = True
         problem.hint = "the statement may allow another answer than this."
         problem.notes.append(
             "the statement seems to allow several answers, but here only the example's own "
