@@ -1,0 +1,204 @@
+"""Drafts the description of a call-style problem from its constraints and its samples."""
+
+import contextlib
+import math
+import re
+from collections.abc import Sequence
+
+from judge.inputs.checking import check
+from judge.inputs.description import Description, parse_description
+from judge.inputs.generating import generate
+from judge.inputs.infer.calls_guesses import habits, text_rule, ties
+from judge.inputs.infer.calls_layout import Argument, Mentions
+from judge.inputs.infer.calls_sentences import Sentence, plain
+from judge.inputs.values import check_arguments, parse_values
+from judge.model.errors import InvalidInput, JudgeError
+from judge.model.problem import Function, InputSpec
+
+_GUESSED = "  # guessed"
+_LONGEST_STATEMENT = 30_000
+_LONGEST_SENTENCE = 300
+_MOST_SENTENCES = 50
+_MOST_SAMPLE_BYTES = 50_000
+_MOST_PARAMETERS = 10
+_MOST_RETREATS = 8
+_RULES_LINE = 100  # past the layout's lines, so that a bound's line tells whether a rule gave it
+_CONSTRAINTS = re.compile(r"\W*(.{0,12}제한 ?(사항|조건)?|입력 ?형식|Constraints)\W*")
+_OTHER_PART = re.compile(r"\W*(입출력 ?예.{0,9}|출력 ?형식|예제.{0,9}|Example ?\d*|Follow.up.*)\W*")
+_PROMISE = re.compile(
+    r"항상|서로 다[른릅르]|중복(되지|[이은]? ?없)|유일|정렬(된|되어)|순으로 (담|들어|주어)|트리|연결|보장|"
+    r"주어지지 않|순열|만 주어|길이가 같|가정|반드시|경우는 없|[짝홀]수 [a-z]|소수 [a-z]|이진수|수식|"
+    r"\b(guarantee|distinct|unique|sorted|tree|always|exactly one|permutation|connected|valid|"
+    r"assume|same length)"
+)
+_HARMLESS = re.compile(
+    r"(return|리턴|반환) ?(해 ?주세요|합니다|하세요|하면 됩니다)|(의미합니다|나타냅니다|수도? 있습니다)\W*$"
+)
+
+
+def infer_call(statement: str, samples: Sequence[bytes], function: Function) -> InputSpec | None:
+    """Return a description that passes the samples and can generate, or None."""
+    parameters = function.parameters
+    if not 0 < len(parameters) <= _MOST_PARAMETERS or any(p.type.depth > 2 for p in parameters):
+        return None
+    if not samples or sum(map(len, samples)) > _MOST_SAMPLE_BYTES:
+        return None
+    try:
+        calls = [parse_values(sample.decode()) for sample in samples]
+        for call in calls:
+            check_arguments(call, function)
+    except (ValueError, JudgeError, InvalidInput):
+        return None
+    constraints, story = _sentences(statement[:_LONGEST_STATEMENT])
+    text, taken = plain("\n".join(constraints + story)), {each.name for each in parameters}
+    columns = zip(parameters, zip(*calls, strict=True), strict=True)
+    arguments = [Argument(parameter, list(seen), text, taken) for parameter, seen in columns]
+    draft = _Draft(arguments, samples, function)
+    if not draft.passes([]):
+        return None
+    promises = [each for each in story if _PROMISE.search(each)]
+    draft.unread += [*promises[:5], *constraints[_MOST_SENTENCES:][:1]]
+    draft.unread += ["the statement is too long to read"] * (len(statement) > _LONGEST_STATEMENT)
+    with contextlib.suppress(JudgeError):  # The rules may be too many, or allow too large a list.
+        draft.read(constraints[:_MOST_SENTENCES])
+        return draft.finished()
+    return None
+
+
+def _sentences(statement: str) -> tuple[list[str], list[str]]:
+    """Return the sentences of the constraints, and those of the story."""
+    constraints: list[str] = []
+    story: list[str] = []
+    part = story
+    for line in statement.splitlines():
+        line = " ".join("".join(c if c.isprintable() else " " for c in line).split())
+        if _CONSTRAINTS.fullmatch(line[:_LONGEST_SENTENCE]):
+            part = constraints
+        elif _OTHER_PART.fullmatch(line[:_LONGEST_SENTENCE]):
+            part = []
+        elif re.search(r"\w", line) and not line.startswith(("![", "#")):
+            pieces = re.split(r"(?<=[다요a-z]\.) ", re.sub(r"^[-*•] ", "", line))
+            part += [piece[:_LONGEST_SENTENCE] for piece in pieces]
+    return constraints, story
+
+
+class _Draft:
+    """The rules found so far. Each of them holds in every sample."""
+
+    def __init__(self, arguments: list[Argument], samples: Sequence[bytes], function: Function):
+        self._arguments, self._samples, self._function = arguments, samples, function
+        self._rules: list[str] = []
+        self.unread: list[str] = []
+
+    def _spec(self, rules: list[str]) -> InputSpec:
+        layout = "".join(f"{each.line}\n" for each in self._arguments)
+        return InputSpec(layout, "".join(f"{rule}\n" for rule in rules), rules_line=_RULES_LINE)
+
+    def _parsed(self, rules: list[str]) -> Description:
+        # The letters of a grid are taken for digits until a rule says otherwise.
+        kinds = [f'{each.name} != ""' for each in self._arguments if each.is_joined]
+        return parse_description(self._spec(kinds + rules), self._function)
+
+    def passes(self, rules: list[str]) -> bool:
+        with contextlib.suppress(JudgeError, InvalidInput):
+            description = self._parsed(rules)
+            for sample in self._samples:
+                check(description, sample, with_guesses=True)
+            return True
+        return False
+
+    def _add(self, rule: str, mark: str = _GUESSED) -> bool:
+        if {rule, rule + mark} & {*self._rules}:
+            return True
+        holds = rule.isprintable() and self.passes([rule])
+        self._rules += [rule + mark] * holds
+        return holds
+
+    def _open_ends(self, subject: str) -> tuple[bool, bool]:
+        """Return whether a subject still lacks a least and a greatest value."""
+        ranges = self._parsed(self._rules).ranges
+        low, high = ranges.of(subject, {})
+        stated = [b for b in ranges.bounds.get(subject, ()) if b.line >= _RULES_LINE]
+        return low == -math.inf or not any(b.op[0] in ">=" for b in stated), high == math.inf
+
+    def read(self, constraints: list[str]) -> None:
+        mentions, nameless = Mentions(self._arguments), []
+        for text in constraints:
+            mentions.learn(plain(text))
+        for text in constraints:
+            sentence = Sentence(mentions.marked(plain(text)), self._arguments)
+            nameless += [(rule, text) for rule in sentence.rules if "@" in rule.split()]
+            mark = "" if sentence.is_read else _GUESSED
+            held = [self._add(rule, mark) for rule in sentence.rules if rule]
+            is_harmless = not held and _HARMLESS.search(text) and not _PROMISE.search(text)
+            if not (is_harmless or (sentence.is_read and all(held))):
+                self.unread.append(text)
+        for rule, text in nameless:
+            self._attribute(rule, text)
+
+    def _attribute(self, rule: str, text: str) -> None:
+        """Give a bound on something that the story names to the first part that lacks one."""
+        sizes = [size for each in self._arguments for size in each.lengths()]
+        numeric = [each for each in self._arguments if each.base not in ("string", "bool")]
+        values = [", ".join(each.values) for each in numeric]
+        is_count = re.search(r"길이|개수|의 수|대수|\d ?[개명]|최대", text)
+        for subject in sizes + values if is_count else values:
+            if self._open_ends(subject.split(",")[0])[1] and self._add(rule.replace("@", subject)):
+                if not re.search("두 수|모든|각각", text) or is_count:
+                    return
+
+    def _close(self) -> None:
+        """Keep to the samples wherever no bound or alphabet was read."""
+        for each in self._arguments:
+            ruled = [rule.condition for rule in self._parsed(self._rules).rules]
+            chosen = {c.args[0].text: c.args[1].value for c in ruled if c.op == "in"}
+            seen = each.lengths() | (each.values if each.base not in ("string", "bool") else {})
+            for name, texts in each.values.items() if each.base == "string" else ():
+                rule = "" if name in chosen else text_rule(name, texts, each.is_joined)
+                if rule and not self._add(rule):
+                    self.unread.append(f"the letters of {name} are unknown")
+                if isinstance(chosen.get(name), tuple) or re.match(r"\w+ in [\[p]", rule):
+                    seen.pop(f"len({name})", None)
+            for subject, values in seen.items():
+                no_least, no_greatest = self._open_ends(subject)
+                if not (values and (no_least or no_greatest)) or subject in chosen:
+                    continue
+                if no_greatest and subject in each.values and len({*values}) * 3 <= min(len(values), 12):
+                    self._add(f"{subject} in {sorted(set(values))}")
+                else:
+                    low, high = f"{min(values)} <= " * no_least, f" <= {max(values)}" * no_greatest
+                    self._add(low + subject + high)
+
+    def _generates(self, rules: list[str]) -> bool:
+        with contextlib.suppress(JudgeError):
+            description = parse_description(self._spec(rules), self._function)
+            return all(generate(description, size, size) for size in (1, 4, 12))
+        return False
+
+    def finished(self) -> InputSpec | None:
+        stated = self._parsed(self._rules).rules
+        related = [rule.condition.names for rule in stated if len(rule.condition.names) > 1]
+
+        def guess(relations: Sequence[str]) -> list[str]:
+            return [
+                rule + _GUESSED
+                for rule in relations
+                if rule not in self._rules
+                and self.passes([rule])
+                and self._parsed([rule]).rules[-1].condition.names not in related
+            ]
+
+        tied = guess(list(ties(self._arguments)))[:_MOST_RETREATS]
+        self._rules += tied
+        self._close()
+        if not self._generates(self._rules):
+            self._rules = [rule for rule in self._rules if rule not in tied]
+            self.unread += [f"the samples have {rule.removesuffix(_GUESSED)}" for rule in tied]
+            self._close()
+            if not self._generates(self._rules):
+                return None
+        if self.unread or any(rule.endswith(_GUESSED) for rule in self._rules):
+            for rule in guess(list(habits(self._arguments)))[:_MOST_RETREATS]:
+                self._rules += [rule] * self._generates([*self._rules, rule])
+        spec = self._spec(self._rules + [f"? {text}" for text in dict.fromkeys(self.unread)])
+        return InputSpec(spec.layout, spec.rules)
