@@ -85,7 +85,23 @@ def _announce(workspace: Workspace, draft: Draft, cases: int) -> None:
     folder, option = shown(workspace.folder("problems", draft.id)), f"-p {shlex.quote(draft.id)}"
     lines = [f"Made {folder} from {draft.origin}: {counted(cases, 'case')}."]
     lines += [f"Note: {note}." for note in draft.notes]
+    lines += _description_lines(draft.spec.get("input", {}))
     lines.append(f"Next: judge run FILE {option}")
+    if "input" in draft.spec:
+        lines.append(f"Then look for an input that it fails: judge stress FILE {option}")
     if draft.solution_files:
         lines.append(f"Or judge the solutions that came with it: judge run {option}")
     emit("".join(one_line(line) + "\n" for line in lines))
+
+
+def _description_lines(blocks: dict[str, str]) -> list[str]:
+    """Show the drafted description as problem.yaml has it."""
+    lines = ["Drafted this `input:` in problem.yaml:"] if blocks else []
+    for key, text in blocks.items():
+        lines += [f"  {key}: |", *(f"    {line}" for line in text.splitlines())]
+    if any("# guessed" in line or line.lstrip().startswith("?") for line in lines):
+        lines.append(
+            "A `# guessed` line is unsure, and a `?` line was not understood. Until you correct or "
+            "unmark them, a counterexample is only called possible."
+        )
+    return lines

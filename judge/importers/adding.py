@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from judge.importers.describing import with_description
 from judge.model.errors import BadFile
 from judge.workspace.drafts import Draft, install
 from judge.workspace.layout import Workspace
@@ -18,6 +19,7 @@ def add_problem(workspace: Workspace, draft: Draft, chosen_id: str | None) -> tu
     problem_id = check_new_name(wanted, "problem id")
     notes = (*draft.notes, *_namesake_notes(workspace, draft))
     draft = replace(draft, id=problem_id, spec={"title": problem_id} | draft.spec, notes=notes)
+    draft = with_description(draft)
     return draft, install(workspace, draft)
 
 

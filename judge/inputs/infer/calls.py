@@ -11,8 +11,9 @@ from judge.inputs.generating import generate
 from judge.inputs.infer.calls_guesses import habits, text_rule, ties
 from judge.inputs.infer.calls_layout import Argument, Mentions
 from judge.inputs.infer.calls_sentences import Sentence, plain
+from judge.inputs.infer.phrases import sentences
 from judge.inputs.values import check_arguments, parse_values
-from judge.model.errors import InvalidInput, JudgeError
+from judge.model.errors import JudgeError
 from judge.model.problem import Function, InputSpec
 
 _GUESSED = "  # guessed"
@@ -21,16 +22,20 @@ _LONGEST_SENTENCE = 300
 _MOST_SENTENCES = 50
 _MOST_SAMPLE_BYTES = 50_000
 _MOST_PARAMETERS = 10
-_MOST_RETREATS = 8
+_MOST_RELATIONS = 8
 _RULES_LINE = 100  # past the layout's lines, so that a bound's line tells whether a rule gave it
 _CONSTRAINTS = re.compile(r"\W*(.{0,12}제한 ?(사항|조건)?|입력 ?형식|Constraints)\W*")
-_OTHER_PART = re.compile(r"\W*(입출력 ?예.{0,9}|출력 ?형식|예제.{0,9}|Example ?\d*|Follow.up.*)\W*")
+_OTHER_PART = re.compile(r"\W*(입출력 ?예.{0,9}|출력 ?형식|예제.{0,9}|정확성 ?테스트.{0,12}|테스트 ?케이스 구성.*|"
+    r"Example ?\d*|Follow.up.*)\W*")
 _PROMISE = re.compile(
     r"항상|서로 다[른릅르]|중복(되지|[이은]? ?없)|유일|정렬(된|되어)|순으로 (담|들어|주어)|트리|연결|보장|"
     r"주어지지 않|순열|만 주어|길이가 같|가정|반드시|경우는 없|[짝홀]수 [a-z]|소수 [a-z]|이진수|수식|"
+    r"공백.{0,9}구분|"
     r"\b(guarantee|distinct|unique|sorted|tree|always|exactly one|permutation|connected|valid|"
     r"assume|same length)"
 )
+# What a sentence asks for, as opposed to what it says is given.
+_REQUEST = re.compile(r"(주어[질졌] 때|^(?!.*주어)).*(return|리턴|반환).*")
 _HARMLESS = re.compile(
     r"(return|리턴|반환) ?(해 ?주세요|합니다|하세요|하면 됩니다)|(의미합니다|나타냅니다|수도? 있습니다)\W*$"
 )
@@ -47,7 +52,7 @@ def infer_call(statement: str, samples: Sequence[bytes], function: Function) -> 
         calls = [parse_values(sample.decode()) for sample in samples]
         for call in calls:
             check_arguments(call, function)
-    except (ValueError, JudgeError, InvalidInput):
+    except (ValueError, JudgeError):
         return None
     constraints, story = _sentences(statement[:_LONGEST_STATEMENT])
     text, taken = plain("\n".join(constraints + story)), {each.name for each in parameters}
@@ -56,7 +61,7 @@ def infer_call(statement: str, samples: Sequence[bytes], function: Function) -> 
     draft = _Draft(arguments, samples, function)
     if not draft.passes([]):
         return None
-    promises = [each for each in story if _PROMISE.search(each)]
+    promises = [each for each in story if _PROMISE.search(_REQUEST.sub("", each))]
     draft.unread += [*promises[:5], *constraints[_MOST_SENTENCES:][:1]]
     draft.unread += ["the statement is too long to read"] * (len(statement) > _LONGEST_STATEMENT)
     with contextlib.suppress(JudgeError):  # The rules may be too many, or allow too large a list.
@@ -72,13 +77,12 @@ def _sentences(statement: str) -> tuple[list[str], list[str]]:
     part = story
     for line in statement.splitlines():
         line = " ".join("".join(c if c.isprintable() else " " for c in line).split())
-        if _CONSTRAINTS.fullmatch(line[:_LONGEST_SENTENCE]):
-            part = constraints
-        elif _OTHER_PART.fullmatch(line[:_LONGEST_SENTENCE]):
+        if _OTHER_PART.fullmatch(line[:_LONGEST_SENTENCE]):
             part = []
+        elif _CONSTRAINTS.fullmatch(line[:_LONGEST_SENTENCE]):
+            part = constraints
         elif re.search(r"\w", line) and not line.startswith(("![", "#")):
-            pieces = re.split(r"(?<=[다요a-z]\.) ", re.sub(r"^[-*•] ", "", line))
-            part += [piece[:_LONGEST_SENTENCE] for piece in pieces]
+            part += [each[:_LONGEST_SENTENCE] for each in sentences(line)]
     return constraints, story
 
 
@@ -100,7 +104,7 @@ class _Draft:
         return parse_description(self._spec(kinds + rules), self._function)
 
     def passes(self, rules: list[str]) -> bool:
-        with contextlib.suppress(JudgeError, InvalidInput):
+        with contextlib.suppress(JudgeError):
             description = self._parsed(rules)
             for sample in self._samples:
                 check(description, sample, with_guesses=True)
@@ -110,6 +114,8 @@ class _Draft:
     def _add(self, rule: str, mark: str = _GUESSED) -> bool:
         if {rule, rule + mark} & {*self._rules}:
             return True
+        if not re.search(r"[^\W\d]", rule):  # The layout says it already.
+            return self.passes([rule])
         holds = rule.isprintable() and self.passes([rule])
         self._rules += [rule + mark] * holds
         return holds
@@ -117,9 +123,11 @@ class _Draft:
     def _open_ends(self, subject: str) -> tuple[bool, bool]:
         """Return whether a subject still lacks a least and a greatest value."""
         ranges = self._parsed(self._rules).ranges
-        low, high = ranges.of(subject, {})
+        high = ranges.of(subject, {})[1]
         stated = [b for b in ranges.bounds.get(subject, ()) if b.line >= _RULES_LINE]
-        return low == -math.inf or not any(b.op[0] in ">=" for b in stated), high == math.inf
+        ops = {"==" if bound.op == "==" else bound.op[0] for bound in stated}
+        is_fixed = "==" in ops and high < math.inf
+        return not (is_fixed or ">" in ops), not (high < math.inf or "<" in ops)
 
     def read(self, constraints: list[str]) -> None:
         mentions, nameless = Mentions(self._arguments), []
@@ -175,8 +183,15 @@ class _Draft:
             return all(generate(description, size, size) for size in (1, 4, 12))
         return False
 
+    def _shortens(self, rules: list[str]) -> bool:
+        """Whether these rules keep a list from the length that it can reach now."""
+        now, then = self._parsed(self._rules).ranges, self._parsed(rules).ranges
+        return any(then.of(size, {})[1] < now.of(size, {})[1] for size in now.sizes)
+
     def finished(self) -> InputSpec | None:
         stated = self._parsed(self._rules).rules
+        ranges = self._parsed(self._rules).ranges
+        fixed = {size for size in ranges.sizes if len(set(ranges.of(size, {}))) == 1}
         related = [rule.condition.names for rule in stated if len(rule.condition.names) > 1]
 
         def guess(relations: Sequence[str]) -> list[str]:
@@ -185,10 +200,11 @@ class _Draft:
                 for rule in relations
                 if rule not in self._rules
                 and self.passes([rule])
-                and self._parsed([rule]).rules[-1].condition.names not in related
+                and (names := self._parsed([rule]).rules[-1].condition.names) not in related
+                and not names <= fixed
             ]
 
-        tied = guess(list(ties(self._arguments)))[:_MOST_RETREATS]
+        tied = guess(list(ties(self._arguments)))[:_MOST_RELATIONS]
         self._rules += tied
         self._close()
         if not self._generates(self._rules):
@@ -198,7 +214,10 @@ class _Draft:
             if not self._generates(self._rules):
                 return None
         if self.unread or any(rule.endswith(_GUESSED) for rule in self._rules):
-            for rule in guess(list(habits(self._arguments)))[:_MOST_RETREATS]:
-                self._rules += [rule] * self._generates([*self._rules, rule])
+            is_hinted = re.search("중복|서로 다|같은|unique|distinct", " ".join(self.unread))
+            for rule in guess(list(habits(self._arguments)))[:_MOST_RELATIONS]:
+                rules = [*self._rules, rule]
+                if self._generates(rules) and (is_hinted or not self._shortens(rules)):
+                    self._rules = rules
         spec = self._spec(self._rules + [f"? {text}" for text in dict.fromkeys(self.unread)])
         return InputSpec(spec.layout, spec.rules)

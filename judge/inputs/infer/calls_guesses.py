@@ -15,7 +15,7 @@ def text_rule(name: str, texts: list[str], is_joined: bool) -> str:
     """Return a rule that keeps to the samples' letters, or to their tokens if they have syntax."""
     letters = "".join(sorted(set("".join(texts)), key=lambda each: (each == "-", each)))
     is_choice = len(set(texts)) <= 3 and len(texts) > len(set(texts))
-    is_plain = letters.isalpha() and (letters.islower() or letters.isupper()) and not is_choice
+    is_plain = (letters.isalpha() or letters.isdigit()) and not is_choice
     if is_joined or is_plain or len(letters) <= 2 < max(map(len, texts), default=0):
         return f"{name} in {quoted(letters)}"
     split = [text.split(" ") for text in texts]
@@ -42,7 +42,7 @@ def ties(arguments: list[Argument]) -> Iterator[str]:
             for a, b in itertools.islice(itertools.pairwise(each.values), 1):
                 yield f"{a} <= {b}"
     for a, b in itertools.combinations(sizes, 2):
-        if len(set(sizes[a])) > 1 or (a.endswith("_len") and b.endswith("_len")):
+        if len(set(sizes[a])) > 1 or (sizes[a][1:] and a.endswith("_len") and b.endswith("_len")):
             yield f"{a} == {b}"
 
 

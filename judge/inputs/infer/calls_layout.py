@@ -8,7 +8,7 @@ from judge.inputs.evaluation import flat
 from judge.model.problem import Parameter
 
 _MOST_COLUMNS = 8
-_WORD = r"[A-Za-z_][A-Za-z0-9_]*"
+_WORD = r"[^\W\d]\w{0,20}"
 _ALONE = r"(?<![A-Za-z_.])(?:{})(?![A-Za-z0-9_])"
 _TAIL = (
     r"(?:\[\w{1,2}\])*(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
@@ -90,7 +90,9 @@ class Argument:
         level += bool(re.search(r"(?<![배자])열", tail))
         if level < len(self.sizes):
             return self.sizes[level]
-        return ", ".join(f"len({v})" if self.base == "string" else v for v in values)
+        if self.base != "string":  # The "length" of a number, such as a plank's, is its value.
+            return ", ".join(values)
+        return ", ".join(f"len({each})" for each in values)
 
 
 class Mentions:

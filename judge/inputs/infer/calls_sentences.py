@@ -4,20 +4,17 @@ import re
 from collections.abc import Callable
 
 from judge.inputs.infer.calls_layout import Argument
+from judge.inputs.infer.phrases import implied_low, normalize, ranges, with_powers
 
 _ATOM = r"(?:«[^»]+»|\d+(?:\.\d+)?)"
 _TERM = rf"-?{_ATOM}(?:(?: ?[-+*/^] ?|(?=«)){_ATOM})*"
 _CHAIN = rf"{_TERM}(?: ?(?:[<>!=]=|[<>=]) ?{_TERM})+"
-_UNIT = r" ?(?:개|명|대|자|글자|장|번|원|kg|cm|m|초|분|일)? ?"
-_ENDS = {
-    "이상": ">=", "이하": "<=", "미만": "<", "초과": ">", "보다 크거나 같": ">=",
-    "보다 작거나 같": "<=", "보다 [크큰큽]": ">", "보다 [작적]": "<",
-}  # fmt: skip
-_END = rf"({_TERM}){_UNIT}({'|'.join(_ENDS)})|최대 ({_TERM}){_UNIT}"
+_EXACT = rf"(?:(?<=»[는은] )|(?<=길이 )|(?<=길이[가는] ))({_TERM}) ?(?=입니다|인 |이다|이며|로 )"
+_EQUAL = r"«([^»]*)»[는은] «([^»]*)»(?:[와과] 같|보다 (\d+) ?(?:만큼 )?([작큽]))"
 _QUOTED = r"\"([^\"]*)\"|'([^']*)'"
 _LETTERS = {
     r"(?:알파벳 |영어 |영문 ?)?대/?소문자": "a-zA-Z",
-    r"(?:알파벳 |영어 |영문 ?)?소문자(?: 알파벳)?|lower-?case(?: English)?(?: letters?)?": "a-z",
+    r"(?:알파벳 |영어 |영문? ?)?소문자(?: 알파벳)?|lower-?case(?: English)?(?: letters?)?": "a-z",
     r"(?:알파벳 |영어 |영문 ?)?대문자(?: 알파벳)?|upper-?case(?: English)?(?: letters?)?": "A-Z",
     r"알파벳|영문자|English letters?": "a-zA-Z",
     r"0부터 9까지의 (?:정수|숫자)|숫자|digits?": "0-9",
@@ -25,28 +22,22 @@ _LETTERS = {
 }
 _DISTINCT = (
     r"중복(?:된|되는)? ?(?:원소|숫자|수|값|문자)?[이가은는을를]? ?(?:없|되지 않|갖지 않|가지지 않|존재하지 않)"
-    r"|(?:서로|모두) 다[른릅르]|같은 숫자가 2개 이상 담겨있지 않|유일합|unique|distinct"
+    r"|(?:서로|모두) 다[른릅르]|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|unique|distinct"
 )
 _SORTED = r"오름차순(?:으로)? ?정렬|sorted in (?:non-decreasing|ascending) order"
 # The words that may be left of a sentence that was read in full.
 _FILLER = re.compile(
-    r"(?:«[^»]*»|[\s,.:()]|[은는이가을를의와과인로만고며다에]|으로|입니다|습니다|합니다|니다|자연수|정수|"
-    r"배열|문자열|문자|길이|크기|원소|값|범위|모두|각각|각|모든|오직|또는|혹은|둘|중|하나|이루어[져진집]|구성|"
-    r"되어|됩|있|으며|서로|자릿수|형태|형식|[12]차원|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|only|"
-    r"either|consists?|contains?|values|integers?|elements|numbers|strings|characters)\b)"
+    r"«[^»]*»|으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각|모든|"
+    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|[12]차원|"
+    r"[\s,.:()=은는이가을를의와과인로만고며다에값각둘중됩있]|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
+    r"only|either|consists?|contains?|values|integers?|elements|numbers|strings|characters)\b"
 )
 _CONDITIONAL = re.compile(r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|[A-Za-z]{2}")
 
 
 def plain(text: str) -> str:
     """Spell numbers and signs in one way."""
-    signs = {"≤": "<=", "≦": "<=", "≥": ">=", "≧": ">=", "≠": "!=", "×": "*", "−": "-", "`": ""}
-    text = text.translate(str.maketrans(signs | dict(zip("“”‘’«»", "\"\"''\"\"", strict=True))))
-    text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text.replace("**", ""))
-    text = re.sub(r"(?<=[\d)]) x (?=\d)", " * ", text)
-    zeros = {"천": 3, "만": 4, "십만": 5, "백만": 6, "천만": 7, "억": 8}
-    units = rf"(?<=\d)({'|'.join(zeros)})(?= ?(이[상하]|미만|개|명|보다|<|$))"
-    return re.sub(units, lambda unit: "0" * zeros[unit[1]], text)
+    return normalize(text.translate(str.maketrans("“”‘’«»", "\"\"''\"\"")))
 
 
 class Sentence:
@@ -57,16 +48,18 @@ class Sentence:
 
     def __init__(self, marked: str, arguments: list[Argument]) -> None:
         self.rules: list[str] = []
-        self._arguments, self._is_sure = arguments, True
-        self._rest = re.sub(r"» ?= [가-힣 ]+(?=<)|» ?\([가-힣 ]+\)", "»", marked)
+        # A browser copies 10^5 as 105, so a power that is restored is only a guess.
+        self._rest = with_powers(marked)
+        self._arguments, self._is_sure = arguments, self._rest == marked
+        self._rest = re.sub(r"» ?= [가-힣 ]+(?=<)|» ?\((?:[가-힣 ]+|=? ?«\w+»)\)", "»", self._rest)
+        self._take(_EQUAL, lambda m: f"{m[1]} == {m[2]}" + _offset(m[3], m[4]))
         self._take(rf"(?<![\w^)!]){_CHAIN}(?![A-Za-z\d^!(]| ?[-+*/])", self._chain)
         self._read_ends()
-        if subject := self._subject(len(self._rest)):
-            self._read_properties(subject)
+        self._read_properties(self._subject(len(self._rest)) or self._likely_subject())
         label, mark, rest = self._rest.partition("«")
         rest = mark + rest if mark and not _CONDITIONAL.search(label) else self._rest
         rest = re.sub(r"\[«[^»]*»\]", "", rest)
-        self.is_read = self._is_sure and not _FILLER.sub("", rest).strip("=")
+        self.is_read = self._is_sure and not _FILLER.sub("", rest)
 
     def _take(self, pattern: str, rule: Callable[[re.Match[str]], str]) -> None:
         def taken(match: re.Match[str]) -> str:
@@ -97,37 +90,45 @@ class Sentence:
         topics = re.findall(r"«([^»]*)» ?(?:[은는:]|에는)", text)
         return str((topics or re.findall("«([^»]*)»", text)[:1] or [""])[-1])
 
-    def _read_ends(self) -> None:
-        ends: dict[str, dict[str, str]] = {}
-        exact = rf"|(?:(?<=»[는은] )|(?<=길이 )|(?<=길이[가는] ))({_TERM}) ?(?=입니다|인 |이다|이며|로 )"
-        matches = list(re.finditer(_END + exact, self._rest))
-        for match in matches:
-            subject, before = self._subject(match.start()), self._rest[: match.start()]
-            owner = self._owner(subject)
-            if owner and re.search("길이|크기", before.rpartition(f"«{subject}»")[2]):
-                is_inner = re.search(r"원소|\[i\]", self._tail_hint(owner))
-                subject = ", ".join(
-                    each.part("[i]" * bool(is_inner) + "길이")
-                    for each in map(self._owner, subject.split(", "))
-                    if each
-                )
-            op = next((op for end, op in _ENDS.items() if re.match(end, match[2] or "")), "<=")
-            limit = match[1] or match[3] or match[4]
-            ends.setdefault(self._as_number(subject) or "@", {})["==" if match[4] else op] = limit
-        for subject, found in ends.items():
-            if re.search("자연수|양의 정수", self._rest) and not found.keys() & {">", ">=", "=="}:
-                found[">="] = "1"
-            lows = [f"{v} {op.replace('>', '<')} " for op, v in found.items() if op[0] == ">"]
-            highs = [f" {op} {v}" for op, v in found.items() if op[0] != ">"]
-            self.rules.append(re.sub("[«»]", "", "".join([*lows[:1], subject, *highs[:1]])))
-        self._is_sure &= len(matches) <= sum(map(len, ends.values()))
-        self._rest = re.sub(_END + exact, "", self._rest)
-        if not self.rules and re.search("»[는은] (모두 )?자연수", self._rest):
-            self.rules.append(f"1 <= {self._subject(len(self._rest))}")
+    def _likely_subject(self) -> str:
+        """Return the texts, or else the only list, for a sentence that names no argument."""
+        texts = [each for each in self._arguments if each.base == "string"]
+        likely = texts if re.search("문자|알파벳|letters", self._rest) else self._arguments
+        likely = [each for each in likely if each.depth or each in texts]
+        self._is_sure &= len(likely) == 1 and bool(re.match(r"문자열|[Aa]ll |모든 원소", self._rest))
+        return ", ".join(name for each in likely for name in each.values)
 
-    def _tail_hint(self, owner: Argument) -> str:
-        is_inner = owner.depth + (owner.base == "string") > 1 and "배열" not in self._rest
-        return "원소" if is_inner else ""
+    def _read_ends(self) -> None:
+        """Read the bounds that are put in words."""
+        mentions = re.findall("«[^»]*»", self._rest)
+        text = re.sub("«[^»]*»", lambda each: f"Q_{mentions.index(each[0])}", self._rest)
+
+        def restored(text: str) -> str:
+            return re.sub(r"Q_(\d+)", lambda each: "".join(mentions[int(each[1]) :][:1]), text)
+
+        for found in ranges(text):
+            subject = self._bounded(len(restored(text[: found.start])))
+            ends = f"{found.low} <= " * bool(found.low), f" <= {found.high}" * bool(found.high)
+            self.rules.append(re.sub("[«»]", "", restored(subject.join(ends))))
+        for found in reversed(ranges(text)):
+            text = text[: found.start] + text[found.end :]
+        self._rest = restored(text)
+        self._take(_EXACT, lambda match: f"{self._bounded(match.start())} == {match[1]}")
+        if not self.rules and re.search("»[는은] (모두 )?(자연수|양의 정수)", self._rest):
+            self.rules.append(f"{implied_low(self._rest)} <= {self._subject(len(self._rest))}")
+
+    def _bounded(self, place: int) -> str:
+        """Return what a bound at this place is about: the subject, or its length."""
+        subject = self._subject(place)
+        owners = filter(None, map(self._owner, subject.split(", ")))
+        if re.search("길이|크기|length", self._rest[:place].rpartition(f"«{subject}»")[2]):
+            is_inner = "배열" not in self._rest
+            sizes = (
+                each.part("[i]" * (is_inner and each.depth + (each.base == "string") > 1) + "길이")
+                for each in owners
+            )
+            subject = ", ".join(dict.fromkeys(sizes)) or subject
+        return self._as_number(subject) or "@"
 
     def _read_properties(self, subject: str) -> None:
         if not (owner := self._owner(subject)):
@@ -141,11 +142,11 @@ class Sentence:
         elif owner.has_columns:
             self._take(_DISTINCT, lambda _: f"distinct({subject})")
             self._is_sure &= not any(rule.startswith("distinct") for rule in self.rules)
-        if not re.search(r"이루어|구성|중 ?하나|또는|혹은|consist|contain|either| or ", self._rest):
+        if not re.search(r"이루어|이뤄|구성|중 ?하나|또는|혹은|consist|contain|either| or ", self._rest):
             return
         if owner.base != "string":
             numbers = r"-?\d+(?:(?:, ?|[과와] | 또는 | 혹은 |,? or |,? and )-?\d+)+"
-            self._take(numbers, lambda m: f"{subject} in {[*map(int, re.findall(r'-?[0-9]+', m[0]))]}")
+            self._take(numbers, lambda m: f"{subject} in [{', '.join(re.findall('-?[0-9]+', m[0]))}]")
             return
         words = [a or b for a, b in re.findall(_QUOTED, self._rest)]
         rest, letters = re.sub(_QUOTED, "", self._rest), ""
@@ -161,6 +162,10 @@ class Sentence:
         else:
             return
         self._rest = rest
+
+
+def _offset(amount: str | None, word: str | None) -> str:
+    return f" {'-' if word == '작' else '+'} {amount}" if amount else ""
 
 
 def quoted(text: str) -> str:

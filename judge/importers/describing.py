@@ -1,0 +1,48 @@
+"""Adds a drafted `input:` to an imported problem, so that it can be stressed with no generator."""
+
+import contextlib
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.inputs.infer import infer
+from judge.model.problem import MB, Blob, Function, Parameter, ValueType
+from judge.workspace.drafts import Draft
+from judge.workspace.text import clean_bytes
+
+_MOST_BYTES = 2 * MB
+
+
+def with_description(draft: Draft) -> Draft:
+    """Return the draft unchanged if it has a generator or an interactor, or nothing is inferred."""
+    files = draft.problem_files
+    if any(name.startswith(("generator", "interactor")) for name in files):
+        return draft
+    # Secret cases count too: a description that refused one would make the problem unusable.
+    inputs = [files[name] for name in files if name.startswith("cases/") and name.endswith(".in")]
+    sizes = (each.stat().st_size if isinstance(each, Path) else len(each) for each in inputs)
+    if not inputs or sum(sizes) > _MOST_BYTES:
+        return draft
+    # The problem is of use without a description, whatever made the inference fail.
+    with contextlib.suppress(Exception):
+        statement = _cleaned(files.get("statement.md", b"")).decode(errors="replace")
+        if found := infer(statement, [*map(_cleaned, inputs)], _function(draft.spec)):
+            blocks = {"layout": found.layout, "rules": found.rules}
+            described = {key: text.rstrip() + "\n" for key, text in blocks.items() if text.strip()}
+            return replace(draft, spec=draft.spec | {"input": described})
+    return draft
+
+
+def _cleaned(content: bytes | Path) -> bytes:
+    return clean_bytes(Blob(str(content)) if isinstance(content, Path) else Blob(data=content))
+
+
+def _function(spec: dict[str, Any]) -> Function | None:
+    if "function" not in spec:
+        return None
+    parameters = (
+        Parameter(each["name"], ValueType(each["type"].rstrip("[]"), each["type"].count("[")))
+        for each in spec["function"].get("parameters", ())
+    )
+    return Function(parameters=tuple(parameters), inferred=True)
