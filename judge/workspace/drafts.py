@@ -58,7 +58,9 @@ def _check_free(workspace: Workspace, problem_id: str) -> None:
 
 
 def _write(stage: Path, problem_id: str, draft: Draft) -> None:
-    spec = yaml.dump({"format": 1, **draft.spec}, None, _Dumper, allow_unicode=True, sort_keys=False)
+    spec = yaml.dump(
+        {"format": 1, **draft.spec}, None, _Dumper, allow_unicode=True, sort_keys=False
+    )
     folders = {
         "problems": draft.problem_files | {"problem.yaml": spec.encode()},
         "solutions": draft.solution_files | provided_file(draft.solution_files),

@@ -11,34 +11,19 @@ from judge.inputs.generating import generate
 from judge.inputs.infer.calls_guesses import habits, text_rule, ties
 from judge.inputs.infer.calls_layout import Argument, Mentions
 from judge.inputs.infer.calls_sentences import Sentence, plain
-from judge.inputs.infer.phrases import sentences
+from judge.inputs.infer.calls_statement import is_harmless, is_promise, split_statement
 from judge.inputs.values import check_arguments, parse_values
 from judge.model.errors import JudgeError
 from judge.model.problem import Function, InputSpec
 
 _GUESSED = "  # guessed"
 _LONGEST_STATEMENT = 30_000
-_LONGEST_SENTENCE = 300
 _MOST_SENTENCES = 50
 _MOST_SAMPLE_BYTES = 50_000
 _MOST_PARAMETERS = 10
 _MOST_RELATIONS = 8
 _RULES_LINE = 100  # past the layout's lines, so that a bound's line tells whether a rule gave it
-_CONSTRAINTS = re.compile(r"\W*(.{0,12}제한 ?(사항|조건)?|입력 ?형식|Constraints)\W*")
-_OTHER_PART = re.compile(r"\W*(입출력 ?예.{0,9}|출력 ?형식|예제.{0,9}|정확성 ?테스트.{0,12}|테스트 ?케이스 구성.*|"
-    r"Example ?\d*|Follow.up.*)\W*")
-_PROMISE = re.compile(
-    r"항상|서로 다[른릅르]|중복(되지|[이은]? ?없)|유일|정렬(된|되어)|순으로 (담|들어|주어)|트리|연결|보장|"
-    r"주어지지 않|순열|만 주어|길이가 같|가정|반드시|경우는 없|[짝홀]수 [a-z]|소수 [a-z]|이진수|수식|"
-    r"공백.{0,9}구분|"
-    r"\b(guarantee|distinct|unique|sorted|tree|always|exactly one|permutation|connected|valid|"
-    r"assume|same length)"
-)
-# What a sentence asks for, as opposed to what it says is given.
-_REQUEST = re.compile(r"(주어[질졌] 때|^(?!.*주어)).*(return|리턴|반환).*")
-_HARMLESS = re.compile(
-    r"(return|리턴|반환) ?(해 ?주세요|합니다|하세요|하면 됩니다)|(의미합니다|나타냅니다|수도? 있습니다)\W*$"
-)
+_FORM = re.compile("형식|형태|구분되|format|form of")
 
 
 def infer_call(statement: str, samples: Sequence[bytes], function: Function) -> InputSpec | None:
@@ -54,36 +39,20 @@ def infer_call(statement: str, samples: Sequence[bytes], function: Function) -> 
             check_arguments(call, function)
     except (ValueError, JudgeError):
         return None
-    constraints, story = _sentences(statement[:_LONGEST_STATEMENT])
+    constraints, story = split_statement(statement[:_LONGEST_STATEMENT])
     text, taken = plain("\n".join(constraints + story)), {each.name for each in parameters}
     columns = zip(parameters, zip(*calls, strict=True), strict=True)
     arguments = [Argument(parameter, list(seen), text, taken) for parameter, seen in columns]
     draft = _Draft(arguments, samples, function)
     if not draft.passes([]):
         return None
-    promises = [each for each in story if _PROMISE.search(_REQUEST.sub("", each))]
+    promises = [each for each in story if is_promise(each)]
     draft.unread += [*promises[:5], *constraints[_MOST_SENTENCES:][:1]]
     draft.unread += ["the statement is too long to read"] * (len(statement) > _LONGEST_STATEMENT)
     with contextlib.suppress(JudgeError):  # The rules may be too many, or allow too large a list.
         draft.read(constraints[:_MOST_SENTENCES])
         return draft.finished()
     return None
-
-
-def _sentences(statement: str) -> tuple[list[str], list[str]]:
-    """Return the sentences of the constraints, and those of the story."""
-    constraints: list[str] = []
-    story: list[str] = []
-    part = story
-    for line in statement.splitlines():
-        line = " ".join("".join(c if c.isprintable() else " " for c in line).split())
-        if _OTHER_PART.fullmatch(line[:_LONGEST_SENTENCE]):
-            part = []
-        elif _CONSTRAINTS.fullmatch(line[:_LONGEST_SENTENCE]):
-            part = constraints
-        elif re.search(r"\w", line) and not line.startswith(("![", "#")):
-            part += [each[:_LONGEST_SENTENCE] for each in sentences(line)]
-    return constraints, story
 
 
 class _Draft:
@@ -131,15 +100,26 @@ class _Draft:
 
     def read(self, constraints: list[str]) -> None:
         mentions, nameless = Mentions(self._arguments), []
+        texts = [each for each in self._arguments if each.base == "string"]
+        # An alphabet says too little about a text that has a form, such as "12:30 IN".
+        formed = [
+            name
+            for each in (texts if _FORM.search(" ".join(constraints)) else ())
+            for name, seen in each.values.items()
+            if re.search("[ :]", "".join(seen))
+        ]
         for text in constraints:
             mentions.learn(plain(text))
         for text in constraints:
             sentence = Sentence(mentions.marked(plain(text)), self._arguments)
             nameless += [(rule, text) for rule in sentence.rules if "@" in rule.split()]
             mark = "" if sentence.is_read else _GUESSED
-            held = [self._add(rule, mark) for rule in sentence.rules if rule]
-            is_harmless = not held and _HARMLESS.search(text) and not _PROMISE.search(text)
-            if not (is_harmless or (sentence.is_read and all(held))):
+            held = [
+                not {*formed} & {*rule.partition(' in "')[0].split(", ")} and self._add(rule, mark)
+                for rule in sentence.rules
+                if rule
+            ]
+            if not ((sentence.is_read and all(held)) or (not held and is_harmless(text))):
                 self.unread.append(text)
         for rule, text in nameless:
             self._attribute(rule, text)
@@ -150,10 +130,11 @@ class _Draft:
         numeric = [each for each in self._arguments if each.base not in ("string", "bool")]
         values = [", ".join(each.values) for each in numeric]
         is_count = re.search(r"길이|개수|의 수|대수|\d ?[개명]|최대", text)
+        is_shared = not is_count and re.search("두 수|모든|각각", text)
         for subject in sizes + values if is_count else values:
-            if self._open_ends(subject.split(",")[0])[1] and self._add(rule.replace("@", subject)):
-                if not re.search("두 수|모든|각각", text) or is_count:
-                    return
+            is_open = self._open_ends(subject.split(",")[0])[1]
+            if is_open and self._add(rule.replace("@", subject)) and not is_shared:
+                return
 
     def _close(self) -> None:
         """Keep to the samples wherever no bound or alphabet was read."""
@@ -171,7 +152,11 @@ class _Draft:
                 no_least, no_greatest = self._open_ends(subject)
                 if not (values and (no_least or no_greatest)) or subject in chosen:
                     continue
-                if no_greatest and subject in each.values and len({*values}) * 3 <= min(len(values), 12):
+                if (
+                    no_greatest
+                    and subject in each.values
+                    and len({*values}) * 3 <= min(len(values), 12)
+                ):
                     self._add(f"{subject} in {sorted(set(values))}")
                 else:
                     low, high = f"{min(values)} <= " * no_least, f" <= {max(values)}" * no_greatest

@@ -14,7 +14,7 @@ _ENOUGH = 4  # values, before an order or a lack of repeats is more than chance
 def text_rule(name: str, texts: list[str], is_joined: bool) -> str:
     """Return a rule that keeps to the samples' letters, or to their tokens if they have syntax."""
     letters = "".join(sorted(set("".join(texts)), key=lambda each: (each == "-", each)))
-    is_choice = len(set(texts)) <= 3 and len(texts) > len(set(texts))
+    is_choice = not letters.isdigit() and len(set(texts)) <= 3 and len(texts) > len(set(texts))
     is_plain = (letters.isalpha() or letters.isdigit()) and not is_choice
     if is_joined or is_plain or len(letters) <= 2 < max(map(len, texts), default=0):
         return f"{name} in {quoted(letters)}"
@@ -38,17 +38,23 @@ def ties(arguments: list[Argument]) -> Iterator[str]:
         if each.base == "int" and not each.depth and len(set(each.samples)) > 1:
             yield from (f"{size} == {each.name}" for size in sizes)
             yield from (f"{size} == {each.name} - 1" for size in sizes if size.endswith("_len"))
+        if each.is_joined:
+            grids = ["".join(sample) for sample in each.samples]
+            lone = (c for c in sorted(set(grids[0])) if all(g.count(c) == 1 for g in grids))
+            yield from (f"count({each.name}, {quoted(c)}) == 1" for c in lone if not c.isdigit())
         if each.has_columns and each.base != "string" and len(each.rows) >= _ENOUGH:
             for a, b in itertools.islice(itertools.pairwise(each.values), 1):
                 yield f"{a} <= {b}"
     for a, b in itertools.combinations(sizes, 2):
-        if len(set(sizes[a])) > 1 or (sizes[a][1:] and a.endswith("_len") and b.endswith("_len")):
+        if len(set(sizes[a])) > 1:
             yield f"{a} == {b}"
 
 
 def habits(arguments: list[Argument]) -> Iterator[str]:
     """Yield the relations that a line which was not read may be stating."""
     numbers = [each.name for each in arguments if each.base == "int" and not each.depth]
+    sizes = [each.sizes[0] for each in arguments if each.depth]
+    yield from (f"{a} == {b}" for a, b in itertools.combinations(sizes, 2))
     for each in arguments:
         names = list(each.values)
         if each.depth == 1 and not each.is_joined and max(map(len, each.samples)) >= _ENOUGH:

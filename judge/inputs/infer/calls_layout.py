@@ -56,7 +56,8 @@ class Argument:
             if len(set(names) - taken) == width and not any(map(keyword.iskeyword, names)):
                 taken.update(names)
                 return names
-        row = rf"{word}(\[\w\]|의 (각 )?(원소|행|열))(\.length|[의는] 길이[는가]?) ?=* ?{width}(?![\d,])"
+        row = rf"{word}(\[\w\]|의 (각 )?(원소|행|열))"
+        row += rf"(\.length|[의는] 길이[는가]?) ?=* ?{width}(?![\d,])"
         is_stated = re.search(rf"{row}|{word}\[i\]\[\d\]", statement)
         is_grid = width > 3 or re.search(rf"{word}\[\w\](\[[a-z]\]|\.length|의 길이)", statement)
         is_square = all(len(sample) == width for sample in self.samples)

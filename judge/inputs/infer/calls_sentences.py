@@ -17,12 +17,14 @@ _LETTERS = {
     r"(?:알파벳 |영어 |영문? ?)?소문자(?: 알파벳)?|lower-?case(?: English)?(?: letters?)?": "a-z",
     r"(?:알파벳 |영어 |영문 ?)?대문자(?: 알파벳)?|upper-?case(?: English)?(?: letters?)?": "A-Z",
     r"알파벳|영문자|English letters?": "a-zA-Z",
-    r"0부터 9까지의 (?:정수|숫자)|숫자|digits?": "0-9",
+    r"숫자|digits?": "0-9",
     r"공백|spaces?": " ",
 }
 _DISTINCT = (
-    r"중복(?:된|되는)? ?(?:원소|숫자|수|값|문자)?[이가은는을를]? ?(?:없|되지 않|갖지 않|가지지 않|존재하지 않)"
-    r"|(?:서로|모두) 다[른릅르]|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|unique|distinct"
+    r"중복(?:된|되는)? ?(?:원소|숫자|수|값|문자)?[이가은는을를]? ?"
+    r"(?:없|되지 않|갖지 않|가지지 않|존재하지 않)"
+    r"|(?:서로|모두) 다[른릅르]|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|"
+    r"unique|distinct"
 )
 _SORTED = r"오름차순(?:으로)? ?정렬|sorted in (?:non-decreasing|ascending) order"
 # The words that may be left of a sentence that was read in full.
@@ -37,7 +39,10 @@ _CONDITIONAL = re.compile(r"\d|경우|때|[이라다으]면|제외|아닌|않|�
 
 def plain(text: str) -> str:
     """Spell numbers and signs in one way."""
-    return normalize(text.translate(str.maketrans("“”‘’«»", "\"\"''\"\"")))
+    text = re.sub(r"(?<=\d)(대|마리|곳|권|층|살|가지|쌍)(?= ?이[상하])", "개", text)
+    text = re.sub(r"최대 [가-힣 ]{1,10}[은는] (?=\d)", "개수는 최대 ", text)
+    text = text.replace("0부터 9까지의 정수 문자", "숫자")
+    return normalize(text.translate(str.maketrans("“”‘’«»", '""\'\'""')))
 
 
 class Sentence:
@@ -95,7 +100,9 @@ class Sentence:
         texts = [each for each in self._arguments if each.base == "string"]
         likely = texts if re.search("문자|알파벳|letters", self._rest) else self._arguments
         likely = [each for each in likely if each.depth or each in texts]
-        self._is_sure &= len(likely) == 1 and bool(re.match(r"문자열|[Aa]ll |모든 원소", self._rest))
+        self._is_sure &= len(likely) == 1 and bool(
+            re.match(r"문자열|[Aa]ll |모든 원소", self._rest)
+        )
         return ", ".join(name for each in likely for name in each.values)
 
     def _read_ends(self) -> None:
@@ -142,14 +149,22 @@ class Sentence:
         elif owner.has_columns:
             self._take(_DISTINCT, lambda _: f"distinct({subject})")
             self._is_sure &= not any(rule.startswith("distinct") for rule in self.rules)
-        if not re.search(r"이루어|이뤄|구성|중 ?하나|또는|혹은|consist|contain|either| or ", self._rest):
+        if not re.search(
+            r"이루어|이뤄|구성|중 ?하나|또는|혹은|consist|contain|either| or ", self._rest
+        ):
             return
         if owner.base != "string":
             numbers = r"-?\d+(?:(?:, ?|[과와] | 또는 | 혹은 |,? or |,? and )-?\d+)+"
-            self._take(numbers, lambda m: f"{subject} in [{', '.join(re.findall('-?[0-9]+', m[0]))}]")
+            self._take(
+                numbers, lambda m: f"{subject} in [{', '.join(re.findall('-?[0-9]+', m[0]))}]"
+            )
             return
         words = [a or b for a, b in re.findall(_QUOTED, self._rest)]
         rest, letters = re.sub(_QUOTED, "", self._rest), ""
+        if re.search(r"없|않|제외|\b(not?|without|except)\b", rest):
+            self._is_sure, rest = False, re.sub(r".*없는|(?<=구성).*|(?<=이루어).*", "", rest)
+        if "«" not in rest and "," in subject and words:  # It may be about only one of them.
+            return
         for pattern, alphabet in _LETTERS.items():
             rest, count = re.subn(pattern, "", rest)
             # In "the capitals 'A' and 'E'", the kind only introduces the letters.
