@@ -21,7 +21,10 @@ from site_pages import (
 def test_a_pasted_table_reaches_a_verdict_in_two_commands(adder):
     printed = adder.judge("import", "-", stdin=DOUBLE, status=0).stdout
     assert "Made problems/pasted-1 from a Programmers table: 2 cases." in printed
-    assert printed.endswith("Next: judge run FILE -p pasted-1\n")
+    assert printed.endswith(
+        "Next: judge run FILE -p pasted-1\n"
+        "Then look for an input that it fails: judge stress FILE -p pasted-1\n"
+    )
     result = adder.submit("a.py", "def solution(n):\n    return n + 1\n", problem="pasted-1")
     assert verdicts(result) == {"sample-1": "AC", "sample-2": "WA"}
     assert result["limits"]["time"] == 10
