@@ -91,7 +91,8 @@ def _chains(pieces: list[ast.expr]) -> list[tuple[list[list[ast.expr]], list[ast
         if not isinstance(piece, ast.Compare):
             groups[-1].append(piece)
             continue
-        joins_names = all(isinstance(each, ast.Name) for each in (*groups[-1], piece.left))
+        near = (*groups[-1], piece.left)
+        joins_names = all(isinstance(each, ast.Name) or _is_length(each) for each in near)
         if operators and not (joins_names and len(operators) == len(piece.ops) == 1):
             chains.append(([[]], []))
             groups, operators = chains[-1]
@@ -99,6 +100,10 @@ def _chains(pieces: list[ast.expr]) -> list[tuple[list[list[ast.expr]], list[ast
         groups += [[each] for each in piece.comparators]
         operators += piece.ops
     return chains
+
+
+def _is_length(tree: ast.expr) -> bool:
+    return isinstance(tree, ast.Call) and getattr(tree.func, "id", "") == "len"
 
 
 def _tree(text: str) -> ast.expr:

@@ -56,6 +56,12 @@ def drafted(parameters, constraints, *calls, story="", heading="## 제한사항"
             "shifts[shifts_len]: s e;1 <= shifts_len <= 70;0 <= s < e <= 24",
         ),
         (
+            "p:string q:string",
+            "2 ≤ p, q의 길이 ≤ 40;p와 q는 숫자로만 이루어져 있습니다.",
+            ["12", "345"],
+            'p;q;2 <= len(p), len(q) <= 40;p, q in "0-9"',
+        ),
+        (
             "nums:int[]",
             "`1 <= nums.length <= 10^5`;-10^4 <= nums[i] <= 10^4;All values are unique.",
             [[3, 1]],
@@ -127,7 +133,7 @@ def test_what_cannot_be_described_gets_no_draft():
 
 
 def test_any_constraints_give_a_working_draft_or_none():
-    words = 'a s n a[i] a의 길이 s의 길이 ≤ < = 1 9 10^99999 이상 이하 ; ; ,'
+    words = "a s n a[i] a의 길이 s의 길이 ≤ < = 1 9 10^99999 이상 이하 ; ; ,"
     words += ' 는 중복 없 " [ ( Q_7 @ « 또는 #'
     dice = random.Random(1)
     texts = (" ".join(dice.choices(words.split(), k=25)) for _ in range(40))

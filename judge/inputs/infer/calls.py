@@ -183,7 +183,7 @@ class _Draft:
             return [
                 rule + _GUESSED
                 for rule in relations
-                if rule not in self._rules
+                if not {rule, rule + _GUESSED} & {*self._rules}
                 and self.passes([rule])
                 and (names := self._parsed([rule]).rules[-1].condition.names) not in related
                 and not names <= fixed

@@ -34,8 +34,9 @@ def text_rule(name: str, texts: list[str], is_joined: bool) -> str:
 def ties(arguments: list[Argument]) -> Iterator[str]:
     """Yield the relations that, if all samples have them, a statement often leaves to its story."""
     sizes = {size: seen for each in arguments for size, seen in each.lengths().items()}
+    has_grid = any(each.depth == 2 and not each.has_columns for each in arguments)
     for each in arguments:
-        if each.base == "int" and not each.depth and len(set(each.samples)) > 1:
+        if each.base == "int" and not each.depth and (has_grid or len(set(each.samples)) > 1):
             yield from (f"{size} == {each.name}" for size in sizes)
             yield from (f"{size} == {each.name} - 1" for size in sizes if size.endswith("_len"))
         if each.is_joined:
