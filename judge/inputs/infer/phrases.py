@@ -144,9 +144,8 @@ def ranges(sentence: str) -> list[Range]:
         for side, value in sides.items():
             setattr(found[-1], side, value)
     for each in found:
-        if not each.low and re.search(
-            r"절[댓대] ?값|absolute", each.subject + sentence[each.end :][:22]
-        ):
+        is_absolute = "absolute" in sentence[each.end :][:22]
+        if not each.low and (is_absolute or re.search(r"절[댓대] ?값|absolute", each.subject)):
             each.low = f"-{each.high}" if re.fullmatch(r"[\w^*]+", each.high) else f"-({each.high})"
         each.low = each.low or implied_low(sentence[each.end :][:24]) or implied_low(each.subject)
     return found

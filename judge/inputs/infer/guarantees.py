@@ -1,0 +1,91 @@
+"""Reads what a statement promises besides bounds, and tells which sentences may promise more."""
+
+import re
+
+from judge.inputs.infer.draft import Draft
+from judge.inputs.infer.page import GIVES
+
+GRAPH = (
+    r"간선|도로|그래프|트리|연결|정점|노드|친구|경로"
+    r"|\b(?:edge|road|graph|tree|vert|node|connect)"
+)
+DISTINCT = (
+    r"서로 다[른르]|중복|모두 다[른르]|같은 .{0,20}(?:없|않)|같지 않|겹치|두 번 이상|한 번씩|순열"
+    r"|distinct|different|unique|permutation|no two"
+)
+ORDERED = r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|sorted|creasing|scending"
+# These are looked for in the whole statement.
+PROMISE = (
+    r"보장|항상|언제나|가정|유일|트리|서로 다[른르]|모두 다[른르]|중복|순열"
+    r"|경우[는가도] 없|주어지지 않|만 주어"
+    r"|만 입력|입력으로|넘지 않|넘어가지|보다 작거나|범위|정렬되|제곱|배수이|짝수이|홀수이|소수이"
+    r"|guarantee|always|assume|\btree\b|distinct|unique|permutation|no two|not exceed|\bfits?\b"
+)
+# These are looked for in the Input and Constraints sections, once the bounds are struck out.
+_CONSTRAINT = (
+    rf"{PROMISE}|{DISTINCT}|{ORDERED}|[<>=]|없|않|아니|적어도|반드시|이상|이하|미만|최대|최소|보다|정확히"
+    r"|존재|가능|연결|합이|짝수|홀수|소수|배수|실수|또는|중 하나|자리"
+    r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째])"
+    r"|\b(?:no|not|never|least|most|exactly|only(?! line)|exists?|connected|even|odd|prime|either"
+    r"|divisible|multiple of|power|real|than|valid|sum)\b|(?:은|는|은,|는,) \d"
+)
+_HARMLESS = (
+    r"all (?:the )?(?:input )?(?:values|numbers)(?: in (?:the )?input)? are integers"
+    r"|\w+(?:(?:, | and )\w+)* (?:is an|are) integers?"
+    r"|(?:모든|입력되는|주어지는) [가-힣 ]{0,12}정수이?다"
+)
+_ALPHABETS = (
+    (
+        r"대소문자|대문자[와나] 소문자|소문자[와나] 대문자"
+        r"|(?:upper|lower)-?case (?:and|or) \w+case",
+        "a-zA-Z",
+    ),
+    (r"소문자|lower-?case", "a-z"),
+    (r"대문자|upper-?case", "A-Z"),
+)
+_KINDS_OF_NUMBER = (
+    (r"홀수|\bodd\b", "{} % 2 == 1"),
+    (r"짝수|\beven\b", "{} % 2 == 0"),
+    (r"소수(?!점|[ 부첫둘셋])|\bprime\b", "prime({})"),
+    (r"2의 (?:거듭 ?)?제곱|power of (?:two|2)", f"{{}} in {[2**power for power in range(21)]}"),
+)
+
+
+def read(draft: Draft, sentence: str) -> str:
+    """Add the rules that a sentence plainly states, and return what is left of it."""
+    texts = [word for word, kind in draft.kinds.items() if kind == "text"]
+    for pattern, letters in _ALPHABETS if texts else ():
+        if re.search(pattern, sentence):
+            is_mixed = re.search(r"숫자|공백|첫|digit|space|first|['\"]", sentence)
+            is_guess = len(texts) > 1 or bool(is_mixed)
+            if [word for word in texts if draft.add(f'{word} in "{letters}"', is_guess)]:
+                return re.sub(rf"{pattern}|로만|\bonly\b", "", sentence) + " (given)"
+            draft.doubt(sentence)
+    _guess_kinds_of_number(draft, sentence)
+    lists = [word for word, each in draft.variables.items() if each.shape]
+    plain = r"(?:are|is) (?:all |pairwise )*distinct|distinct(?= integers)|(?:모두 |서로 )+다르다"
+    is_plain = len(lists) == 1 and re.search(plain, sentence)
+    if is_plain and draft.add(f"distinct({lists[0]})", False):
+        return re.sub(plain, "(given)", sentence)
+    return sentence
+
+
+def _guess_kinds_of_number(draft: Draft, sentence: str) -> None:
+    numbers = [word for word, kind in draft.kinds.items() if kind == "int"]
+    named = [word for word in numbers if word in re.findall("[A-Za-z]+", sentence)]
+    for pattern, rule in _KINDS_OF_NUMBER:
+        if re.search(pattern, sentence):
+            any(draft.add(rule.format(word)) for word in named or reversed(numbers))
+
+
+def is_doubtful(left: str, was_read: bool, is_limit: bool) -> bool:
+    """Whether the unread words of a sentence about the input may forbid some inputs."""
+    if re.fullmatch(rf"(?:{_HARMLESS})\.?", left, re.I) or not re.search(r"[\w<>]", left):
+        return False
+    if re.search(_CONSTRAINT, left, re.I):
+        return True
+    if is_limit:
+        return not was_read
+    return not was_read and not re.search(
+        rf"{GIVES}|의미|나타[낸내]|뜻|구분|denot|mean|describ", left
+    )

@@ -1,0 +1,190 @@
+"""Guesses from the samples whatever the statement left open."""
+
+import re
+from collections import Counter
+from decimal import Decimal
+from itertools import pairwise
+
+from judge.inputs.infer.draft import Draft, quoted
+from judge.inputs.infer.guarantees import DISTINCT, GRAPH, ORDERED
+from judge.inputs.infer.page import Page
+from judge.inputs.layout import Rows
+
+_FEW = 10
+_MOST_WORDS = 30
+_LONGEST_LIST = 1500
+
+
+def guess(draft: Draft, page: Page) -> None:
+    is_open = {w: not {draft.subject(w)} <= draft.lows & draft.highs for w in draft.variables}
+    for word, kind in draft.kinds.items():
+        (_guess_text if kind == "text" else _guess_bounds)(draft, page, word)
+    for word, variable in draft.variables.items():
+        if len(variable.shape) == 2 and (is_open[word] or draft.doubts):
+            _guess_grid(draft, page, word)
+    for block in draft.root.walk():
+        for part in block.parts:
+            for form in part.forms if isinstance(part, Rows) else ():
+                words = [each.name for each in form if not isinstance(each, str)]
+                is_doubtful = bool(draft.doubts) or any(is_open[word] for word in words)
+                if len(words) == 1 and is_doubtful:
+                    _guess_list(draft, page, words[0])
+                elif len(words) > 1:
+                    _guess_columns(draft, page, words, is_doubtful)
+
+
+def _vertex_counts(draft: Draft, word: str) -> list[str]:
+    """Return the earlier numbers that a value may be an index into, the likeliest first."""
+    variable = draft.variables[word]
+    earlier = list(draft.variables)[: list(draft.variables).index(word)]
+    counts = [w for w in earlier if draft.kinds[w] == "int" and not draft.variables[w].shape]
+    tests = {n for block in draft.root.walk() if block.count for n in block.count.names}
+    counts = [
+        w
+        for w in counts
+        if w not in tests and (variable.shape or w in draft.sizes or w == counts[0])
+    ]
+    return sorted(counts, key=lambda w: w in variable.shape)[:4]
+
+
+def _guess_bounds(draft: Draft, page: Page, word: str) -> None:
+    has_low, has_high = word in draft.lows, word in draft.highs
+    values = sorted(set(map(Decimal, draft.words[word]))) or [Decimal(1)]
+    low, high = values[0], values[-1]
+    if draft.kinds[word] == "float":
+        draft.add(f"decimals({word}) <= {max(len(w.partition('.')[2]) for w in draft.words[word])}")
+    if has_low and has_high:
+        return
+    is_grid = len(draft.variables[word].shape) == 2 and word not in draft.sizes
+    is_ragged = is_grid and any(
+        draft.variables[s].shape for s in draft.sizes if s in draft.variables[word].shape
+    )
+    if not has_high and is_grid and not is_ragged and len(values) <= _FEW:
+        draft.add(f"{word} in [{', '.join(map(str, values))}]")
+        return
+    is_flag = set(values) <= {0, 1} or (
+        len(values) <= 3 and len(draft.words[word]) >= 4 * len(values)
+    )
+    is_flag &= bool(draft.variables[word].shape)
+    if not has_high and low >= 0 and word not in draft.sizes and not is_flag:
+        line = draft.variables[word].line
+        ends = [w for w, each in draft.variables.items() if each.line == line][:2]
+        is_from_zero = any("0" in draft.words[each] for each in ends)
+        for count in _vertex_counts(draft, word):
+            rules = [f"1 <= {word} <= {count}", f"0 <= {word} < {count}"]
+            if any(map(draft.add, rules[::-1] if is_from_zero else rules)):
+                return
+    is_tests = any(block.count and word in block.count.names for block in draft.root.walk())
+    sides = ("" if has_low else f"{1 if is_tests else low} <= ", "" if has_high else f" <= {high}")
+    draft.add(word.join(sides))
+
+
+def _guess_text(draft: Draft, page: Page, word: str) -> None:
+    words, length = draft.words[word], f"len({word})"
+    letters = sorted(set("".join(words)))
+    alphabet = quoted("".join(sorted(letters, key=lambda letter: letter == "-")))
+    if draft.variables[word].mode == "joined":
+        if word not in draft.highs:
+            draft.add(f"{word} in {alphabet}")
+        return
+    is_one_kind = bool(re.fullmatch("[a-z]+|[A-Z]+|[0-9]+", "".join(letters)))
+    # Mixing the letters of a text that has a syntax, such as a date, would break it.
+    is_free = word in draft.highs or (length in draft.highs and (is_one_kind or len(letters) <= 2))
+    choices = sorted(set(words))[:_MOST_WORDS]
+    if (
+        not is_free
+        and len(quoted(choices)) < _LONGEST_LIST
+        and draft.add(f"{word} in {quoted(choices)}")
+    ):
+        return
+    if word not in draft.highs:
+        draft.add(f"{word} in {alphabet}")
+    if length not in draft.highs:
+        is_sized = any(draft.add(f"{length} == {count}") for count in _vertex_counts(draft, word))
+        if not is_sized:
+            draft.add(f"{length} <= {max(map(len, words), default=1)}")
+    if length not in draft.lows:
+        draft.add(f"1 <= {length}", is_guess=draft.variables[word].mode == "line")
+
+
+def _guess_grid(draft: Draft, page: Page, word: str) -> None:
+    spell = quoted if draft.kinds[word] == "text" else str
+    tally = Counter(draft.words[word])
+    first = spell(next(iter(tally), "0"))
+    is_walled = len(tally) > 1 and draft.add(f"border({word}) == {first}")
+    if draft.add(f"diagonal({word}) == {first}") and len(set(draft.variables[word].shape)) == 1:
+        draft.add(f"symmetric({word})")
+    elif not is_walled and len(tally) <= 3 and page.says("시작|출발|도착|start"):
+        for corner in ("[0][0]", "[-1][-1]"):
+            draft.add(f"{word}{corner} == {first}")
+    for value in tally if 1 < len(tally) <= _FEW else ():
+        count = f"count({word}, {spell(value)})"
+        is_rare = tally[value] * (12 if value.isdecimal() else 7) < tally.total()
+        is_mark = len(tally) > 2 and is_rare
+        is_fixed = is_mark and any(draft.add(f"{count} == {times}") for times in (1, 2))
+        if not is_fixed and len(tally) <= 4 and page.says("적어도|이상|항상|반드시|at least"):
+            draft.add(f"{count} >= 1")
+
+
+def _guess_list(draft: Draft, page: Page, word: str) -> None:
+    if len(draft.variables[word].shape) != 1 or draft.variables[word].mode == "joined":
+        return
+    is_index = any(
+        rule.startswith(f"1 <= {word} <= ") and rule[-1].isalpha() for rule in draft.rules
+    )
+    if page.says(DISTINCT) or is_index:
+        draft.add(f"distinct({word})")
+    if page.says(ORDERED) and not draft.add(f"sorted({word})"):
+        draft.add(f"sorted(-{word})")
+
+
+def _guess_columns(draft: Draft, page: Page, words: list[str], is_doubtful: bool) -> None:
+    numbers = [w for w in words if draft.kinds[w] == "int" and len(draft.variables[w].shape) < 2]
+    if len(numbers) < 2:
+        return
+    u, v = numbers[:2]
+    rows = draft.variables[u].rows
+    is_stated = any(v in rule.split() and not guessed for rule, guessed in draft.rules.items())
+    counts = (n for n in _vertex_counts(draft, u) if draft.holds(f"0 <= {u}, {v} <= {n}"))
+    count = next(counts, "") if rows and page.says(GRAPH) else ""
+    if count and rows:
+        _guess_graph(
+            draft, count, u, v, draft.layout[draft.variables[u].line - 1].split(" lines")[0].strip()
+        )
+        if page.says("사이클|순서|먼저|cycl") and f"{u} < {v}" not in draft.rules:
+            draft.add(f"acyclic({u}, {v})")
+    elif is_doubtful:
+        pairs = [(0, 2), (1, 3)] if len(numbers) == 4 else pairwise(range(len(numbers)))
+        for a, b in ((numbers[i], numbers[j]) for i, j in pairs):
+            is_alike = any(
+                f"{a}, {b}" in rule or f"<= {b} <=" in rule and rule[-1].isalpha()
+                for rule in draft.rules
+            )
+            is_ordered = any(f"{a} {op} {b}" in rule for rule in draft.rules for op in ("<", "<="))
+            is_span = rows and len(numbers) == 2 and (not is_stated or page.says("시작|구간|start"))
+            if not (is_ordered or {a, b} & set(draft.sizes)) and (is_alike or is_span):
+                any(draft.add(f"{a} {operator} {b}") for operator in ("<", "<=", "!="))
+        if rows and page.says(DISTINCT):
+            draft.add(f"distinct({u}, {v})")
+
+
+def _guess_graph(draft: Draft, count: str, u: str, v: str, edges: str) -> None:
+    if edges == f"{count} - 1" and draft.add(f"tree({count}, {u}, {v})"):
+        draft.add(f"{u} < {v}")
+        return
+    if not draft.add(f"{u} < {v}"):
+        draft.add(f"{u} != {v}")
+    if edges == count or edges.isdecimal():
+        return
+    pairs = f"{count} * ({count} - 1)"
+    if (
+        draft.holds(rule := f"simple({u}, {v})")
+        and draft.add(f"{edges} <= {pairs} / 2")
+        or draft.holds(rule := f"distinct({u}, {v})")
+        and draft.add(f"{edges} <= {pairs}")
+    ):
+        draft.add(rule)
+    is_first = not any(each.startswith(("tree(", "connected(")) for each in draft.rules)
+    if is_first and draft.holds(rule := f"connected({count}, {u}, {v})"):
+        draft.add(f"{count} - 1 <= {edges}")
+        draft.add(rule)

@@ -1,0 +1,122 @@
+"""Drafts of descriptions for problems that read standard input."""
+
+import random
+
+import pytest
+
+from judge.inputs.checking import check
+from judge.inputs.description import parse_description
+from judge.inputs.generating import generate
+from judge.inputs.infer import infer
+from judge.inputs.infer.phrases import normalize, ranges
+
+ARRAY = """## 입력
+첫째 줄에 상자의 수 N(1 ≤ N ≤ {})이 주어진다.
+둘째 줄에 N개의 정수가 주어진다. 각 정수는 1,000 이하의 자연수이다.
+"""
+ENGLISH = r"""Input
+The first line contains one integer $t$ ($1 \le t \le 10^4$) — the number of test cases.
+The first line of each test case contains one integer $n$ ($1 \le n \le 2 \cdot 10^5$).
+The second line contains $n$ integers $a_1, a_2, \ldots, a_n$ ($0 \le a_i \le 10^9$).
+The sum of $n$ over all test cases does not exceed $2 \cdot 10^5$.
+Output
+Print one number."""
+BLOCK = r"""Constraints
+- 1 \leq N, M \leq 100
+- 1 \leq A_i \leq 10^9
+- 1 \leq L_i \leq R_i \leq N
+- All input values are integers.
+Input
+The input is given from Standard Input in the following format:
+N M
+A_1 A_2 \ldots A_N
+L_1 R_1
+\vdots
+L_M R_M
+Output
+Print the sums."""
+
+
+def drafted(statement, *samples):
+    spec = infer(statement, [each.encode() for each in samples], None)
+    description = parse_description(spec)
+    for data in (*map(str.encode, samples), generate(description, 1, 15)):
+        check(description, data, True)
+    return spec.layout.splitlines(), spec.rules.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("text", "low", "high"),
+    [
+        ("10만 이하의 자연수", "1", "100000"),
+        ("2보다 크거나 같고, 1,000보다 작은 정수", "2", "999"),
+        ("절댓값이 10<sup>9</sup>을 넘지 않는", "-10^9", "10^9"),
+        ("between 3 and 2×10⁵", "3", "2*10^5"),
+    ],
+)
+def test_bounds_in_prose(text, low, high):
+    assert [(each.low, each.high) for each in ranges(normalize(text))] == [(low, high)]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_fully_read_page_has_no_guess(end):
+    page = ARRAY.format("100,000") + "## 서브태스크 1\nN ≤ 5\n"
+    draft = drafted(page.replace("\n", end), f"3{end}1 2 3{end}")
+    assert draft == (["N", "a[N]"], ["1 <= N <= 100000", "1 <= a <= 1000"])
+
+
+def test_a_flattened_power_is_a_guess():
+    assert "1 <= N <= 10^5  # guessed" in drafted(ARRAY.format("105"), "3\n5 2 7\n")[1]
+
+
+def test_a_bound_that_a_sample_breaks_goes():
+    rules = drafted(ARRAY.format("2"), "3\n5 2 7\n")[1]
+    assert "N <= 3  # guessed" in rules
+    assert any(rule.startswith("? 첫째") for rule in rules)
+
+
+def test_a_promise_in_the_story_is_kept_as_unread():
+    rules = drafted("답은 항상 존재한다.\n" + ARRAY.format(9), "3\n5 2 7\n")[1]
+    assert "? 답은 항상 존재한다." in rules
+
+
+def test_english_prose_with_several_tests():
+    layout, rules = drafted(ENGLISH, "2\n3\n4 0 4\n1\n7\n")
+    assert layout == ["t", "t times:", "  n", "  a[n]"]
+    assert {"0 <= a <= 10^9", "total(n) <= 2 * 10^5"} <= set(rules)
+
+
+def test_a_format_block_gives_the_layout():
+    assert drafted(BLOCK, "2 2\n5 6\n1 2\n2 2\n") == (
+        ["N M", "A[N]", "M lines: L R"],
+        ["1 <= N, M <= 100", "1 <= A <= 10^9", "1 <= L <= R <= N"],
+    )
+
+
+def test_a_tree_is_guessed_from_the_sample():
+    page = "입력\n첫 줄에 N(2 ≤ N ≤ 50)이 주어진다. 다음 N-1개의 줄에 도로의 양 끝 u, v가 주어진다."
+    layout, rules = drafted(page, "4\n1 2\n3 2\n2 4\n")
+    assert layout[1] == "N - 1 lines: u v"
+    assert "tree(N, u, v)  # guessed" in rules
+
+
+def test_samples_alone_give_their_own_words():
+    rules = drafted("", "3\n09:30\n11:05\n23:59\n")[1]
+    assert 'a in ["09:30", "11:05", "23:59"]  # guessed' in rules
+
+
+def test_odd_pages_give_a_working_draft_or_none():
+    dice = random.Random(1)
+    pieces = [*(ARRAY + ENGLISH + BLOCK).split(" "), "9" * 5000, "(" * 50, "10^99^99", '"', "\0"]
+    samples = [b"2\n1 2\n", b'a # "\n', b"\xff 1.5\n", b"0\n", b"2\nx 1\ny\n", b"", b"1\n\n1"]
+    drafts = 0
+    for sample in samples * 4:
+        if spec := infer(" ".join(dice.choices(pieces, k=80)), [sample], None):
+            check(parse_description(spec), sample, True)
+            drafts += 1
+    assert drafts > 10
+
+
+def test_a_format_block_with_strings_of_a_stated_length():
+    page = "Input\nIt has the following format:\nH W\nS_1\n:\nS_H\nS_i is a string of length W."
+    assert drafted(page, "2 3\n.#.\n##.\n")[0] == ["H W", "H lines: S[W] joined"]
