@@ -6,28 +6,20 @@ ranges only guide generation, so they may be too wide: every input is checked af
 
 import functools
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
+from judge.inputs.bounds import MEASURES, bounds_of
 from judge.inputs.evaluation import evaluate, flat
 from judge.inputs.expressions import Expr, constant, name, node
 from judge.inputs.layout import Block, LineError, Variable
 
 Range = tuple[Any, Any]
 ANY: Range = (-math.inf, math.inf)
-_MEASURES = ("len", "sum", "total", "count", "decimals")
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
 _LOOKAHEAD = 2
 _LONGEST_LIST = 10**8
-
-
-class Bound(NamedTuple):
-    op: str  # how the subject compares with the limit
-    limit: Expr
-    line: int
 
 
 class Ranges:
@@ -37,20 +29,14 @@ class Ranges:
         self, root: Block, variables: dict[str, Variable], conditions: list[tuple[Expr, int]]
     ) -> None:
         self._variables = variables
-        self.bounds: dict[str, list[Bound]] = defaultdict(list)
         sizes = [(part.count, part.line) for block in root.walk() for part in block.parts]
         sizes += [(variable.length, variable.line) for variable in variables.values()]
         # These names give the length of a list or the number of tests.
         self.sizes = {word for size, _ in sizes if size for word in size.names}
         least = [(node(">=", size, constant(0)), line) for size, line in sizes if size]
-        for condition, line in conditions + least:
-            for each in (condition, *self._implied(condition, conditions)):
-                if each.op in _MIRRORED:
-                    self._isolate(each.args[0], each.op, each.args[1], line)
-                    self._isolate(each.args[1], _MIRRORED[each.op], each.args[0], line)
-        self._related = {
-            subject: {subject} for subject in self.bounds
-        }  # what its range may rest on
+        self.bounds = bounds_of(variables, conditions + least)
+        # The names that each subject's range may rest on.
+        self._related = {subject: {subject} for subject in self.bounds}
         for names in [*self._related.values()] * (_LOOKAHEAD + 1):
             names.update(*[b.limit.names for n in names for b in self.bounds.get(n, ())])
         self._widest: dict[str, Range] = {}
@@ -87,17 +73,11 @@ class Ranges:
             if variable and not variable.shape and limit.names <= known.keys():
                 least, most = most, least  # One value must suit every element of a list.
             if op[0] in "<=" and abs(most) != math.inf:
-                high = min(
-                    high,
-                    (math.ceil(most) - 1 if op == "<" else math.floor(most)) if is_whole else most,
-                )
+                whole = math.ceil(most) - 1 if op == "<" else math.floor(most)
+                high = min(high, whole if is_whole else most)
             if op[0] in ">=" and abs(least) != math.inf:
-                low = max(
-                    low,
-                    (math.floor(least) + 1 if op == ">" else math.ceil(least))
-                    if is_whole
-                    else least,
-                )
+                whole = math.floor(least) + 1 if op == ">" else math.ceil(least)
+                low = max(low, whole if is_whole else least)
         return low, high
 
     def _check_possible(self, conditions: list[tuple[Expr, int]]) -> None:
@@ -109,63 +89,6 @@ class Ranges:
             if not condition.names and not evaluate(condition, {}):
                 raise LineError("this rule never holds", line)
 
-    def _implied(self, condition: Expr, conditions: list[tuple[Expr, int]]) -> Iterator[Expr]:
-        """Yield the comparisons that follow from a condition of another kind."""
-        op, args = condition.op, condition.args
-        if op == "in" and isinstance(choices := args[1].value, tuple):
-            if not any(isinstance(each, str) for each in choices):
-                yield node(">=", args[0], constant(min(choices)))
-                yield node("<=", args[0], constant(max(choices)))
-            return
-        last = self._variables.get(args[-1].text) if args else None
-        if not (last and len(last.shape) == 1 and last.kind == "int"):
-            return
-        count = last.rows or last.length
-        assert count
-        if op in ("tree", "connected"):
-            yield node("==" if op == "tree" else ">=", count, node("-", args[0], constant(1)))
-        elif op in ("simple", "distinct") and all(each.op == "name" for each in args):
-            spans = [node("span", each) for each in args]
-            pair = [each.text for each in args]
-            related = {
-                c.op for c, _ in conditions if sorted(a.text for a in c.args) == sorted(pair)
-            }
-            room = spans[0]
-            for each in spans[1:]:
-                room = node(
-                    "*", room, node("-", each, constant(int(op == "simple" or "!=" in related)))
-                )
-            if len(args) == 2 and related & {"<", ">"}:
-                room = node("*", spans[0], node("+", spans[0], constant(1)))
-            is_halved = len(args) == 2 and (op == "simple" or related & {"<", ">"})
-            yield node("<=", count, node("/", room, constant(2)) if is_halved else room)
-
-    def _isolate(self, side: Expr, op: str, limit: Expr, line: int) -> None:
-        """Solve `side op limit` for each subject in `side`, as far as simple algebra goes."""
-        args = side.args
-        if side.op == "count" and isinstance(args[1].value, tuple):
-            for each in args[1].value:
-                self._isolate(node("count", args[0], constant(each)), op, limit, line)
-        elif side.op == "name" or side.op in _MEASURES:
-            variable = self._variables.get(side.text)
-            if side.names.isdisjoint(limit.names) and not (variable and variable.kind == "text"):
-                self.bounds[side.text].append(Bound(op, limit, line))
-        elif side.op == "+":
-            for one, other in (args, args[::-1]):
-                self._isolate(one, op, node("-", limit, other), line)
-        elif side.op == "-":
-            self._isolate(args[0], op, node("+", limit, args[1]), line)
-            self._isolate(args[1], _MIRRORED[op], node("-", args[0], limit), line)
-        elif side.op == "*" and op[0] == "<":
-            for one, other in (args, args[::-1]):
-                self._isolate(one, "<=", node("quotient", limit, other), line)
-        elif side.op == "abs" and op[0] == "<":
-            self._isolate(args[0], op, limit, line)
-            self._isolate(args[0], _MIRRORED[op], node("-", constant(0), limit), line)
-        elif (side.op, op[0]) in (("max", "<"), ("min", ">")):
-            for each in args:
-                self._isolate(each, op, limit, line)
-
     def _interval(self, expr: Expr, known: Mapping[str, Any], depth: int) -> Range:
         op = expr.op
         if op not in ("span", "quotient", "total") and expr.names <= known.keys():
@@ -175,20 +98,14 @@ class Ranges:
                 return ends if isinstance(ends[0], int) else (Fraction(ends[0]), Fraction(ends[1]))
             except (ValueError, KeyError):  # It is empty or undefined, or holds one of those three.
                 pass
-        if op == "name" or op in _MEASURES:
-            low, high = (
-                self._narrowed(expr.text, known, depth - 1)
-                if depth
-                else self._widest.get(expr.text, ANY)
-            )
+        if op in ("name", "span", *MEASURES):
+            subject = expr.args[0].text if op == "span" else expr.text
+            low, high = self._widest.get(subject, ANY)
+            if depth:
+                low, high = self._narrowed(subject, known, depth - 1)
+            if op == "span":
+                return 0, high - low + 1
             return (max(low, 0), high) if op in ("len", "count") else (low, high)
-        if op == "span":
-            low, high = (
-                self._narrowed(expr.args[0].text, known, depth - 1)
-                if depth
-                else self._widest.get(expr.args[0].text, ANY)
-            )
-            return 0, high - low + 1
         try:
             return _combined(op, [self._interval(each, known, depth) for each in expr.args])
         except OverflowError:  # An integer beyond the floats met an infinity.
