@@ -120,3 +120,9 @@ def test_odd_pages_give_a_working_draft_or_none():
 def test_a_format_block_with_strings_of_a_stated_length():
     page = "Input\nIt has the following format:\nH W\nS_1\n:\nS_H\nS_i is a string of length W."
     assert drafted(page, "2 3\n.#.\n##.\n")[0] == ["H W", "H lines: S[W] joined"]
+
+
+def test_a_guessed_layout_refuses_no_case():
+    spec = infer("입력\nN, K가 주어진다. (1 ≤ N ≤ 5)", [b"3\n1 2 3\n"], None)
+    assert "1 <= N <= 5  # guessed" in spec.rules
+    check(parse_description(spec), b"6\n1 2 3 4 5 6\n")

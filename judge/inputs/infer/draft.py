@@ -95,7 +95,8 @@ class Draft:
 
     def spec(self, is_layout_guess: bool) -> InputSpec:
         layout = [self.layout[0] + GUESSED * is_layout_guess, *self.layout[1:]]
-        rules = [rule + GUESSED * is_guess for rule, is_guess in self.rules.items()]
+        # In a guessed layout a name may be on the wrong value, and so may its rules.
+        rules = [rule + GUESSED * (guess or is_layout_guess) for rule, guess in self.rules.items()]
         return InputSpec("\n".join([*layout, ""]), "\n".join([*rules, *self.doubts, ""]))
 
 

@@ -159,6 +159,7 @@ class Reader:
         is_plain = len(words) == 1 and not re.search(
             r"답|결과|개수|차이|곱|answer|number of", found.subject
         )
+        is_plain = is_plain and words[0] in clauses and sentence in clauses[words[0]].text
         return own[2:] if is_edge else own, not is_plain
 
     def _bound(self, words: list[str], found: Range, is_guess: bool, form: str = "{}") -> bool:
@@ -191,5 +192,7 @@ class Reader:
             if re.search(_SUM, found.subject, re.I):
                 is_total = len(words) == 1 and not self._draft.variables[words[0]].shape
                 form, is_guess = ("total({})", is_guess) if is_total else ("sum({})", True)
+            elif found.high and not self._draft.highs.isdisjoint(subjects):
+                is_guess = True  # A second upper bound may be about something else.
             if self._bound(subjects, found, is_guess, form):
                 self._strike(sentence, found.start, found.end)
