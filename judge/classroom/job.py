@@ -71,7 +71,12 @@ def judge_submission(judge: ProblemJudge, source: Source, options: Options, work
     """Judge one file. An error becomes its JE, so that the rest of the class is still graded."""
     try:
         # With a class to judge, a core for each file wastes less than all cores for one.
-        return Judged(judge.judge(Submission(source), replace(options, workers=1)), worker)
+        result = judge.judge(Submission(source), replace(options, workers=1))
+        if options.seeks_findings:
+            from judge.diagnosis.findings import with_findings
+
+            result = with_findings(judge, source, options, result)
+        return Judged(result, worker)
     except Cancelled:
         raise
     except Exception as error:

@@ -32,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--no-sandbox", dest="sandbox", action="store_false", help="run them with your rights"
     )
     add("--fresh", action="store_true", help="judge even the files that have not changed")
+    add("--findings", action="store_true", help="also explain each failure, as `run` does")
     add_running_options(parser)
     add_output_options(parser, "markdown", "html", "csv")
 
@@ -39,7 +40,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.cluster and arguments.jobs:
         raise JudgeError("-j does not go with --cluster; give `dask worker` --nthreads instead")
-    options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
+    limits = arguments.time_limit, arguments.memory_limit
+    options = Options(*limits, arguments.cold, seeks_findings=arguments.findings)
     choices = arguments.sandbox, not arguments.fresh, arguments.cluster, arguments.jobs
     settings = Settings(context.registry, options, *choices)
     board = grade_class(context, arguments.folder, arguments.problem or (), settings)

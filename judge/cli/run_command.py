@@ -7,12 +7,13 @@ from judge.cli.output import add_output_options, emit, format_of, notify, palett
 from judge.cli.watch import Watch
 from judge.judging.options import Options
 from judge.model.errors import JudgeError
+from judge.model.findings import RunReport
 from judge.model.problem import MB
 from judge.model.result import Verdict
 from judge.practice.context import Context
 from judge.practice.run import RunRequest, run
 from judge.practice.targets import Target, TargetFinder
-from judge.report.run import run_report
+from judge.report.run import findings_report, run_report
 
 _SHOWN_BYTES = 16_000
 
@@ -31,6 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     stopping = parser.add_mutually_exclusive_group().add_argument
     stopping("--fail-fast", action="store_true", help="stop a solution at its first failure")
     stopping("--keep-going", action="store_true", help="do not stop at the first TLE")
+    seeking = parser.add_mutually_exclusive_group().add_argument
+    seeking("--sanitize", action="store_true", help="look for undefined behaviour though it passes")
+    seeking("--quick", action="store_true", help="give the verdict, and seek no findings")
     add("--watch", action="store_true", help="judge again on every save, last failure first")
     add_running_options(parser)
     add_output_options(parser, "markdown", "junit", "html")
@@ -69,7 +73,14 @@ def _judge(
     limits = arguments.time_limit, arguments.memory_limit
     show_bytes = MB if arguments.input else _SHOWN_BYTES * arguments.show_output
     request = RunRequest(
-        Options(*limits, arguments.cold, arguments.fail_fast, arguments.keep_going, show_bytes),
+        Options(
+            *limits,
+            arguments.cold,
+            arguments.fail_fast,
+            arguments.keep_going,
+            show_bytes,
+            not arguments.quick,
+        ),
         arguments.jobs,
         arguments.sandbox,
         given_text(arguments.input) if arguments.input else None,
@@ -78,10 +89,25 @@ def _judge(
         first=watch.failures() if watch else {},
         is_watched=bool(watch),
         wants_replays=format_of(arguments) == "html",
+        seeks_findings=not arguments.quick,
+        always_sanitize=arguments.sanitize,
     )
-    report = run(context, targets, request, watch.announce if watch else None)
     view = format_of(arguments), palette(arguments.output), arguments.verbose, bool(show_bytes)
-    emit(run_report(report, *view, arguments.input, bool(arguments.cases)), arguments.output)
+    printed: list[RunReport] = []
+
+    def show(report: RunReport) -> None:
+        emit(run_report(report, *view, arguments.input, bool(arguments.cases)), arguments.output)
+        printed.append(report)
+
+    # A table's verdict need not wait for the findings. The other formats are one document.
+    is_live = view[0] == "table" and arguments.output in (None, "-")
+    report = run(
+        context, targets, request, watch.announce if watch else None, show if is_live else None
+    )
+    if is_live:
+        emit(findings_report(report, printed[0]))
+    else:
+        show(report)
     if watch:
         watch.remember(report.results)
     if report.missed:

@@ -16,7 +16,7 @@ from judge.practice.context import Context
 from judge.practice.stress.job import StressRequest, stress_target
 from judge.practice.stress.search import Budget
 from judge.practice.targets import TargetFinder
-from judge.report.stress import stress_json, stress_view
+from judge.report.stress import stress_findings, stress_json, stress_view
 from judge.workspace import spec
 
 
@@ -40,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="instead of the problem's; it lets inputs shrink further",
     )
+    add("--quick", action="store_true", help="give the verdict, and seek no findings")
     add_running_options(parser)
     add_output_options(parser)
 
@@ -53,13 +54,24 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
     programs = arguments.reference, arguments.generator, arguments.validator, arguments.other
     request = StressRequest(
-        options, _budget(arguments), arguments.jobs, arguments.sandbox, *programs, arguments.save
+        options,
+        _budget(arguments),
+        arguments.jobs,
+        arguments.sandbox,
+        *programs,
+        arguments.save,
+        arguments.quick,
     )
-    report = stress_target(context, target, request)
-    steps = _next_steps(report) if target.problem_id else []
-    view = stress_view(report, steps, palette(arguments.output))
     is_json = format_of(arguments) == "json"
-    emit(stress_json(report) if is_json else view, arguments.output)
+    is_live = not is_json and arguments.output in (None, "-")
+
+    def view(report: StressReport) -> str:
+        steps = _next_steps(report) if target.problem_id else []
+        return stress_view(report, steps, palette(arguments.output))
+
+    report = stress_target(context, target, request, lambda r: emit(view(r)) if is_live else None)
+    table = ("" if is_live else view(report)) + stress_findings(report)
+    emit(stress_json(report) if is_json else table, arguments.output)
     if report.save_error:
         raise JudgeError(report.save_error)
     if report.was_interrupted:

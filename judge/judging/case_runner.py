@@ -101,6 +101,10 @@ class CaseRunner:
                 return flaky(result, other)
         return None
 
+    def execute(self, worker: Worker, case: PreparedCase) -> Outcome:
+        """Run a case without checking the output."""
+        return self._run(worker, replace(case, answer=None), self._command)[0]
+
     def _with_other_tail(
         self, worker: Worker, case: PreparedCase, failed: CaseResult
     ) -> CaseResult:

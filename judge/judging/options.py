@@ -15,6 +15,8 @@ class Options(Struct, frozen=True):
     fail_fast: bool = False
     keep_going: bool = False
     show_bytes: int = 0
+    tries_small_cases: bool = False  # after a TLE
+    seeks_findings: bool = False  # when grading a class
     workers: int | None = None  # for one solution; else all of them
 
     def stops_at(self, case: CaseResult) -> bool:

@@ -1,6 +1,8 @@
 """Judges solutions on the cases of one problem."""
 
+import itertools
 import threading
+import time
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -17,7 +19,9 @@ from judge.judging.runtime import Runtime
 from judge.model.errors import BadFile, CompileError, MachineFault, MissingLanguage
 from judge.model.problem import Case, Problem, Source
 from judge.model.result import CaseResult, Result, Submission, Verdict
+from judge.workspace.text import size_of
 
+_SMALL_CASE_SECONDS, _SMALL_CASES_SECONDS = 1.0, 3.0  # for each, and for all
 OnCase = Callable[[CaseResult], None]
 
 
@@ -97,8 +101,46 @@ class ProblemJudge:
                 return self._run_cases(runner.cold(), options, None)[0], [notice]
             cases[index] = confirmed
         not_run = f"not run, after the failure on {cases[-1].name}" if cases else ""
-        rest = prepared[len(cases) :]
-        return cases + [CaseResult(p.stored.name, Verdict.SKIP, message=not_run) for p in rest], []
+        ran = len(cases)
+        cases += [CaseResult(p.stored.name, Verdict.SKIP, message=not_run) for p in prepared[ran:]]
+        if not (options.tries_small_cases and ran < len(cases) and not options.fail_fast):
+            return cases, []
+        for index, result in self._small_cases(runner, ran, cases[ran - 1].input_bytes):
+            cases[index] = result
+        passed = sum(case.verdict is Verdict.AC for case in cases)
+        is_only_slow = passed and {c.verdict for c in cases} <= {
+            Verdict.AC,
+            Verdict.TLE,
+            Verdict.SKIP,
+        }
+        return cases, ["every case that it finished was right, so it may be only too slow"] * bool(
+            is_only_slow
+        )
+
+    def _small_cases(
+        self, runner: CaseRunner, start: int, too_large: int
+    ) -> list[tuple[int, CaseResult]]:
+        """Run the cases from `start` on that are smaller than the TLE's, while they are quick."""
+        prepared = self.prepared_cases()
+        sizes = {
+            i: size_of(p.input) for i, p in enumerate(prepared) if i >= start and not p.verdict
+        }
+        order = sorted((i for i in sizes if sizes[i] < too_large), key=sizes.__getitem__)
+        limits = replace(runner.limits, time=min(runner.limits.time, _SMALL_CASE_SECONDS))
+        quick, deadline = (
+            CaseRunner(self.programs, runner.program, limits),
+            time.monotonic() + _SMALL_CASES_SECONDS,
+        )
+
+        def run(worker: Worker, index: int) -> tuple[int, CaseResult]:
+            result = quick.run(worker, prepared[index])
+            return index, quick.confirm(worker, prepared[index], result) or quick.cold().run(
+                worker, prepared[index]
+            )
+
+        in_time = itertools.takewhile(lambda _: time.monotonic() < deadline, order)
+        done = self.pool.map(run, in_time, lambda pair: pair[1].verdict is Verdict.TLE)
+        return [pair for pair in done if pair[1].verdict not in (Verdict.TLE, Verdict.JE)]
 
 
 def judge_all(

@@ -11,7 +11,7 @@ from judge.judging.controls import Controls
 from judge.languages.builder import Builder
 from judge.languages.cache import Cache, default_folder
 from judge.languages.program import Program
-from judge.languages.registry import LanguageRegistry
+from judge.languages.registry import Language, LanguageRegistry
 from judge.model.errors import CompileError
 from judge.model.problem import Problem, Source
 from judge.workspace.layout import bundled_root
@@ -40,10 +40,14 @@ class Runtime:
             own = (self.builder.cache.folder, Path(self.pool.folder), bundled_root())
             self._sandbox = Sandbox(tuple(os.path.abspath(each) for each in (*private, *own)))
 
-    def build_solution(self, worker: Worker, source: Source, problem: Problem) -> Program:
+    def build_solution(
+        self, worker: Worker, source: Source, problem: Problem, variant: Language | None = None
+    ) -> Program:
         """Build a solution, in the sandbox if there is one. A problem's own programs skip that."""
         try:
-            return self.builder.build(worker, source, problem.function, sandbox=self._sandbox)
+            return self.builder.build(
+                worker, source, problem.function, sandbox=self._sandbox, variant=variant
+            )
         except CompileError as error:
             self.controls.check_compiler(worker, source, str(error), self._sandbox)
             raise

@@ -43,12 +43,14 @@ class Builder:
         function: Function | None = None,
         seeded: bool = False,
         sandbox: Sandbox | None = None,
+        variant: Language | None = None,
     ) -> Program:
         """Return the program for a source. Raises CompileError or MissingLanguage.
 
         With `function`, a driver calls that function. `seeded` makes a generator repeatable.
+        A `variant` replaces the source's own language.
         """
-        language = self.registry.language_of(source)
+        language = variant or self.registry.language_of(source)
         try:
             toolchain = self.toolchain(language)
         except MissingLanguage:
@@ -76,7 +78,7 @@ class Builder:
                 try:
                     build = job.run(key, driver.bundle.files if driver else {})
                 except CompileError:
-                    if sandbox and source.text != language.example:
+                    if sandbox and not variant and source.text != language.example:
                         self._check_confined(worker, language, sandbox)
                     raise
                 if sum(map(len, build.bundle.files.values())) <= _MOST_KEPT_BYTES:

@@ -22,6 +22,7 @@ from judge.model.errors import CompileError, JudgeError, MachineFault, MissingLa
 from judge.model.problem import Limits, Source
 
 BUILD_LIMITS = Limits(time=60, memory=2048, output=256)
+_WARNING_BYTES = 50_000
 _DISK_FULL = "No space left on device"
 
 
@@ -43,9 +44,10 @@ class Compilation:
         self._values = values | {"main": plan.main, "source": plan.source_name, "entry": plan.entry}
         self._environment, self._header, self._sandbox = environment, header, sandbox
         self._root = ""
-        # These two are from the last attempt that succeeded.
+        # These are from the last attempt that succeeded.
         self._products: tuple[dict[str, bytes], tuple[str, ...]] | None = None
         self._rules: list[bytes] = []
+        self._warnings: tuple[str, ...] = ()
 
     def run(self, key: str, extra_files: dict[str, bytes]) -> Build:
         """Build, and return the result with `extra_files` added. Raises CompileError."""
@@ -67,6 +69,7 @@ class Compilation:
             plan.modules,
             self._language.warm and not plan.needs_cold_start,
             inputs,
+            self._warnings,
         )
 
     def _compile(self) -> list[Retry]:
@@ -145,6 +148,8 @@ class Compilation:
         if not outcome.succeeded:
             self._worker.check_disk()
             return self._message(outcome, "" if lists_inputs else ends_of(outcome.output))
+        said = ends_of(outcome.errors, _WARNING_BYTES).split("\n")
+        self._warnings = tuple(line for line in said if ": warning: " in line)
         self._products = _collect(self._root)
         self._rules = [Path(outcome.output).read_bytes()] if lists_inputs else []
         return None

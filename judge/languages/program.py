@@ -33,6 +33,7 @@ class Build(Struct, frozen=True):
     modules: tuple[str, ...] = ()
     can_start_warm: bool = False
     inputs: dict[str, str] = {}  # the stamp of each file that the build read from elsewhere
+    warnings: tuple[str, ...] = ()  # the compiler's first line of each
 
 
 class Program(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from judge.model.problem import InputSpec, Problem
-from judge.model.result import CaseResult, Diagnosis, Result, Verdict
+from judge.model.result import CaseResult, Diagnosis, Finding, Result, Verdict
 
 
 class Check(Struct, frozen=True):
@@ -49,6 +49,9 @@ class StressReport(Struct, frozen=True):
     doubts: tuple[str, ...] = ()  # other reasons why a right solution might fail like this
     notices: tuple[str, ...] = ()
     draft: InputSpec | None = None
+    findings: tuple[Finding, ...] = ()
+    suspect_input: bytes = b""  # one that it passed, but with undefined behaviour
+    trouble: str = ""  # why some findings could not be sought
 
     @property
     def is_disagreement(self) -> bool:

@@ -84,6 +84,18 @@ class Diagnosis(Struct, frozen=True):
     advice: str
 
 
+class Finding(Struct, frozen=True):
+    """Something that a run showed about a solution. It never changes a verdict."""
+
+    kind: str  # "sanitizer", "warning", "hot-line", "growth" or "flaky"
+    line: int | None  # in the solution's own file
+    message: str
+    code: str = ""  # that line
+    case: str = ""  # the case that showed it
+    exponent: float | None = None  # These two are for growth.
+    projected_seconds: float | None = None
+
+
 class Result(Struct, frozen=True):
     """What one solution did on the cases of one problem."""
 
@@ -98,6 +110,7 @@ class Result(Struct, frozen=True):
     notices: tuple[str, ...] = ()
     cases: tuple[CaseResult, ...] = ()
     mistake: Diagnosis | None = None
+    findings: tuple[Finding, ...] = ()
     build_inputs: dict[str, str] = {}  # a stamp for each header that was read from elsewhere
 
     @property

@@ -1,6 +1,6 @@
 """The job of `judge run`: choose the cases, judge the solutions, diagnose and record them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -23,6 +23,8 @@ from judge.workspace.cases import read_cases
 from judge.workspace.names import folded
 from judge.workspace.provided import is_provided
 
+_MOST_EXPLAINED = 5
+
 
 class RunRequest(Struct, frozen=True):
     """What to judge the solutions on, and how."""
@@ -36,11 +38,18 @@ class RunRequest(Struct, frozen=True):
     first: Mapping[str, list[str]] = {}  # by problem, the cases to run before the others
     is_watched: bool = False
     wants_replays: bool = False
+    seeks_findings: bool = True
+    always_sanitize: bool = False
 
 
 def run(
-    context: Context, targets: list[Target], request: RunRequest, on_case: OnCase | None = None
+    context: Context,
+    targets: list[Target],
+    request: RunRequest,
+    on_case: OnCase | None = None,
+    on_verdicts: Callable[[RunReport], None] | None = None,
 ) -> RunReport:
+    """Judge the targets. `on_verdicts` gets the report as it stands before findings are sought."""
     targets, private = _without_starters(context, targets), None
     if request.is_sandboxed:  # Then `private` lists what else the sandbox must hide.
         private = [Path(request.cases_folder)] if request.cases_folder else []
@@ -64,8 +73,38 @@ def run(
                 _record(context, targets, results, request.is_watched)
         replayed = judges.values() if request.wants_replays else ()
         replays = {j.problem.id: replays_of(j, results, context.notify) for j in replayed}
-    problems = {judge.problem.id: judge.problem for judge in judges.values()}
-    return RunReport(problems, results, _missed(targets, results, bool(request.input)), replays)
+        problems = {judge.problem.id: judge.problem for judge in judges.values()}
+        report = RunReport(
+            problems, results, _missed(targets, results, bool(request.input)), replays
+        )
+        if on_verdicts:
+            on_verdicts(report)
+        if not request.seeks_findings:
+            return report
+        return replace(report, results=_with_findings(context, judges, targets, results, request))
+
+
+def _with_findings(
+    context: Context,
+    judges: dict[str | None, ProblemJudge],
+    targets: list[Target],
+    results: list[Result],
+    request: RunRequest,
+) -> list[Result]:
+    """Explain the first few failures, less those that were only discovered and are expected."""
+    pairs = enumerate(zip(targets, results, strict=True))
+    wanted = [i for i, (t, r) in pairs if r.failures and (t.is_named or not r.ok)][:_MOST_EXPLAINED]
+    if not (wanted := list(range(len(results))) if request.always_sanitize else wanted):
+        return results
+    from judge.diagnosis.findings import with_findings
+
+    explained = list(results)
+    with context.progress(None, "run") as progress:
+        for index in wanted:
+            judge, source = judges[targets[index].problem_id], targets[index].submission.source
+            how = request.options, results[index], request.always_sanitize
+            explained[index] = with_findings(judge, source, *how, progress.advance)
+    return explained
 
 
 def _without_starters(context: Context, targets: list[Target]) -> list[Target]:

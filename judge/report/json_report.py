@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from judge.model.result import CaseResult, Result
+from judge.report.findings import finding_fields
 
 FORMAT = 1
 
@@ -29,6 +30,7 @@ def result_fields(result: Result) -> dict[str, Any]:
         "ok": result.ok,
         "message": result.message,
         "mistake": result.mistake.id if result.mistake else None,
+        "findings": list(map(finding_fields, result.findings)),
         "notices": result.notices,
         "limits": {"time": float(result.limits.time), "memory": result.limits.memory},
         "cases": [_case_fields(case) for case in result.cases],

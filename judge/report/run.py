@@ -4,10 +4,11 @@ import shlex
 
 from judge.model.findings import RunReport
 from judge.model.result import Verdict
+from judge.report.findings import findings_view
 from judge.report.json_report import results_json
 from judge.report.markdown import results_markdown
 from judge.report.results import ResultsView
-from judge.report.terminal import Palette
+from judge.report.terminal import Palette, one_line
 
 
 def run_report(
@@ -39,4 +40,14 @@ def run_report(
             case = ["--input", input_file] if input_file else [failure.name]
             command = ["judge", "explain", result.problem, *case]
             steps[result.problem, result.solution] = shlex.join(command)
-    return ResultsView(paint, steps, every_case, show_output).render(report.results)
+    view = ResultsView(paint, steps, every_case, show_output)
+    return view.render(report.results) + findings_report(report, report)
+
+
+def findings_report(report: RunReport, shown: RunReport) -> str:
+    """Return the findings, and the notices that `shown` did not have yet."""
+    blocks = [findings_view(each.solution, each.findings) for each in report.results]
+    pairs = zip(report.results, shown.results, strict=True)
+    notices = dict.fromkeys(n for new, old in pairs for n in new.notices if n not in old.notices)
+    blocks.append("\n".join(f"Note: {one_line(notice)}." for notice in notices))
+    return "".join(f"\n{block}\n" for block in blocks if block)

@@ -34,7 +34,7 @@ def summary(board: Scoreboard) -> str:
 
 
 def notes(board: Scoreboard) -> list[str]:
-    """Return a line for each judge error, missing language and notice, naming its files."""
+    """Return a line for each judge error, missing language, finding and notice."""
     files: dict[str, list[str]] = {}
     for graded in board.submissions:
         result = graded.brief
@@ -45,6 +45,9 @@ def notes(board: Scoreboard) -> list[str]:
                 cause = cause.removeprefix(f"{result.solution}: ")
                 files.setdefault(f"{verdict}{place}, {cause}", []).append(result.solution)
     for graded in board.best:
+        for each in graded.brief.findings:
+            place = graded.brief.solution + (f":{each.line}" if each.line else "")
+            files.setdefault(each.message, []).append(place)
         for notice in graded.brief.notices:
             files.setdefault(notice, []).append(graded.brief.solution)
     return [f"{listed(paths, 1)}: {text}" for text, paths in files.items()]

@@ -7,6 +7,7 @@ from judge.model.findings import Counterexample, MutationScore, StressReport
 from judge.model.result import Previews, Verdict
 from judge.report import previews
 from judge.report.descriptions import doubt_lines, draft_view
+from judge.report.findings import finding_fields, findings_view
 from judge.report.json_report import document
 from judge.report.terminal import Palette, counted, indented, one_line, visible
 
@@ -23,6 +24,7 @@ def stress_json(report: StressReport) -> str:
         message=report.message,
         distinct_inputs=report.distinct_inputs,
         saved=report.saved,
+        findings=list(map(finding_fields, report.findings)),
         answers_checked=report.answers_checked,
         largest_bytes=report.largest_bytes,
         certain=report.is_certain,
@@ -47,6 +49,8 @@ def stress_view(report: StressReport, next_steps: Sequence[str], paint: Palette)
             f"That is no proof.\nThe largest input had {size(report.largest_bytes)}."
         )
         notices += [report.message] if report.message else []
+        if report.suspect_input:
+            body += f"\nBut it has undefined behaviour on the input in {report.input_file}."
     elif report.found is None:
         head = paint(f"FAIL {report.verdict.value}", "red")
         cause = "It does not build" if report.verdict is Verdict.CE else "Not the solution's fault"
@@ -78,6 +82,13 @@ def _counterexample(
         ]
     advice += [f"Kept in {report.input_file}."] if report.input_file else []
     return f"{head}\n\n{previews.case_view(found.result, [*advice, *next_steps])}"
+
+
+def stress_findings(report: StressReport) -> str:
+    """Return the findings, to follow `stress_view`."""
+    note = f"Note: {one_line(report.trouble)}." if report.trouble else ""
+    blocks = findings_view(report.solution, report.findings), note
+    return "".join(f"\n{block}\n" for block in blocks if block)
 
 
 def size(count: int) -> str:

@@ -1,6 +1,8 @@
 """The job of `judge stress`: gather what there is to stress with, and keep what is found."""
 
+import contextlib
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct
@@ -40,9 +42,16 @@ class StressRequest(Struct, frozen=True):
     validator: str | None = None
     other: str | None = None  # a second solution, which may be the wrong one
     save_as: str | None = None
+    is_quick: bool = False
 
 
-def stress_target(context: Context, target: Target, request: StressRequest) -> StressReport:
+def stress_target(
+    context: Context,
+    target: Target,
+    request: StressRequest,
+    on_verdict: Callable[[StressReport], None],
+) -> StressReport:
+    """Stress a solution. `on_verdict` gets the report as it stands before findings are sought."""
     workspace, problem = context.workspace, _problem(context, target, request)
     if request.save_as:
         free_case_name(workspace, problem.id, request.save_as)
@@ -61,24 +70,42 @@ def stress_target(context: Context, target: Target, request: StressRequest) -> S
             is_own = target.problem_id and not (request.reference or other)
             return context.mistakes(problem) if is_own else []
 
-        with context.progress(budget.rounds, "round") as progress:
-            described = not request.generator
-            report = stress(judge, source, options, budget, mistakes, progress.advance, described)
-        report = replace(
-            report,
-            has_replay=bool(problem.explainer),
-            draft=problem.input if problem.input and problem.input.is_draft else None,
-            compared_with=other.path if other else None,
-            answers_checked=report.answers_checked and not other,
-        )
-        report = _with_input_file(context, runtime, report)
-        if request.save_as and report.found:
-            try:
-                added = add_case(workspace, own, request.save_as, Blob(data=report.found.input))
-            except JudgeError as error:  # A case that cannot be saved must still be shown.
-                return replace(report, save_error=str(error))
-            return replace(report, saved=added.name)
-    return report
+        announced: list[StressReport] = []
+
+        def announce(report: StressReport) -> StressReport:
+            report = replace(
+                report,
+                has_replay=bool(problem.explainer),
+                draft=problem.input if problem.input and problem.input.is_draft else None,
+                compared_with=other.path if other else None,
+                answers_checked=report.answers_checked and not other,
+            )
+            announced.append(
+                _saved(context, own, request, _with_input_file(context, runtime, report))
+            )
+            bar.close()
+            on_verdict(announced[0])
+            return announced[0]
+
+        with contextlib.ExitStack() as bar:
+            advance = bar.enter_context(context.progress(budget.rounds, "round")).advance
+            later = None if request.is_quick else announce
+            report = stress(
+                judge, source, options, budget, mistakes, advance, not request.generator, later
+            )
+            return report if announced else announce(report)
+
+
+def _saved(
+    context: Context, judge: ProblemJudge, request: StressRequest, report: StressReport
+) -> StressReport:
+    if not (request.save_as and report.found):
+        return report
+    try:
+        added = add_case(context.workspace, judge, request.save_as, Blob(data=report.found.input))
+    except JudgeError as error:  # A case that cannot be saved must still be shown.
+        return replace(report, save_error=str(error))
+    return replace(report, saved=added.name)
 
 
 def _problem(context: Context, target: Target, request: StressRequest) -> Problem:
@@ -124,13 +151,15 @@ def _other_solution(
 
 def _with_input_file(context: Context, runtime: Runtime, report: StressReport) -> StressReport:
     """Write the whole counterexample to a file, which the problem's next one replaces."""
-    if not report.found:
+    if not (report.found or report.suspect_input):
         return report
     workspace = context.workspace
     folder = runtime.builder.cache.folder if workspace.is_bundled else workspace.open_state_folder()
     path = folder / "found" / f"{report.problem}.in"
     try:
-        replace_file(path, [report.found.input], durable=False)
+        replace_file(
+            path, [report.found.input if report.found else report.suspect_input], durable=False
+        )
     except BadFile as error:
         context.notify(f"the input was not kept: {error}")
         return report

@@ -1,6 +1,7 @@
 """Tries one solution on generated inputs."""
 
 import os
+from collections.abc import Callable
 
 from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner
@@ -22,6 +23,7 @@ class StressRunner:
         self.case_runner, self.programs, self.pool = case_runner, judge.programs, judge.pool
         self.problem = judge.problem
         self.notice = ""
+        self.on_pass: Callable[[Worker, PreparedCase], None] | None = None
 
     def prepare(
         self, worker: Worker, data: bytes, with_answer: bool = True, is_described: bool = False
@@ -53,5 +55,7 @@ class StressRunner:
         if result.verdict is Verdict.JE:
             raise ProblemFault(result.message)
         if result.verdict is Verdict.AC:
+            if self.on_pass and confirm:
+                self.on_pass(worker, case)
             return None
         return Counterexample(b"".join(case.input_chunks()), result, case.answer is not None)

@@ -1,20 +1,25 @@
 """A whole stress test of one solution: search, shrink, weigh the doubts, and diagnose."""
 
+import contextlib
 from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from judge.diagnosis.findings import explain_failures, with_code
 from judge.diagnosis.mistakes import diagnose, evidence_of, matching
+from judge.diagnosis.sanitizers import Sanitizer
 from judge.judging.case_runner import CaseRunner, flaky
 from judge.judging.causes import explain_build_failure
 from judge.judging.options import Options
+from judge.judging.prepared_cases import PreparedCase
 from judge.judging.problem_judge import ProblemJudge
-from judge.model.errors import CompileError, MachineFault, ProblemFault
+from judge.model.errors import CompileError, JudgeError, MachineFault, ProblemFault
 from judge.model.findings import Counterexample, StressReport
-from judge.model.problem import Source
+from judge.model.problem import Blob, Case, Source
 from judge.model.result import Diagnosis, Verdict
 from judge.practice.generators import generators_of
 from judge.practice.stress.runner import StressRunner
+from judge.practice.stress.sanitizing import SanitizedRounds
 from judge.practice.stress.search import Budget, Search
 from judge.practice.stress.shrink import Shrinker
 from judge.workspace.mistakes import Mistake
@@ -30,8 +35,12 @@ def stress(
     mistakes: Callable[[], Sequence[Mistake]] = tuple,
     on_round: Callable[[], None] = lambda: None,
     with_description: bool = True,
+    on_verdict: Callable[[StressReport], StressReport] | None = None,
 ) -> StressReport:
-    """Search, shrink and diagnose. Ctrl-C after a failure gives the smallest one so far."""
+    """Search, shrink and diagnose. Ctrl-C after a failure gives the smallest one so far.
+
+    With `on_verdict`, findings are sought too, after that has had the report and added to it.
+    """
     report = StressReport(judge.problem.id, source.path, budget.seed)
     try:
         with judge.pool.worker() as worker:
@@ -41,8 +50,39 @@ def stress(
         return replace(report, verdict=Verdict.CE, message=message)
     except MachineFault as error:
         return replace(report, verdict=Verdict.JE, message=str(error))
+    rounds = SanitizedRounds(Sanitizer(judge, runner.case_runner))
+    runner.on_pass = rounds.consider if on_verdict else None
     search = Search(runner, generators_of(judge.programs, with_description), budget)
     search.run(on_round)
+    runner.on_pass = None
+    report = _concluded(judge, runner, search, report, budget, mistakes, with_description)
+    if not on_verdict or report.was_interrupted:
+        return report
+    report = on_verdict(replace(report, suspect_input=b"" if report.found else rounds.input))
+    findings = with_code(source, rounds.findings)
+    if found := report.found:
+        case = PreparedCase(
+            Case(found.result.name, Blob(data=found.input)),
+            Blob(data=found.input),
+            keeps_blank_tail=True,
+        )
+        with contextlib.suppress(JudgeError):  # The verdict stands without an explanation.
+            findings = explain_failures(
+                judge, runner.case_runner, rounds.sanitizer, [(case, found.result)], on_run=on_round
+            )
+    return replace(report, findings=findings, trouble=rounds.sanitizer.trouble)
+
+
+def _concluded(
+    judge: ProblemJudge,
+    runner: StressRunner,
+    search: Search,
+    report: StressReport,
+    budget: Budget,
+    mistakes: Callable[[], Sequence[Mistake]],
+    with_description: bool,
+) -> StressReport:
+    """Return the report of a finished search, with what it found shrunk and diagnosed."""
     description = judge.programs.description
     is_described = search.call.is_described if search.call else with_description
     # A validator program has the last word on an input, whatever the description guessed.

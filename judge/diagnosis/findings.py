@@ -1,0 +1,106 @@
+"""Seeks the findings that explain a verdict. None of them changes it."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from judge.diagnosis.sanitizers import Sanitizer
+from judge.diagnosis.warnings import warnings_of
+from judge.judging.case_runner import CaseRunner
+from judge.judging.options import Options
+from judge.judging.prepared_cases import PreparedCase
+from judge.judging.problem_judge import ProblemJudge
+from judge.model.errors import JudgeError
+from judge.model.problem import Source
+from judge.model.result import CaseResult, Finding, Result, Verdict
+
+Run = tuple[PreparedCase, CaseResult]
+_SANITIZER_SECONDS = 10
+_FAILURES_TO_SANITIZE = 3
+
+
+def with_findings(
+    judge: ProblemJudge,
+    source: Source,
+    options: Options,
+    result: Result,
+    always_sanitize: bool = False,
+    on_run: Callable[[], None] = lambda: None,
+) -> Result:
+    """Return a result with its findings. `always_sanitize` looks at the passing cases too."""
+    runs = [
+        run for run in zip(judge.prepared_cases(), result.cases, strict=False) if run[1].memory_mb
+    ]
+    if not (result.failures or (always_sanitize and runs)):
+        return result
+    try:
+        return _explained(judge, source, options, result, runs, always_sanitize, on_run)
+    except JudgeError:  # The verdict stands without an explanation.
+        return result
+
+
+def _explained(
+    judge: ProblemJudge,
+    source: Source,
+    options: Options,
+    result: Result,
+    runs: list[Run],
+    always_sanitize: bool,
+    on_run: Callable[[], None],
+) -> Result:
+    with judge.pool.worker() as worker:
+        runner = judge.case_runner(worker, source, options)
+    failures = [run for run in runs if run[1].verdict.blames_solution]
+    failures.sort(key=lambda run: (run[1] is not result.smallest_failure, run[1].input_bytes))
+    passes = [run for run in runs if always_sanitize and not run[1].verdict.blames_solution]
+    sanitizer = Sanitizer(judge, runner)
+    findings = explain_failures(judge, runner, sanitizer, failures, passes, on_run)
+    notices = [sanitizer.trouble] if sanitizer.trouble else []
+    if always_sanitize and not sanitizer.applies:
+        notices.append("--sanitize is for C and C++ only")
+    elif always_sanitize and not (findings or notices):
+        notices.append("the sanitizers found nothing")
+    return replace(result, findings=findings, notices=(*result.notices, *notices))
+
+
+def explain_failures(
+    judge: ProblemJudge,
+    runner: CaseRunner,
+    sanitizer: Sanitizer,
+    failures: Sequence[Run],
+    passes: Sequence[Run] = (),
+    on_run: Callable[[], None] = lambda: None,
+) -> tuple[Finding, ...]:
+    """Return what more runs show about these failures, the most telling of which comes first."""
+    found = list(
+        _undefined_behaviour(judge, sanitizer, [*failures[:_FAILURES_TO_SANITIZE], *passes], on_run)
+    )
+    if failures:
+        explained = {each.line for each in found}
+        found += [each for each in warnings_of(runner.program) if each.line not in explained]
+    if unsteady := next((result for _, result in failures if result.is_flaky), None):
+        message = f"two runs of {unsteady.name} disagreed, so more than the input decides"
+        found.append(Finding("flaky", None, message))
+    return with_code(runner.program.source, found)
+
+
+def with_code(source: Source, found: Sequence[Finding]) -> tuple[Finding, ...]:
+    """Return the findings, each with the text of its line."""
+    lines = ["", *source.text.split("\n")]
+    return tuple(replace(each, code="".join(lines[each.line or 0 :][:1]).strip()) for each in found)
+
+
+def _undefined_behaviour(
+    judge: ProblemJudge, sanitizer: Sanitizer, runs: Sequence[Run], on_run: Callable[[], None]
+) -> Iterator[Finding]:
+    """Yield the findings of the first input that has any."""
+    deadline = None
+    with judge.pool.worker() as worker:
+        for case, result in runs if sanitizer.applies else ():
+            found = sanitizer.findings(worker, case, result)
+            on_run()
+            yield from (replace(each, case=result.name) for each in found)
+            deadline = deadline or time.monotonic() + _SANITIZER_SECONDS
+            if found or result.verdict is Verdict.TLE or time.monotonic() > deadline:
+                return

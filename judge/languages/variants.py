@@ -1,0 +1,32 @@
+"""Variants of a language's build, which diagnosis runs in place of the ordinary one."""
+
+from msgspec.structs import replace
+
+from judge.languages.dependencies import listing_flags
+from judge.languages.registry import Language
+
+_SANITIZER_FLAGS = (
+    "-O1", "-g", "-fno-omit-frame-pointer", "-fsanitize=address,undefined,float-cast-overflow",
+    # These fire on contest code that every judge runs as it was meant.
+    "-fno-sanitize=alignment,nonnull-attribute,shift-base,vptr,vla-bound",
+    "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+)  # fmt: skip
+_SANITIZER_SETTINGS = {
+    # An abort is handled so that a library's assertion comes with the user's line.
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
+    "new_delete_type_mismatch=0:allocator_may_return_null=1:quarantine_size_mb=16:color=never",
+    "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
+}
+
+
+def is_c_or_cpp(language: Language) -> bool:
+    """Whether GCC or clang builds it, and so takes their flags."""
+    compiler = language.build[0] if language.build else ""
+    return any(map(listing_flags, language.tools.get(compiler.strip("{}"), (compiler,))))
+
+
+def sanitized(language: Language) -> Language:
+    """Return C or C++ with the address and undefined-behaviour sanitizers."""
+    kept = (word for word in language.build if word != "-static")
+    environment = language.environment | _SANITIZER_SETTINGS
+    return replace(language, build=(*kept, *_SANITIZER_FLAGS), environment=environment)
