@@ -1,7 +1,8 @@
 """Draws random numbers and choices in the shapes that break solutions."""
 
 import random
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -65,7 +66,7 @@ def distinct_numbers(
     elif shape == "narrow":
         low, high = window(low, high, count + width)
     if high - low < _EXACT_FLOATS and high - low < 4 * count:
-        values = shuffled(dice, range(low, high + 1))[:count]
+        values = [low + each for each in permutation(dice, high - low + 1)[:count]]
     else:
         found: dict[int, None] = {}
         while len(found) < count:
@@ -86,10 +87,13 @@ def choices(dice: random.Random, options: Sequence[Item], count: int, shape: str
     return list(map(options.__getitem__, places))
 
 
-def shuffled(dice: random.Random, items: Iterable[Item]) -> list[Item]:
-    """Return the items in a random order, in half the time that `random.shuffle` takes."""
-    result, real = list(items), dice.random
-    for last in range(len(result) - 1, 0, -1):
+def permutation(dice: random.Random, count: int) -> Sequence[int]:
+    """Return the numbers below `count` in a random order.
+
+    An array keeps them together in memory, which is several times faster than `random.shuffle`.
+    """
+    result, real = array("i", range(count)), dice.random
+    for last in range(count - 1, 0, -1):
         other = int(real() * (last + 1))
         result[last], result[other] = result[other], result[last]
     return result

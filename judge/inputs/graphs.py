@@ -2,10 +2,11 @@
 
 import operator
 import random
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 
-from judge.inputs.drawing import shuffled
+from judge.inputs.drawing import permutation
 
 Edges = list[tuple[int, int]]
 TREE_SHAPES = ("random", "random", "path", "star", "binary", "deep")
@@ -21,7 +22,7 @@ def is_connected(count: int, tails: list[int], heads: list[int]) -> bool:
         tails, heads, first = [number[v] for v in tails], [number[v] for v in heads], 0
         if len(number) != count:
             return False
-    leader, pieces = list(range(count)), count
+    leader, pieces = array("i", range(count)), count
     for a, b in zip(tails, heads, strict=False):
         a, b = a - first, b - first
         while (above := leader[a]) != a:
@@ -78,12 +79,14 @@ def build(
         edges += [(a, b) if a < b else (b, a) for a, b in more] if is_undirected else more
         edges = list(dict.fromkeys(edges)) if is_unique else edges
 
-    labels: range | list[int] = vertices
+    order: Sequence[int] = range(count)
+    labels: Sequence[int] = range(size)
     # A path in its natural order is the worst case of much code, so some stay that way.
     if shape != "path" or real() < 0.3:
-        edges = shuffled(dice, edges)
-        labels = shuffled(dice, vertices) if size <= 2 * count + 2 else vertices
-    tails, heads = [labels[a] for a, _ in edges], [labels[b] for _, b in edges]
+        order = permutation(dice, count)
+        labels = permutation(dice, size) if size <= 2 * count + 2 else labels
+    ends = [[labels[edge[side]] for edge in edges] for side in (0, 1)]
+    tails, heads = ([vertices.start + column[index] for index in order] for column in ends)
     if "<" in needs or ">" in needs:
         low, high = list(map(min, tails, heads)), list(map(max, tails, heads))
         return (low, high) if "<" in needs else (high, low)

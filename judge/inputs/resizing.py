@@ -112,6 +112,12 @@ def _without_vertices(
                 leader[b] = a
             elif a != b or pair[0] == pair[1]:
                 kept.append(row)
+        # Merging can double an edge, which a simple graph forbids.
+        edges = {row: frozenset(find(column[row]) for column in ends) for row in kept}
+        moved = {row for row in kept if ends[0][row] in gone or ends[1][row] in gone}
+        unmoved = {edges[row] for row in kept if row not in moved}
+        spared = {edges[row]: row for row in moved if edges[row] not in unmoved}
+        kept = [row for row in kept if row not in moved or spared.get(edges[row]) == row]
         keys = [key for key in (part.key, *(each.name for each in part.variables)) if key in scope]
         scope = scope | {key: [scope[key][row] for row in kept] for key in keys}
         if part.count and word not in part.count.names:

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import takewhile
 
 from judge.inputs import text_edits, value_edits
 from judge.inputs.checking import broken_rule, read, write
@@ -20,8 +21,11 @@ _MOST_BYTES_AS_TEXT = 4000
 _MOST_SINGLE_VALUES = 300
 
 
-def edits_for(description: Description) -> list[Edit]:
-    """Return the ways to shrink an input, the boldest first."""
+def edits_for(description: Description, has_time: Callable[[], bool] = lambda: True) -> list[Edit]:
+    """Return the ways to shrink an input, the boldest first.
+
+    An edit may discard thousands of invalid candidates in a row, so it asks `has_time` at each.
+    """
 
     def on_values(change: Change, data: bytes) -> Iterator[bytes]:
         with contextlib.suppress(InvalidInput):
@@ -35,7 +39,7 @@ def edits_for(description: Description) -> list[Edit]:
         yield from edit(data) if len(data) <= _MOST_BYTES_AS_TEXT else ()
 
     def checked(edit: Edit, data: bytes) -> Iterator[bytes]:
-        for candidate in edit(data):
+        for candidate in takewhile(lambda _: has_time(), edit(data) if has_time() else ()):
             with contextlib.suppress(InvalidInput):
                 scope = read(description, candidate)
                 if candidate != data and not broken_rule(description, description.rules, scope):

@@ -161,3 +161,19 @@ def test_any_layout_reads_any_text_or_refuses(words, is_call, text):
 )
 def test_a_pattern_matches_as_a_regular_expression_does(pattern, text):
     assert Pattern(pattern).matches(text) == bool(re.fullmatch(pattern, text))
+
+
+def test_shrinking_drops_vertices_of_a_complete_simple_graph():
+    description = described("N M\nM lines: u v", "1 <= N <= 9\n1 <= u, v <= N\nsimple(u, v)")
+    data = generate(description, 1, 100, "greatest")
+    sizes = {each.split(b"\n")[0] for edit in edits_for(description) for each in edit(data)}
+    assert data.startswith(b"9 36\n")
+    assert b"8 28" in sizes
+
+
+def test_shrinking_stops_among_invalid_candidates_when_time_is_up():
+    description = described("N\nA[N]", "50 <= N <= 50\n1 <= A <= N\ndistinct(A)")
+    answers = iter([True] * 5 + [False])  # One more question would raise an error.
+    smaller_sizes = edits_for(description, lambda: next(answers))[1]
+    assert not list(smaller_sizes(generate(description, 1, 100)))
+    assert next(answers, None) is None

@@ -54,6 +54,9 @@ class Shrinker:
         self._deadline = started + self._seconds
         self._edit(edits)
 
+    def _has_time(self) -> bool:
+        return time.monotonic() < self._deadline
+
     def _edits(self) -> Sequence[Edit]:
         """Return the edits whose results something can vouch for."""
         problem, description = self._runner.problem, self._runner.programs.description
@@ -61,7 +64,7 @@ class Shrinker:
         if description and (
             self._call.is_described or problem.validators or not description.doubts
         ):
-            return edits_for(description)
+            return edits_for(description, self._has_time)
         blind = value_edits.EDITS if problem.function else text_edits.EDITS
         return blind if problem.validators else ()
 
@@ -140,7 +143,7 @@ class Shrinker:
             )
             return digest, found if is_gain else None
 
-        in_time = itertools.takewhile(lambda _: time.monotonic() < self._deadline, candidates)
+        in_time = itertools.takewhile(lambda _: self._has_time(), candidates)
         outcomes = self._runner.pool.map(attempt, in_time, stop_at=lambda pair: pair[1] is not None)
         # Only what a single worker would have tried, so that -j does not change the path.
         self._tried.update(digest for digest, _ in outcomes)
