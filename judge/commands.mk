@@ -14,7 +14,7 @@ needs = $(if $(MAKE_$1),"$$MAKE_$1",$(error $1= is needed; see `make help`))
 extra = $(call given,ARGS)
 
 .DEFAULT_GOAL := judge
-.PHONY: judge watch add-case stress generate explain verify list show start new import grade doctor help
+.PHONY: judge watch add-case stress hint generate explain verify list show start new import grade doctor help
 
 judge: $(READY) ## judge every solution, or [FILE=mine.py] [PROBLEM=marbles] [INPUT=one.txt]
 	@$(JUDGE) run $(call word_of,FILE) $(call word_of,PROBLEM,--problem=) $(call word_of,INPUT,--input=) $(extra)
@@ -27,6 +27,9 @@ add-case: $(READY) ## add an edge case: PROBLEM=marbles NAME=corner [INPUT=board
 
 stress: $(READY) ## find and shrink a failing input: FILE=mine.py [PROBLEM=marbles] [NAME=to-save-as]
 	@$(JUDGE) stress $(call needs,FILE) $(call word_of,PROBLEM,--problem=) $(call word_of,NAME,--save=) $(extra)
+
+hint: $(READY) ## point to the line that is probably wrong: FILE=mine.py [PROBLEM=marbles]
+	@$(JUDGE) hint $(call needs,FILE) $(call word_of,PROBLEM,--problem=) $(extra)
 
 generate: $(READY) ## write edge, random and largest cases: PROBLEM=marbles
 	@$(JUDGE) generate $(call needs,PROBLEM) $(extra)

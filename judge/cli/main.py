@@ -22,6 +22,7 @@ COMMANDS = {
     "run": "judge solutions",
     "add": "add a case to testcases/",
     "stress": "find a failing input and shrink it",
+    "hint": "point to the line that is probably wrong",
     "generate": "write edge, random and largest cases",
     "explain": "replay the best play for a case",
     "verify": "check the problems themselves",

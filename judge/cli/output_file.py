@@ -11,7 +11,7 @@ from judge.practice.context import Context
 _HEAD_BYTES = 1 << 16
 # How each thing that a command writes begins.
 _REPORT_STARTS = (
-    r'\{"format": \d+, "(results|problems|checks|found|summary)": ',
+    r'\{"format": \d+, "(results|problems|checks|found|lines|summary)": ',
     r'\{[^{}]*"title": "problem\.yaml",\s*"description": "A practice-judge problem',
     r'<\?xml [^>]*>\n<testsuites name="judge"',
     r"<!doctype html>\n(.*\n){,6}<meta [^>]*default-src 'none'; style-src 'unsafe-inline'; script",
@@ -19,6 +19,7 @@ _REPORT_STARTS = (
     r"\*\*[\d,]+ (of [\d,]+ solutions? |(person|people), [\d,]+ problem).*\*\*\n",
     r"(problem +title +style|problem +result +cases|check +result +detail|person +solved).*\n---",
     r"(?=.* · ).*\n\n((case|solution) +\w+ .*\n---|(PASS|FAIL|SKIP|No failure in) )",
+    r"Hint for .*\n\n(PASS|FAIL) ",
     r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay
 )
 

@@ -1,0 +1,43 @@
+"""What `judge hint` returns."""
+
+from msgspec import Struct
+
+from judge.model.result import CaseResult, Verdict
+
+
+class Suspect(Struct, frozen=True):
+    """A line that may be wrong, with what the runs showed about it."""
+
+    line: int
+    code: str
+    failing: int = 0  # how many of the traced cases of each kind ran it
+    passing: int = 0
+    has_crashed: bool = False
+    mends_a_case: bool = False  # Some edit of it makes a failing case pass.
+
+
+class LineEdit(Struct, frozen=True):
+    """One whole line, before and after a change."""
+
+    line: int
+    before: str
+    after: str
+
+
+class HintReport(Struct, frozen=True):
+    """Where a solution is probably wrong."""
+
+    problem: str
+    solution: str
+    verdict: Verdict
+    message: str = ""
+    cases: int = 0
+    failure: CaseResult | None = None
+    is_generated: bool = False  # Stress found the failure, since every case passes.
+    suspects: tuple[Suspect, ...] = ()  # the likeliest first
+    failing: int = 0  # how many cases of each kind were traced
+    passing: int = 0
+    edit: LineEdit | None = None
+    rounds: int = 0  # of stress, that the edited or the passing solution got through
+    tried: int = 0
+    untried: int = 0  # the edits that there was no time for

@@ -1,0 +1,174 @@
+"""The job of `judge hint`: find a failure, rank the suspect lines, and seek an edit that passes."""
+
+import contextlib
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.diagnosis.edit_search import EditSearch, Run
+from judge.diagnosis.syntax import Code, grammar_of
+from judge.judging.options import Options
+from judge.judging.prepared_cases import prepare
+from judge.judging.problem_judge import ProblemJudge
+from judge.judging.runtime import Runtime
+from judge.model.errors import BadFile, JudgeError
+from judge.model.findings import Counterexample, StressReport
+from judge.model.hint import HintReport, LineEdit
+from judge.model.problem import Blob, Case, Source
+from judge.model.result import Submission, Verdict
+from judge.practice.context import Context
+from judge.practice.drafting import with_drafted_input
+from judge.practice.stress.search import Budget
+from judge.practice.stress.session import stress
+from judge.practice.submissions import problem_for
+from judge.practice.targets import Target, confined
+from judge.workspace.cases import read_cases
+from judge.workspace.mistakes import with_text
+
+_SECONDS, _COMPILED_SECONDS = 10.0, 30.0
+_STRESS_SHARE = 0.1  # of the budget, for each stress
+_STRESS_ROUNDS = 300
+_REFERENCE_SECONDS = 2.0
+_MOST_SOURCE_BYTES = 30_000
+
+
+class HintRequest(Struct, frozen=True):
+    """What to judge the solution on, and how long to search."""
+
+    options: Options
+    seconds: float | None = None
+    cases_folder: str | None = None
+    jobs: int | None = None
+    is_sandboxed: bool = False
+
+
+def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
+    """Judge a solution, and if it fails, search within the budget for the line to blame."""
+    source, private = target.submission.source, None
+    language = context.registry.language_of(source)
+    if not (grammar := grammar_of(language)):
+        cause = f"hints are for Python, C, C++, Java and JavaScript, not {language.name}"
+        raise BadFile(source.path, cause)
+    if len(source.files[source.main]) > _MOST_SOURCE_BYTES:
+        raise BadFile(source.path, f"hints are for files of up to {_MOST_SOURCE_BYTES:,} bytes")
+    if request.is_sandboxed:
+        private = [Path(request.cases_folder)] if request.cases_folder else []
+        source = confined(target, context.workspace, private).submission.source
+    code = Code(source.text, grammar)
+    seconds = request.seconds or (_COMPILED_SECONDS if code.is_typed else _SECONDS)
+    with context.runtime(request.jobs, private) as runtime, context.progress(None, "try") as bar:
+        judge = _problem_judge(context, runtime, target, request.cases_folder)
+        return _Hinter(judge, source, code, request.options, seconds, bar.advance).report()
+
+
+def _problem_judge(
+    context: Context, runtime: Runtime, target: Target, folder: str | None
+) -> ProblemJudge:
+    workspace, source = context.workspace, target.submission.source
+    if folder and not Path(folder).is_dir():
+        raise BadFile(folder, "there is no such folder")
+    if target.problem_id:
+        problem = workspace.problem(target.problem_id)
+    else:
+        problem = problem_for(context.registry, folder or "", [source])
+    if not (cases := read_cases(Path(folder)) if folder else workspace.cases(problem.id)):
+        raise JudgeError(f"{folder or problem.id} has no cases (NAME.in with NAME.out)")
+    if problem.reference:
+        with contextlib.suppress(JudgeError):  # The cases are then all that there is to go by.
+            problem = with_drafted_input(workspace, problem)
+    return ProblemJudge(runtime, problem, cases)
+
+
+class _Hinter:
+    """Finds the hint for one solution."""
+
+    def __init__(
+        self,
+        judge: ProblemJudge,
+        source: Source,
+        code: Code,
+        options: Options,
+        seconds: float,
+        on_try: Callable[[], None],
+    ) -> None:
+        self._judge, self._source, self._code = judge, source, code
+        self._options, self._seconds, self._on_try = options, seconds, on_try
+
+    def report(self) -> HintReport:
+        judge, source = self._judge, self._source
+        result = judge.judge(Submission(source), replace(self._options, tries_small_cases=True))
+        if result.has_fault or result.verdict is Verdict.SKIP:
+            faults = (case.message for case in result.cases if case.verdict is Verdict.JE)
+            raise JudgeError(f"{source.path} was not judged: {next(faults, result.message)}")
+        report = HintReport(judge.problem.id, source.path, result.verdict, result.message)
+        if result.verdict is Verdict.CE:
+            return report
+        pairs = zip(judge.prepared_cases(), result.cases, strict=True)
+        runs = [(case, outcome) for case, outcome in pairs if not case.verdict]
+        report = replace(report, cases=len(runs), failure=result.smallest_failure)
+        deadline = time.monotonic() + self._seconds
+        if result.verdict is Verdict.AC:
+            stressed = self._stress(source)
+            if not (stressed and stressed.found):
+                return replace(report, rounds=_checked_rounds(stressed))
+            if not (stressed.is_certain and stressed.found.is_answered):
+                return replace(report, message="stress found a doubtful failure")
+            runs.append(self._as_run(stressed.found))
+            failure = stressed.found.result
+            report = replace(report, verdict=failure.verdict, failure=failure, is_generated=True)
+        return self._searched(report, runs, deadline)
+
+    def _searched(self, report: HintReport, runs: list[Run], deadline: float) -> HintReport:
+        judge, code = self._judge, self._code
+        with judge.pool.worker() as worker:
+            runner = judge.case_runner(worker, self._source, self._options)
+        search = EditSearch(judge, runner, code, runs, deadline)
+        for edit in search.survivors(self._on_try):
+            edited = with_text(self._source, edit.applied(code.data))
+            result = judge.judge(Submission(edited), replace(self._options, fail_fast=True))
+            if result.verdict is not Verdict.AC:
+                continue
+            stressed = self._stress(edited)
+            if stressed and stressed.found:
+                if stressed.found.is_answered:
+                    search.add_case(*self._as_run(stressed.found))
+                continue
+            row = edit.line - 1
+            change = LineEdit(edit.line, code.lines[row], edited.text.split("\n")[row])
+            report = replace(report, edit=change, rounds=_checked_rounds(stressed))
+            break
+        return replace(
+            report,
+            suspects=search.suspects(report.edit.line if report.edit else None),
+            failing=search.failing,
+            passing=search.passing,
+            tried=search.tried,
+            untried=len(search.edits) - search.tried,
+        )
+
+    def _stress(self, source: Source) -> StressReport | None:
+        """Stress a source briefly, if there are inputs and a reference other than the solution."""
+        problem, seconds = self._judge.problem, self._seconds * _STRESS_SHARE
+        is_checked = problem.reference and problem.reference.text != self._source.text
+        if not ((is_checked or problem.interactor) and (problem.generators or problem.input)):
+            return None
+        self._judge.programs.reference_seconds = _REFERENCE_SECONDS
+        budget = Budget(1, seconds, _STRESS_ROUNDS, shrink_seconds=seconds / 2)
+        report = stress(self._judge, source, self._options, budget, on_round=self._on_try)
+        if report.was_interrupted:
+            raise KeyboardInterrupt
+        if report.verdict is Verdict.JE:
+            raise JudgeError(f"stress failed: {report.message}")
+        return report
+
+    def _as_run(self, found: Counterexample) -> Run:
+        case = Case(found.result.name, Blob(data=found.input))
+        with self._judge.pool.worker() as worker:
+            return prepare(self._judge.programs, worker, case, as_given=True), found.result
+
+
+def _checked_rounds(report: StressReport | None) -> int:
+    return report.rounds if report and report.answers_checked else 0

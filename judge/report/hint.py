@@ -1,0 +1,107 @@
+"""Formats a hint. The edit itself appears only when it is asked for."""
+
+import textwrap
+
+from msgspec.structs import asdict
+
+from judge.model.hint import HintReport, Suspect
+from judge.model.result import Verdict
+from judge.report import previews
+from judge.report.json_report import document
+from judge.report.terminal import Palette, counted, indented, one_line, shortened, visible
+
+_WIDTH = 80
+
+
+def hint_json(report: HintReport, shows_edit: bool) -> str:
+    return document(
+        lines=[each.line for each in report.suspects],
+        edit=asdict(report.edit) if report.edit and shows_edit else None,
+        edit_found=report.edit is not None,
+        problem=report.problem,
+        solution=report.solution,
+        verdict=report.verdict.value,
+        edits_tried=report.tried,
+        stress_rounds=report.rounds,
+    )
+
+
+def hint_view(report: HintReport, shows_edit: bool, paint: Palette) -> str:
+    blocks = [shortened(one_line(f"Hint for {report.solution}"), _WIDTH)]
+    if report.verdict is Verdict.AC:
+        advice = f" However, {report.message}: see `judge stress`." if report.message else ""
+        text = _wrapped(f"PASS  It passes {_checks(report)}, so there is no hint.{advice}")
+        blocks.append(paint("PASS", "green") + text.removeprefix("PASS"))
+    elif not (failure := report.failure):
+        lines = (shortened(line, _WIDTH - 2) for line in visible(report.message).split("\n"))
+        blocks += [f"{paint('FAIL', 'red')} CE  It does not build.", indented("\n".join(lines))]
+    else:
+        where = "a generated input" if report.is_generated else one_line(failure.name)
+        title = shortened(f" {failure.verdict.value}  on {where}", _WIDTH - 4)
+        blocks.append(paint("FAIL", "red") + title)
+        if report.is_generated and failure.previews:
+            blocks.append(indented(previews.streams(failure.previews)))
+        blocks += _edit(report, shows_edit) if report.edit else _suspects(report)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _edit(report: HintReport, shows_edit: bool) -> list[str]:
+    edit = report.edit
+    assert edit
+    found = f"Look at line {edit.line}. With one small change there, it passes {_checks(report)}."
+    if not report.rounds:
+        found += " No stress could check the change, so it may suit only these cases."
+    if not shows_edit:
+        code = _code(edit.line, edit.before.strip())
+        return [_wrapped(found), code, "--show-edit shows the change."]
+    # A long line is folded, not cut, since the change may be at its end.
+    sides = (("  - ", edit.before), ("  + ", edit.after))
+    change = (_wrapped(one_line(text.strip().expandtabs(4)), sign) for sign, text in sides)
+    return [_wrapped(found), "\n".join(change)]
+
+
+def _suspects(report: HintReport) -> list[str]:
+    text = f"No small change was found that mends it, of {report.tried:,} tried."
+    if report.untried:
+        text += f" A larger --seconds would try {report.untried:,} more."
+    if not report.suspects:
+        return [_wrapped(f"{text} No line stands out in the failing runs.")]
+    rows = (
+        f"{_code(each.line, each.code)}\n{_wrapped(_evidence(report, each), ' ' * 8)}"
+        for each in report.suspects
+    )
+    return [
+        _wrapped(f"{text} These lines are only suspects, the likeliest first:"),
+        "\n".join(rows),
+    ]
+
+
+def _evidence(report: HintReport, suspect: Suspect) -> str:
+    facts = ["a run crashed here"] * suspect.has_crashed
+    facts += ["a change here mends a failing case"] * suspect.mends_a_case
+    if suspect.failing and suspect.passing < report.passing:
+        failing, passing = (
+            f"{suspect.failing} of {report.failing}",
+            f"{suspect.passing} of {report.passing}",
+        )
+        facts.append(f"reached in {failing} failing runs and {passing} passing")
+    return "; ".join(facts)
+
+
+def _checks(report: HintReport) -> str:
+    cases = "the one case" if report.cases == 1 else f"all {report.cases:,} cases"
+    return cases + (f" and {counted(report.rounds, 'round')} of stress" if report.rounds else "")
+
+
+def _code(line: int, code: str) -> str:
+    return shortened(f"{line:>6}  {one_line(code.expandtabs(4))}", _WIDTH)
+
+
+def _wrapped(text: str, start: str = "") -> str:
+    return textwrap.fill(
+        text,
+        _WIDTH if text.isascii() else _WIDTH // 2,  # A character may be two columns wide.
+        initial_indent=start,
+        subsequent_indent=" " * len(start),
+        break_on_hyphens=False,
+    )
