@@ -21,6 +21,7 @@ from judge.importers.formats import draft_from_folder, draft_from_text
 from judge.model.errors import JudgeError
 from judge.practice.context import Context
 from judge.report.terminal import counted, one_line
+from judge.report.wrapping import notes_view, wrapped
 from judge.workspace.drafts import Draft
 from judge.workspace.layout import Workspace
 from judge.workspace.names import check_new_name, shown
@@ -75,7 +76,7 @@ def _listen(workspace: Workspace, port: int) -> None:
 
     with Listener(port, receive, notify) as listener:
         emit(
-            f"Listening on 127.0.0.1:{listener.port}. "
+            f"Listening on 127.0.0.1:{listener.port}.\n"
             "Click Competitive Companion's button on a problem; Ctrl-C stops.\n"
         )
         listener.serve_until_interrupted()
@@ -83,25 +84,26 @@ def _listen(workspace: Workspace, port: int) -> None:
 
 def _announce(workspace: Workspace, draft: Draft, cases: int) -> None:
     folder, option = shown(workspace.folder("problems", draft.id)), f"-p {shlex.quote(draft.id)}"
-    lines = [f"Made {folder} from {draft.origin}: {counted(cases, 'case')}."]
-    lines += [f"Note: {note}." for note in draft.notes]
+    made = one_line(f"Made {folder} from {draft.origin}: {counted(cases, 'case')}.")
+    lines = [wrapped(made, hang=2, keep=[folder]), notes_view(draft.notes)]
     lines += _description_lines(draft.spec.get("input", {}))
-    lines.append(f"Next: judge run FILE {option}")
+    steps = [f"Next: judge run FILE {option}"]
     if "input" in draft.spec:
-        lines.append(f"Then look for an input that it fails: judge stress FILE {option}")
+        steps.append(f"Then look for an input that it fails: judge stress FILE {option}")
     if draft.solution_files:
-        lines.append(f"Or judge the solutions that came with it: judge run {option}")
-    emit("".join(one_line(line) + "\n" for line in lines))
+        steps.append(f"Or judge the solutions that came with it: judge run {option}")
+    lines += [wrapped(one_line(step), hang=2) for step in steps]
+    emit("".join(f"{line}\n" for line in lines if line))
 
 
 def _description_lines(blocks: dict[str, str]) -> list[str]:
     """Show the drafted description as problem.yaml has it."""
     lines = ["Drafted this `input:` in problem.yaml:"] if blocks else []
     for key, text in blocks.items():
-        lines += [f"  {key}: |", *(f"    {line}" for line in text.splitlines())]
+        lines += [f"  {key}: |", *(f"    {one_line(line)}" for line in text.splitlines())]
     if any("# guessed" in line or line.lstrip().startswith("?") for line in lines):
         lines.append(
-            "A `# guessed` line is unsure, and a `?` line was not understood. Until you correct or "
-            "unmark them, a counterexample is only called possible."
+            "A `# guessed` line is unsure, and a `?` line was not understood.\n"
+            "Until you correct or unmark them, a counterexample is only called possible."
         )
     return lines

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from judge import __version__
 from judge.model.errors import BadFile, JudgeError
-from judge.report.terminal import visible
+from judge.report.terminal import WIDTH, visible
 
 if TYPE_CHECKING:
     from judge.practice.context import Context
@@ -51,7 +51,12 @@ class _Parser(argparse.ArgumentParser):
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
-        super().__init__(prog, max_help_position=28, width=100)
+        super().__init__(prog, max_help_position=28, width=WIDTH)
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        from judge.report.wrapping import wrapped
+
+        return wrapped(super()._fill_text(text, width, indent), width)
 
 
 def top_parser() -> argparse.ArgumentParser:

@@ -9,6 +9,7 @@ from judge.model.errors import BadFile
 from judge.practice.context import Context
 
 _HEAD_BYTES = 1 << 16
+_TITLE = r"((.* ·\n){1,3}|(?=.* · )).*\n\n"
 # How each thing that a command writes begins.
 _REPORT_STARTS = (
     r'\{"format": \d+, "(results|problems|checks|found|lines|summary)": ',
@@ -17,8 +18,10 @@ _REPORT_STARTS = (
     r"<!doctype html>\n(.*\n){,6}<meta [^>]*default-src 'none'; style-src 'unsafe-inline'; script",
     r'\ufeff"person","solved"',
     r"\*\*[\d,]+ (of [\d,]+ solutions? |(person|people), [\d,]+ problem).*\*\*\n",
-    r"(problem +title +style|problem +result +cases|check +result +detail|person +solved).*\n---",
-    r"(?=.* · ).*\n\n((case|solution) +\w+ .*\n---|(PASS|FAIL|SKIP|No failure in) )",
+    r"problem +(title +style|(title +|result +)?cases).*\n---",
+    r"(check +result +detail|person +solved).*\n---",
+    _TITLE + r"((case|solution) +\w+ .*\n---|(PASS|FAIL|SKIP|No failure in) )",
+    _TITLE + "The inputs come from this draft",
     r"Hint for .*\n\n(PASS|FAIL) ",
     r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay
 )

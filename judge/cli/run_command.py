@@ -2,6 +2,7 @@
 
 import argparse
 
+from judge.cli.next_steps import steps_after_run
 from judge.cli.options import add_running_options, add_solution_options, given_text
 from judge.cli.output import add_output_options, emit, format_of, notify, palette
 from judge.cli.watch import Watch
@@ -96,7 +97,8 @@ def _judge(
     printed: list[RunReport] = []
 
     def show(report: RunReport) -> None:
-        emit(run_report(report, *view, arguments.input, bool(arguments.cases)), arguments.output)
+        steps = {} if arguments.cases else steps_after_run(report, arguments.input)
+        emit(run_report(report, *view, steps), arguments.output)
         printed.append(report)
 
     # A table's verdict need not wait for the findings. The other formats are one document.

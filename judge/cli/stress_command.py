@@ -2,10 +2,10 @@
 
 import argparse
 import os
-import shlex
 
 from msgspec.structs import replace
 
+from judge.cli.next_steps import command, explain_command
 from judge.cli.options import add_running_options, add_solution_options, checked, whole_number
 from judge.cli.output import add_output_options, emit, format_of, palette
 from judge.judging.options import Options
@@ -16,7 +16,7 @@ from judge.practice.context import Context
 from judge.practice.stress.job import StressRequest, stress_target
 from judge.practice.stress.search import Budget
 from judge.practice.targets import TargetFinder
-from judge.report.stress import stress_findings, stress_json, stress_view
+from judge.report.stress import stress_closing, stress_json, stress_view
 from judge.workspace import spec
 
 
@@ -66,11 +66,11 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     is_live = not is_json and arguments.output in (None, "-")
 
     def view(report: StressReport) -> str:
-        steps = _next_steps(report) if target.problem_id else []
-        return stress_view(report, steps, palette(arguments.output))
+        return stress_view(report, palette(arguments.output))
 
     report = stress_target(context, target, request, lambda r: emit(view(r)) if is_live else None)
-    table = ("" if is_live else view(report)) + stress_findings(report)
+    steps = _next_steps(report) if target.problem_id else []
+    table = ("" if is_live else view(report)) + stress_closing(report, steps)
     emit(stress_json(report) if is_json else table, arguments.output)
     if report.save_error:
         raise JudgeError(report.save_error)
@@ -93,17 +93,11 @@ def _next_steps(report: StressReport) -> list[str]:
     if report.saved is None:
         if not report.input_file:
             return [f"To keep it as a case, run again with --seed {report.seed} --save NAME."]
-        words = ["judge", "add", report.problem, "found", "--input", report.input_file]
-        answer = "" if report.answers_checked else " --answer TEXT"
-        if "MAKE_FILE" in os.environ:  # Under Make, `judge` may not be on the PATH.
-            words = [
-                "make",
-                "add-case",
-                f"PROBLEM={report.problem}",
-                "NAME=found",
-                f"INPUT={report.input_file}",
-            ]
-            answer = answer and ' ARGS="--answer TEXT"'
-        return ["To add it as a case:", f"  {shlex.join(words)}{answer}"]
-    replay = shlex.join(["judge", "explain", report.problem, report.saved])
+        words = ["add", report.problem, "found", "--input", report.input_file]
+        variables = {"PROBLEM": report.problem, "NAME": "found", "INPUT": report.input_file}
+        if not report.answers_checked:
+            words += ["--answer", "TEXT"]
+            variables["ARGS"] = "--answer TEXT"
+        return ["To add it as a case:", f"  {command(words, 'add-case', **variables)}"]
+    replay = explain_command(report.problem, report.saved)
     return [f"Saved as the case {report.saved}.", *[f"Next: {replay}"] * report.has_replay]

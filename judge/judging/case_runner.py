@@ -14,7 +14,7 @@ from judge.judging.problem_programs import ProblemPrograms
 from judge.languages.program import Program
 from judge.model.errors import MachineFault, ProblemFault
 from judge.model.problem import Blob, Limits
-from judge.model.result import CaseResult, Previews, Verdict
+from judge.model.result import CaseResult, Difference, Previews, Verdict
 from judge.workspace.text import clean_chunks, encoding_note, head_of, raw_chunks, size_of
 
 PREVIEW_BYTES = 2000
@@ -139,7 +139,8 @@ class CaseRunner:
         result = self._described(case, outcome, failure.verdict, message)
         if failure.verdict is Verdict.WA:
             is_value = self._problem.function is not None
-            return replace(result, output_digest=digest_of(Blob(outcome.output), is_value))
+            digest = digest_of(Blob(outcome.output), is_value)
+            return replace(result, output_digest=digest, difference=self._difference(case, outcome))
         return replace(result, crash_kind=failure.kind, crash_line=failure.line)
 
     def _advice(self, worker: Worker, case: PreparedCase, failure: Failure) -> str:
@@ -175,7 +176,9 @@ class CaseRunner:
     def _described(
         self, case: PreparedCase, outcome: Outcome | None, verdict: Verdict, message: str
     ) -> CaseResult:
-        result = CaseResult(case.stored.name, verdict, message=message)
+        result = CaseResult(
+            case.stored.name, verdict, message=message, is_sample=case.stored.is_sample
+        )
         if outcome:
             result = replace(
                 result,
@@ -190,6 +193,14 @@ class CaseRunner:
         return replace(
             result, previews=previews, hint=hint.strip(), input_bytes=size_of(case.input)
         )
+
+    def _difference(self, case: PreparedCase, outcome: Outcome) -> Difference | None:
+        from judge.judging.compare.excerpts import difference_of
+
+        problem = self._problem
+        if problem.checker or problem.interactor or problem.function or not case.answer:
+            return None
+        return difference_of(Blob(outcome.output), case.answer, problem.comparison)
 
     def _previews(self, case: PreparedCase, outcome: Outcome | None) -> Previews:
         size = self._show_bytes or PREVIEW_BYTES

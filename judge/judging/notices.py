@@ -17,7 +17,7 @@ def notices_for(result: Result, program: Program, cases: list[PreparedCase]) -> 
     if skipped := [each.stored.name for each in cases if each.verdict is Verdict.SKIP]:
         yield f"skipped {listed(skipped)}: no answer file, and no reference to supply one"
     if result.verdict is Verdict.AC:
-        if all(each.stored.is_sample or each.verdict for each in cases):
+        if result.rests_on_samples:
             yield "only samples were judged, and most wrong solutions pass those"
         if result.cpu_ms > _NEAR_LIMIT * 1000 * result.limits.time:
             yield "it came near the time limit, so it may fail on a slower machine"

@@ -59,6 +59,25 @@ class Previews(Struct, frozen=True):
     debug: str = ""
 
 
+class Excerpt(Struct, frozen=True):
+    """One place in a text, among its neighbouring lines. Every part is bounded."""
+
+    line: int
+    above: tuple[str, ...]
+    before: str  # These two are the line itself, split at the place.
+    after: str
+    below: tuple[str, ...]
+    has_ended: bool = False  # the text has no such line
+    goes_on: bool = False  # it has more lines below these
+
+
+class Difference(Struct, frozen=True):
+    """Where an output first departs from the answer."""
+
+    expected: Excerpt
+    got: Excerpt
+
+
 class CaseResult(Struct, frozen=True):
     """What one solution did on one case."""
 
@@ -75,6 +94,8 @@ class CaseResult(Struct, frozen=True):
     crash_kind: str = ""  # the exception or signal of an RE
     is_flaky: bool = False  # another run of the same input got another verdict
     crash_line: int = 0  # in the solution's own file, if the runtime named one
+    difference: Difference | None = None  # of a wrong answer that was compared as text
+    is_sample: bool = False
 
 
 class Diagnosis(Struct, frozen=True):
@@ -129,6 +150,12 @@ class Result(Struct, frozen=True):
         if self.expected is Expectation.AC:
             return self.verdict is Verdict.AC
         return any(map(self.expected.is_failure_like, self.verdicts))
+
+    @property
+    def rests_on_samples(self) -> bool:
+        """Whether it passed with nothing but samples to pass."""
+        judged = (case for case in self.cases if case.verdict is Verdict.AC)
+        return self.verdict is Verdict.AC and all(case.is_sample for case in judged)
 
     @property
     def failures(self) -> list[CaseResult]:

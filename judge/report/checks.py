@@ -7,7 +7,16 @@ from msgspec.structs import asdict
 from judge.model.findings import Check, Verification
 from judge.report.json_report import document, result_fields
 from judge.report.stress import mutation_fields, mutation_view
-from judge.report.terminal import Palette, counted, indented, one_line, table, visible
+from judge.report.terminal import (
+    Palette,
+    counted,
+    indented,
+    one_line,
+    room_for,
+    table,
+    visible,
+)
+from judge.report.wrapping import wrapped
 
 _MOST_FAULTS = 20
 
@@ -30,7 +39,9 @@ def verifications_table(found: Sequence[Verification], paint: Palette) -> str:
             lines.append(f"… and {counted(len(each.faults) - _MOST_FAULTS, 'more fault')}")
         lines += [f"Note: {notice}." for notice in each.notices]
         if lines:
-            blocks.append(f"{one_line(each.problem)}\n" + indented(visible("\n".join(lines))))
+            blocks.append(
+                f"{one_line(each.problem)}\n" + wrapped(indented(visible("\n".join(lines))), hang=2)
+            )
         if each.mutation:
             blocks.append(mutation_view(each.mutation, paint).rstrip("\n"))
     return "\n\n".join(blocks) + "\n"
@@ -56,7 +67,9 @@ def checks_table(checks: Sequence[Check], paint: Palette) -> str:
         return paint("SKIP", "yellow") if check.is_optional else paint("FAIL", "red")
 
     rows = [[one_line(check.subject), status(check), one_line(check.detail)] for check in checks]
-    return table(("check", "result", "detail"), rows) + "\n"
+    headers = ("check", "result", "detail")
+    room = max(room_for(2, headers, rows), 30)
+    return table(headers, [[*rest, wrapped(detail, room)] for *rest, detail in rows]) + "\n"
 
 
 def checks_json(checks: Sequence[Check]) -> str:

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 
 from judge.model.findings import Generated
 from judge.model.problem import InputSpec
-from judge.report.terminal import counted, indented, one_line, visible
+from judge.report.terminal import (
+    WIDTH,
+    counted,
+    indented,
+    one_line,
+    visible,
+)
+from judge.report.wrapping import wrapped
 
 _MOST_DOUBTS = 8
 
@@ -24,7 +31,7 @@ def draft_view(draft: InputSpec | None) -> str:
 def doubt_lines(doubts: Sequence[str]) -> str:
     rest = len(doubts) - _MOST_DOUBTS
     lines = [*map(one_line, doubts[:_MOST_DOUBTS]), *[f"… and {rest} more"] * (rest > 0)]
-    return indented("\n".join(lines))
+    return wrapped(indented("\n".join(lines)), WIDTH - 2, hang=2)
 
 
 def generated_view(generated: Generated) -> str:
@@ -37,7 +44,7 @@ def generated_view(generated: Generated) -> str:
     ]
     for cause, count in Counter(cause for _, cause in generated.left_out).items():
         lines.append(f"Note: left out {counted(count, 'case')}, as {cause}.")
-    text = "\n".join(map(one_line, lines))
+    text = wrapped("\n".join(map(one_line, lines)), hang=2, keep=[str(generated.folder)])
     if generated.doubts and kinds:
         text += f"\nThey rest on these guessed or unread lines:\n{doubt_lines(generated.doubts)}"
     return "\n\n".join(filter(None, (draft_view(generated.draft), text))) + "\n"

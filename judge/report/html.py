@@ -13,6 +13,7 @@ from judge.model.findings import Replay
 from judge.model.result import CaseResult, Result, Verdict
 from judge.report import previews, terminal
 from judge.report import results as words
+from judge.report.findings import finding_sentence
 
 _DETAILED_CASES = 20  # for each solution
 _DIFF_LINES = 200
@@ -63,6 +64,7 @@ def results_page(results: Sequence[Result], replays: Mapping[str, Mapping[str, R
         sections=sections,
         detailed=_detailed,
         diff=_diff,
+        finding_sentence=finding_sentence,
         to_builtins=to_builtins,
     )
 

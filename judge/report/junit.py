@@ -5,6 +5,7 @@ from textwrap import dedent
 from xml.etree import ElementTree
 
 from judge.model.result import CaseResult, Expectation, Result, Verdict
+from judge.report.findings import findings_of
 from judge.report.previews import case_view, diagnosis_lines
 from judge.report.terminal import one_line, visible
 
@@ -41,8 +42,8 @@ def _suite(result: Result, is_missed: bool) -> ElementTree.Element:
         if not result.ok:
             message = f"its folder expects {result.expected.value}"
             _add_outcome(test, "failure", CaseResult("", result.verdict, message=message), "")
-    if result.notices:
-        ElementTree.SubElement(suite, "system-out").text = visible("\n".join(result.notices))
+    if remarks := [*filter(None, [dedent(findings_of(result))]), *result.notices]:
+        ElementTree.SubElement(suite, "system-out").text = visible("\n".join(remarks))
     _add_totals(suite)
     return suite
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from textwrap import dedent
 
 from judge.model.result import Result, Verdict
+from judge.report.findings import findings_of
 from judge.report.results import SOLUTION_HEADERS, ResultsView, notices_of, solution_cells, summary
 from judge.report.terminal import Palette, one_line
 
@@ -39,8 +40,9 @@ def results_markdown(results: Sequence[Result]) -> str:
         blocks += [f"## {escaped(problem)}", markdown_table(SOLUTION_HEADERS, rows)]
         blocks.append(bullets(notices_of(own)))
         for result in own:
-            if not result.ok and result.verdict is not Verdict.SKIP:
-                head, *details = view.conclusion(result)
+            if result.findings or not (result.ok or result.verdict is Verdict.SKIP):
+                head, *details = filter(None, (*view.conclusion(result), findings_of(result)))
+                head = re.sub(r"\n +", " ", head)
                 blocks += [f"### {escaped(result.solution)}", escaped(head)]
                 blocks += [_fenced(dedent("\n\n".join(details)))] if details else []
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -1,6 +1,8 @@
 """Formats the output of `judge list` and `judge show`."""
 
+import re
 from collections.abc import Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -10,18 +12,24 @@ from judge.model.problem import Case, Problem
 from judge.report.json_report import document
 from judge.report.previews import as_grid
 from judge.report.terminal import (
+    WIDTH,
     Palette,
     indented,
     milliseconds,
     one_line,
+    room_for,
     shortened,
     table,
     visible,
+    width_of,
+    without_column,
 )
+from judge.report.wrapping import wrapped
 from judge.workspace.text import clean_chunks, head_of
 
 _SAMPLE_BYTES = 4000
-_WIDEST_CELL = 32
+_WIDEST_CELL, _NARROWEST_CELL, _NARROWEST_STATUS = 32, 12, 8
+_BLOCK_START = re.compile(r" *([-*+>#|]|\d+[.)] |```|$)")
 
 
 class Listed(NamedTuple):
@@ -42,7 +50,7 @@ def style_of(problem: Problem) -> str:
 
 
 def listing_table(listed: Sequence[Listed]) -> str:
-    headers = ("problem", "title", "style", "cases", "status", "attempts", "best time")
+    headers = ["problem", "title", "style", "cases", "status", "attempts", "best time"]
     rows = [
         [
             one_line(problem.id),
@@ -55,10 +63,22 @@ def listing_table(listed: Sequence[Listed]) -> str:
         ]
         for problem, cases, standing in listed
     ]
+    if room_for(1, headers, rows) < _NARROWEST_CELL:
+        headers, *rows = without_column([headers, *rows], headers.index("style"))
+    # The title gives way, and then the status. An id stays whole, since it is typed.
+    room = max(room_for(1, headers, rows), _NARROWEST_CELL)
+    for row in rows:
+        row[1] = shortened(row[1], room)
+    if room_for(-3, headers, rows) < _NARROWEST_STATUS:
+        headers, *rows = without_column([headers, *rows], 1)
+    room = max(room_for(-3, headers, rows), _NARROWEST_STATUS)
+    for row in rows:
+        row[-3] = wrapped(row[-3], room)
+    shown = table(headers, rows, ("cases", "attempts", "best time"), is_cut=False)
     solved = sum(each.standing.is_solved for each in listed)
     retry = ", ".join(each.problem.id for each in listed if each.standing.needs_retry)
     closing = f"{solved} of {len(listed)} solved." + (f" To retry: {retry}" if retry else "")
-    return f"{table(headers, rows, ('cases', 'attempts', 'best time'))}\n\n{one_line(closing)}\n"
+    return f"{shown}\n\n{wrapped(one_line(closing), hang=2)}\n"
 
 
 def _status(standing: Standing) -> str:
@@ -80,10 +100,26 @@ def listing_json(listed: Sequence[Listed]) -> str:
     )
 
 
+def _reflowed(statement: str) -> list[str]:
+    """Wrap a statement's prose, first joining lines that were wrapped for a wider screen."""
+    blocks = statement.split("```")
+    for index in range(0, len(blocks), 2):  # The odd ones are code.
+        lines = [""]
+        for line in blocks[index].split("\n"):
+            runs_on = width_of(lines[-1]) > WIDTH and not lines[-1].endswith((".", ":", "|"))
+            if runs_on and not _BLOCK_START.match(line):
+                lines[-1] += f" {line.lstrip()}"
+            else:
+                lines.append(line)
+        hangs = (2 * line.lstrip().startswith(("- ", "* ")) for line in lines[1:])
+        blocks[index] = "\n".join(map(wrapped, lines[1:], repeat(WIDTH), hangs))
+    return "```".join(blocks).split("\n")
+
+
 def statement_page(
     problem: Problem, statement: str, samples: Sequence[Case], paint: Palette
 ) -> str:
-    lines = visible((statement.strip() or f"# {problem.title}").expandtabs(4)).split("\n")
+    lines = _reflowed(visible((statement.strip() or f"# {problem.title}").expandtabs(4)))
     facts = [f"Limits: {problem.limits.time:g} s, {problem.limits.memory} MB"]
     if problem.allowance != "none":
         facts[0] += f", with more for slower languages (the {problem.allowance} allowance)"
@@ -91,7 +127,7 @@ def statement_page(
     facts += [f"Source: {problem.source}"] if problem.source else []
     blocks = [
         "\n".join(paint(line, "bold") if line.startswith("#") else line for line in lines),
-        "\n".join(map(one_line, facts)),
+        wrapped("\n".join(map(one_line, facts)), hang=2),
     ]
     for case in samples:
         parts = [paint(f"## {one_line(case.name)}", "bold")]

@@ -4,7 +4,17 @@ from msgspec import to_builtins
 
 from judge.model.findings import Replay, Step
 from judge.report.json_report import document
-from judge.report.terminal import COLOURS, Palette, counted, one_line, visible, width_of
+from judge.report.terminal import (
+    COLOURS,
+    WIDTH,
+    Palette,
+    counted,
+    one_line,
+    shortened,
+    visible,
+    width_of,
+)
+from judge.report.wrapping import wrapped
 
 _GAP = 3
 _WINDOW = 15  # A larger board is shown around its marks only.
@@ -25,7 +35,7 @@ def replay_view(replay: Replay, paint: Palette, width: int, every_step: bool) ->
         _strips([_frame(replay, *each) for each in part], replay, paint, width) for part in parts
     ]
     gap = f"\n\n… {counted(left_out, 'step')} left out; --all shows them.\n\n"
-    blocks = (gap.join(strips), visible(replay.summary), visible(replay.legend))
+    blocks = (gap.join(strips), wrapped(visible(replay.summary)), wrapped(visible(replay.legend)))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -43,7 +53,7 @@ def _frame(replay: Replay, number: int, step: Step) -> list[str]:
             rows[row - top][column - left] = letter
     caption = f"{number}. {step.move}" if number else step.move
     place = [f"from row {top + 1}, column {left + 1}"] if max(height, width) > _WINDOW else []
-    return [one_line(caption), *(one_line(" ".join(row)) for row in rows), *place]
+    return [shortened(one_line(caption), WIDTH), *(one_line(" ".join(row)) for row in rows), *place]
 
 
 def _strips(frames: list[list[str]], replay: Replay, paint: Palette, width: int) -> str:
@@ -53,6 +63,7 @@ def _strips(frames: list[list[str]], replay: Replay, paint: Palette, width: int)
         colours = ((letter, replay.colours.get(letter)) for letter in row)
         return "".join(paint(letter, c) if c in COLOURS else letter for letter, c in colours)
 
+    width = min(width, WIDTH)
     column = max((width_of(line) for frame in frames for line in frame), default=0) + _GAP
     across = max(1, (width + _GAP) // column)
     strips = []

@@ -6,20 +6,29 @@ from itertools import groupby
 from judge.model.result import CaseResult, Expectation, Result, Verdict
 from judge.report import previews
 from judge.report.terminal import (
+    WIDTH,
     Palette,
     counted,
+    elided,
+    ending,
+    fits,
     indented,
     megabytes,
     milliseconds,
     one_line,
+    room_for,
+    shortened,
     table,
+    title,
     visible,
 )
+from judge.report.wrapping import message_view, notes_view, wrapped
 
 SOLUTION_HEADERS = ("solution", "language", "result", "cases", "time", "memory")
-# Past this many rows the table is folded: sooner on a failure, which should fit one screen.
-_ROWS_ON_PASS, _ROWS_ON_FAILURE = 64, 16
-_ROWS_OF_A_KIND = 5
+_MOST_ROWS = 10  # A longer table of cases is folded.
+_ROWS_OF_A_KIND = 3
+_MOST_FAULTS = 5
+_MOST_STEPS = 3
 _MESSAGE_LINES = 30
 _WORDS = {Verdict.AC: "PASS", Verdict.SKIP: "SKIP"}  # Every other verdict is a FAIL.
 _COLOURS = {Verdict.AC: "green", Verdict.SKIP: "yellow", Verdict.JE: "magenta"}
@@ -85,7 +94,7 @@ class ResultsView:
 
     def _one(self, result: Result) -> list[str]:
         parts = (result.problem, result.solution, result.toolchain, limits_of(result))
-        blocks = [self._paint(one_line(" · ".join(filter(None, parts))), "bold")]
+        blocks = [self._paint(title(*parts), "bold")]
         if result.cases:
             blocks.append(self._case_table(result))
         if self._show_output:
@@ -93,7 +102,8 @@ class ResultsView:
             blocks += [
                 f"{one_line(case.name)}\n{previews.case_view(case, whole=True)}" for case in shown
             ]
-        return [*blocks, *self.conclusion(result), _notes(result.notices)]
+        closing = notes_view(result.notices), self._steps_after_passes([result])
+        return [*blocks, *self.conclusion(result), "\n".join(filter(None, closing))]
 
     def _several(self, results: Sequence[Result]) -> list[str]:
         blocks, details = [], []
@@ -101,20 +111,34 @@ class ResultsView:
             own = list(group)
             cases = max((result.cases for result in own), key=len)
             added = sum(case.name.startswith("added/") for case in cases)
-            title = f"{problem} · {counted(len(cases), 'case')}" + (
+            heading = f"{problem} · {counted(len(cases), 'case')}" + (
                 f" ({added} added)" * bool(added)
             )
-            rows = table(SOLUTION_HEADERS, list(map(self._solution_row, own)), SOLUTION_HEADERS[3:])
-            blocks += [self._paint(one_line(title), "bold"), rows, _notes(notices_of(own))]
+            blocks += [self._paint(ending(one_line(heading), WIDTH), "bold")]
+            blocks += [self._solution_table(problem, own)]
+            blocks.append(notes_view(notices_of(own), [result.solution for result in own]))
+        blocks.append(self._steps_after_passes(results))
         for result in results:
             if not result.ok and result.verdict is not Verdict.SKIP:
                 details += [
-                    self._paint(one_line(result.solution), "bold"),
+                    self._paint(elided(one_line(result.solution), WIDTH), "bold"),
                     *self.conclusion(result),
                 ]
         ran = [result for result in results if result.verdict is not Verdict.SKIP]
         verdict = Verdict.SKIP if not ran else Verdict.WA if details else Verdict.AC
         return [*blocks, *details, f"{self._word(verdict)}  {summary(results)}"]
+
+    def _steps_after_passes(self, results: Sequence[Result]) -> str:
+        keys = ((each.problem, each.solution) for each in results if each.verdict is Verdict.AC)
+        steps = [self._next_steps[key] for key in keys if key in self._next_steps]
+        return wrapped("\n".join(f"Next: {one_line(step)}" for step in steps[:_MOST_STEPS]), hang=2)
+
+    def _solution_table(self, problem: str, results: Sequence[Result]) -> str:
+        rows = list(map(self._solution_row, results))
+        if not fits(SOLUTION_HEADERS, rows):
+            rows = [[path.removeprefix(f"solutions/{problem}/"), *rest] for path, *rest in rows]
+        is_cramped = room_for(0, SOLUTION_HEADERS, rows) < 24
+        return table(SOLUTION_HEADERS, rows, SOLUTION_HEADERS[3:], "language" * is_cramped)
 
     def _solution_row(self, result: Result) -> list[str]:
         colour = "green" if result.ok else _COLOURS.get(result.verdict, "red")
@@ -124,9 +148,8 @@ class ResultsView:
         return [solution, language, self._paint(outcome, colour), *figures]
 
     def _case_table(self, result: Result) -> str:
-        room = _ROWS_ON_PASS if result.verdict is Verdict.AC else _ROWS_ON_FAILURE
-        fits = self._every_case or len(result.cases) <= room
-        listed = result.cases if fits else _worth_a_row(result)
+        is_whole = self._every_case or len(result.cases) <= _MOST_ROWS
+        listed = result.cases if is_whole else _worth_a_row(result)
         rows = [self._case_row(one_line(case.name), [case]) for case in listed]
         names = {case.name for case in listed}
         for verdict in Verdict:
@@ -147,12 +170,12 @@ class ResultsView:
         if not result.cases or result.verdict is Verdict.SKIP:
             lines = visible(result.message.expandtabs(4)).split("\n")
             if result.verdict is Verdict.SKIP:
-                return [f"{word}  {' '.join(lines)}"]
+                return [wrapped(f"{word}  {' '.join(lines)}", hang=6)]
             kept = lines[:_MESSAGE_LINES] + ["…"] * (len(lines) > _MESSAGE_LINES)
             cause = (
                 "It does not build" if result.verdict is Verdict.CE else "It could not be judged"
             )
-            return [f"{word}  {result.verdict.value}. {cause}:", indented("\n".join(kept))]
+            return [f"{word}  {result.verdict.value}. {cause}:", message_view("\n".join(kept))]
 
         head = f"{word}  {result.passed:,} of {counted(len(result.cases), 'case')} passed."
         blocks = []
@@ -161,15 +184,16 @@ class ResultsView:
             if not self._show_output:
                 blocks.append(previews.case_view(failure, self._advice(result)))
             elif advice := self._advice(result):
-                blocks.append(indented(visible("\n".join(advice))))
+                blocks.append(_prose(advice))
+            blocks.append(_prose([_briefly(case) for case in _other_failures(result)]))
         faults = {case.message: case for case in result.cases if case.verdict is Verdict.JE}
-        for case in list(faults.values())[:_ROWS_OF_A_KIND]:
+        for case in list(faults.values())[:_MOST_FAULTS]:
             blame = f"JE on {case.name}, which is not the solution's fault: {case.message}"
-            blocks.append(indented(visible(blame)))
+            blocks.append(_prose([blame]))
         if result.expected is not Expectation.AC:
             outcome = "as it does" if result.ok else "but it does not"
             blocks.append(f"Its folder expects it to get {result.expected.value}, {outcome}.")
-        return [head, *blocks]
+        return [wrapped(head, hang=6, keep=[c.name for c in [failure] if c]), *filter(None, blocks)]
 
     def _advice(self, result: Result) -> list[str]:
         lines = previews.diagnosis_lines(result.mistake)
@@ -181,13 +205,30 @@ class ResultsView:
         return painted(self._paint, _WORDS.get(verdict, "FAIL"), verdict)
 
 
+def _prose(lines: Sequence[str]) -> str:
+    return wrapped(indented(visible("\n".join(lines))), hang=2)
+
+
+def _other_failures(result: Result) -> list[CaseResult]:
+    """Return the first failure of each verdict but the one that is shown in full."""
+    firsts: dict[Verdict, CaseResult] = {}
+    for case in filter(None, (result.smallest_failure, *result.failures)):
+        firsts.setdefault(case.verdict, case)
+    return list(firsts.values())[1:]
+
+
+def _briefly(case: CaseResult) -> str:
+    return f"Also {case.verdict.value} on {case.name}: {shortened(one_line(case.message), 120)}"
+
+
 def _worth_a_row(result: Result) -> list[CaseResult]:
     """Return the cases that keep their own row when a long table is folded."""
     kinds = (
-        [case for case in result.cases if case.name.lower().startswith("sample")][:3],
-        [case for case in result.cases if case.name.startswith("added/")][-_ROWS_OF_A_KIND:],
-        [case for case in result.cases if case.verdict is Verdict.JE][:_ROWS_OF_A_KIND],
+        [case for case in result.cases if case.is_sample][:_ROWS_OF_A_KIND],
+        [case for case in result.cases if case.name.startswith("added/")],
+        [case for case in result.cases if case.verdict is Verdict.JE][:_MOST_FAULTS],
         result.failures[:_ROWS_OF_A_KIND],
+        _other_failures(result),
         [result.smallest_failure] if result.smallest_failure else [],
     )
     names = {case.name for kind in kinds for case in kind}
@@ -205,7 +246,3 @@ def notices_of(results: Sequence[Result]) -> list[str]:
             is_shared = len(ran) > 1 and all(notice in other.notices for other in ran)
             notices.append(notice if is_shared else f"{result.solution}: {notice}")
     return list(dict.fromkeys(notices))
-
-
-def _notes(notices: Sequence[str]) -> str:
-    return "\n".join(f"Note: {one_line(notice)}." for notice in notices)

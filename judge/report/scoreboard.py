@@ -11,7 +11,15 @@ from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, GradedSubmission, Row, Scoreboard, SkippedFile
 from judge.report.json_report import document, result_fields
 from judge.report.results import painted, solution_label
-from judge.report.terminal import Palette, counted, one_line, table
+from judge.report.terminal import (
+    Palette,
+    counted,
+    elided,
+    fits,
+    one_line,
+    table,
+)
+from judge.report.wrapping import notes_view, wrapped
 from judge.workspace.names import listed
 
 _LISTED_PER_PERSON = 10
@@ -68,15 +76,26 @@ def skipped_lines(board: Scoreboard) -> list[str]:
 
 
 def scoreboard_table(board: Scoreboard, paint: Palette) -> str:
-    def cells(row: Row) -> list[str]:
-        best = map(row.best.get, board.problems)
-        shown = (painted(paint, cell(each), each.brief.verdict) if each else "" for each in best)
-        return [one_line(row.person), str(row.solved), *shown]
+    def grid(problems: list[str]) -> tuple[list[str], list[list[str]]]:
+        headers = ["person", "solved", *(elided(one_line(each), 40) for each in problems)]
+        return headers, [cells(row, problems) for row in board.rows]
 
-    blocks = [table(list(map(one_line, _headers(board))), list(map(cells, board.rows)), ["solved"])]
+    def cells(row: Row, problems: list[str]) -> list[str]:
+        best = map(row.best.get, problems)
+        shown = (painted(paint, cell(each), each.brief.verdict) if each else "" for each in best)
+        return [elided(one_line(row.person), 24), str(row.solved), *shown]
+
+    pages: list[list[str]] = [[]]  # the problems of each table
+    for problem in board.problems:
+        if pages[-1] and not fits(*grid([*pages[-1], problem])):
+            pages.append([])
+        pages[-1].append(problem)
+    blocks = [table(*grid(problems), ["solved"]) for problems in pages]
+    paths = [each.path for each in board.skipped] + [e.brief.solution for e in board.submissions]
     if skipped := skipped_lines(board):
-        blocks.append("\n  ".join(["Not judged:", *map(one_line, skipped)]))
-    blocks += ["\n".join(f"Note: {one_line(note)}." for note in notes(board)), summary(board)]
+        text = "\n  ".join(["Not judged:", *map(one_line, skipped)])
+        blocks.append(wrapped(text, hang=2, keep=paths))
+    blocks += [notes_view(notes(board), paths), wrapped(summary(board))]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 

@@ -9,7 +9,16 @@ from judge.report import previews
 from judge.report.descriptions import doubt_lines, draft_view
 from judge.report.findings import finding_fields, findings_view
 from judge.report.json_report import document
-from judge.report.terminal import Palette, counted, indented, one_line, visible
+from judge.report.terminal import (
+    WIDTH,
+    Palette,
+    counted,
+    indented,
+    one_line,
+    title,
+    visible,
+)
+from judge.report.wrapping import message_view, notes_view, wrapped
 
 
 def stress_json(report: StressReport) -> str:
@@ -34,8 +43,9 @@ def stress_json(report: StressReport) -> str:
     )
 
 
-def stress_view(report: StressReport, next_steps: Sequence[str], paint: Palette) -> str:
-    title = paint(one_line(f"{report.problem} · {report.solution} · seed {report.seed}"), "bold")
+def stress_view(report: StressReport, paint: Palette) -> str:
+    parts = report.problem, report.solution, f"seed {report.seed}"
+    heading = paint(title(*parts), "bold")
     notices = list(report.notices)
     is_unchecked = report.rounds and not (report.answers_checked or report.verdict is Verdict.JE)
     if is_unchecked and not report.compared_with:
@@ -51,19 +61,18 @@ def stress_view(report: StressReport, next_steps: Sequence[str], paint: Palette)
         notices += [report.message] if report.message else []
         if report.suspect_input:
             body += f"\nBut it has undefined behaviour on the input in {report.input_file}."
+        body = wrapped(visible(body), keep=[report.input_file or ""])
     elif report.found is None:
         head = paint(f"FAIL {report.verdict.value}", "red")
         cause = "It does not build" if report.verdict is Verdict.CE else "Not the solution's fault"
-        body = f"{head}  {cause}:\n\n{indented(visible(report.message))}"
+        body = f"{head}  {cause}:\n\n{message_view(visible(report.message))}"
     else:
-        body = _counterexample(report, report.found, next_steps, paint)
-    notes = "\n".join(f"Note: {one_line(notice)}." for notice in notices)
-    return "\n\n".join(filter(None, (title, draft_view(report.draft), body, notes))) + "\n"
+        body = _counterexample(report, report.found, paint)
+    notes = notes_view(notices, [report.compared_with or ""])
+    return "\n\n".join(filter(None, (heading, draft_view(report.draft), body, notes))) + "\n"
 
 
-def _counterexample(
-    report: StressReport, found: Counterexample, next_steps: Sequence[str], paint: Palette
-) -> str:
+def _counterexample(report: StressReport, found: Counterexample, paint: Palette) -> str:
     head = paint(f"FAIL {found.result.verdict.value}", "red" if report.is_certain else "yellow")
     head += "  Found" if report.is_certain else "  A possible counterexample, found"
     head += f" in round {report.rounds:,}"
@@ -80,14 +89,15 @@ def _counterexample(
             "The problem may forbid this input. Check it against these lines:",
             doubt_lines(report.guesses),
         ]
-    advice += [f"Kept in {report.input_file}."] if report.input_file else []
-    return f"{head}\n\n{previews.case_view(found.result, [*advice, *next_steps])}"
+    return f"{wrapped(head, hang=2)}\n\n{previews.case_view(found.result, advice)}"
 
 
-def stress_findings(report: StressReport) -> str:
-    """Return the findings, to follow `stress_view`."""
-    note = f"Note: {one_line(report.trouble)}." if report.trouble else ""
-    blocks = findings_view(report.solution, report.findings), note
+def stress_closing(report: StressReport, next_steps: Sequence[str]) -> str:
+    """Return the findings and what to do next, to follow `stress_view`."""
+    kept = [f"Kept in {report.input_file}."] if report.input_file else []
+    steps = indented("\n".join(map(one_line, [*kept, *next_steps]))) if report.found else ""
+    note = notes_view([report.trouble] if report.trouble else [])
+    blocks = findings_view(report.solution, report.findings), steps, note
     return "".join(f"\n{block}\n" for block in blocks if block)
 
 
@@ -108,16 +118,16 @@ def mutation_fields(score: MutationScore) -> dict[str, Any]:
 
 def mutation_view(score: MutationScore, paint: Palette) -> str:
     caught = score.mutants - len(score.survivors)
-    title = f"{score.problem}: the cases catch {caught} of {counted(score.mutants, 'change')}"
-    blocks = [paint(one_line(f"{title} to {score.reference}"), "bold")]
+    heading = f"{score.problem}: the cases catch {caught} of {counted(score.mutants, 'change')}"
+    blocks = [paint(wrapped(one_line(f"{heading} to {score.reference}"), hang=2), "bold")]
     for each in score.survivors:
         text = visible(f"line {each.line}: `{each.before}` → `{each.after}`")
-        if each.proposal and each.proposal.result.previews:
-            shown = previews.streams(each.proposal.result.previews, whole=True)
-            text += f"\n  {paint('This input catches it:', 'red')}\n{indented(shown, 4)}"
-        elif each.rounds:
+        if each.rounds and not each.proposal:
             text += f"  (no different in {counted(each.rounds, 'round')})"
-        blocks.append(indented(text))
+        blocks.append(wrapped(indented(text), hang=2))
+        if each.proposal and each.proposal.result.previews:
+            shown = previews.streams(each.proposal.result.previews, whole=True, room=WIDTH - 6)
+            blocks.append(f"    {paint('This input catches it:', 'red')}\n{indented(shown, 6)}")
     if any(each.proposal for each in score.survivors):
         blocks.append(one_line(f"Keep such an input with: judge add {score.problem} NAME"))
     return "\n".join(blocks) + "\n"

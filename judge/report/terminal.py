@@ -1,12 +1,15 @@
 """Provides the pieces of terminal output: safe text, colour, tables and columns."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
+WIDTH = 80
 COLOURS = {
     "red": "31", "green": "32", "yellow": "33", "blue": "34", "magenta": "35", "cyan": "36",
     "bold": "1", "dim": "2",
 }  # fmt: skip
+_COLOUR_CODE = re.compile(r"\x1b\[\d+m")
 _HARMLESS = "\n\u2005\u3000"  # The last two are spaces in ordinary Korean file names.
 
 
@@ -22,6 +25,7 @@ def one_line(text: str) -> str:
 
 
 def width_of(text: str) -> int:
+    text = _COLOUR_CODE.sub("", text)
     if text.isascii():
         return len(text)
     from wcwidth import wcswidth
@@ -36,6 +40,31 @@ def shortened(line: str, width: int) -> str:
     while width_of(line) >= width:
         line = line[:-1]
     return line + "…"
+
+
+def ending(line: str, width: int) -> str:
+    """Shorten a line from the left."""
+    return shortened(line[::-1], width)[::-1]
+
+
+def elided(path: str, width: int) -> str:
+    """Shorten a path in the middle, since its end says the most."""
+    if width_of(path) <= width:
+        return path
+    start = shortened(path, width // 3 + 1)[:-1]
+    return start + ending(path, width - width_of(start))
+
+
+def title(*parts: str) -> str:
+    """Join the parts of a heading, on as many lines as they need."""
+    first, *rest = (elided(one_line(part), WIDTH - 2) for part in parts if part)
+    lines = [first]
+    for number, part in enumerate(rest, 1):
+        if width_of(f"{lines[-1]} · {part}") <= WIDTH - 2 * (number < len(rest)):
+            lines[-1] += f" · {part}"
+        else:
+            lines.append(part)
+    return " ·\n".join(lines)
 
 
 def indented(text: str, spaces: int = 2) -> str:
@@ -64,12 +93,45 @@ class Palette:
         return f"\x1b[{COLOURS[colour]}m{text}\x1b[0m" if self._is_coloured and text else text
 
 
-def table(headers: Sequence[str], rows: Sequence[Sequence[str]], right: Sequence[str] = ()) -> str:
-    """Return a plain table. The columns named in `right` are aligned to the right."""
+def table(
+    headers: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    right: Sequence[str] = (),
+    spare: str = "",
+    is_cut: bool = True,
+) -> str:
+    """Return a plain table, with the columns named in `right` aligned to the right.
+
+    If it is too wide, the column `spare` is left out, and then the first is shortened if `is_cut`.
+    """
     from tabulate import tabulate
 
+    if spare and not fits(headers, rows):
+        headers, *rows = without_column([headers, *rows], headers.index(spare))
+    if is_cut:
+        room = max(room_for(0, headers, rows), 12)
+        rows = [[elided(first, room), *rest] for first, *rest in rows]
     alignment = ["right" if header in right else "left" for header in headers] if rows else None
     return tabulate(rows, headers, disable_numparse=True, colalign=alignment)
+
+
+def without_column(rows: Sequence[Sequence[str]], column: int) -> list[list[str]]:
+    return [[*row[:column], *row[column + 1 :]] for row in rows]
+
+
+def fits(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    return _widths(headers, rows)[0] <= room_for(0, headers, rows)
+
+
+def room_for(column: int, headers: Sequence[str], rows: Sequence[Sequence[str]]) -> int:
+    """Return the width that a table's other columns leave for this one."""
+    widths = _widths(headers, rows)
+    return WIDTH - sum(width + 2 for width in widths) + widths[column] + 2
+
+
+def _widths(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> list[int]:
+    columns = zip([f"{header}  " for header in headers], *rows, strict=True)  # as tabulate pads
+    return [max(map(width_of, "\n".join(column).split("\n"))) for column in columns]
 
 
 def side_by_side(columns: Sequence[Sequence[str]], gap: int = 3) -> list[str]:

@@ -31,6 +31,7 @@ def test_json_follows_the_contract(adder):
         "ok": False,
         "message": "line 1, token 1: expected '42', got '0'",
         "mistake": None,
+        "findings": [],
         "notices": [],
         "limits": {"time": 2.0, "memory": 512},
     }

@@ -31,6 +31,7 @@ def test_a_validator_lets_lists_and_numbers_shrink_fully(lists):
     assert found.pop("seconds") >= 0 and found.pop("message") and found.pop("distinct_inputs")
     assert found.pop("largest_bytes") > 40
     assert found == {
+        "findings": [],
         "format": 1,
         "found": True,
         "rounds": 1,
