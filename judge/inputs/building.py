@@ -124,10 +124,12 @@ class Builder:
         lengths = self._count(variable.length, known, variable.line) if variable.length else 1
         lengths = lengths if isinstance(lengths, list) else [lengths] * rows
         shape = self._shape
-        may_be_size = self._size == LARGEST and not variable.shape and shape != "least"
+        may_be_size = (
+            self._size == LARGEST and not variable.shape and shape not in ("least", "contrast")
+        )
         if may_be_size and self._dice.random() < 0.6:  # A lone number may set the work to do.
             shape = "greatest"
-        shape = drawing.shape_for(self._dice, shape)
+        shape = drawing.shape_for(self._dice, shape, bool(variable.shape))
         values = self._values(variable, lengths, known, shape)
         if variable.rows and variable.length:
             cells = iter(values)

@@ -7,15 +7,22 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 # "narrow" keeps every value small, and "mixed" gives each variable a shape of its own.
-SHAPES = ("narrow", "mixed", "random", "greatest", "ascending", "descending", "equal", "least")
+# "contrast" has great lists and least lone numbers, since a small divisor makes a large answer.
+SHAPES = (
+    "narrow", "mixed", "random", "greatest", "ascending", "descending", "equal", "least",
+    "contrast",
+)  # fmt: skip
 _MIXED = (
     *["narrow"] * 4, *["random"] * 3, *["magnitudes"] * 2, "ends", "top", "equal", "ascending",
     "descending", "greatest", "least",
 )  # fmt: skip
+BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _EXACT_FLOATS = 1 << 50
 
 
-def shape_for(dice: random.Random, shape: str) -> str:
+def shape_for(dice: random.Random, shape: str, is_list: bool) -> str:
+    if shape == "contrast":
+        return "top" if is_list else "least"
     return dice.choice(_MIXED) if shape == "mixed" else shape
 
 
@@ -39,6 +46,8 @@ def numbers(
     if shape in ("least", "greatest", "equal"):
         only = {"least": low, "greatest": high}.get(shape, dice.randint(low, high))
         return [only] * count
+    if shape == "ascending" and count == high - low + 1:  # As places in the list, they form a path.
+        return [*range(low + 1, high + 1), high]
     if shape == "ends":
         ends = [low, low + 1, high - 1, high, 0]
         return dice.choices([each for each in ends if low <= each <= high], k=count)
@@ -59,9 +68,11 @@ def distinct_numbers(
     dice: random.Random, low: int, high: int, count: int, shape: str, width: int
 ) -> list[int]:
     """Return `count` different numbers of a range that has that many."""
+    if shape == "equal":  # The nearest thing is a run, here turned into one long cycle.
+        return [*range(low + 1, low + count), low]
     if shape in ("greatest", "top"):
         low = max(low, high - count + 1 - width * (shape == "top"))
-    elif shape in ("least", "equal"):
+    elif shape == "least":
         high = low + count - 1
     elif shape == "narrow":
         low, high = window(low, high, count + width)
@@ -85,6 +96,18 @@ def choices(dice: random.Random, options: Sequence[Item], count: int, shape: str
     weights = None if shape == "random" else [dice.random() ** 2 + 0.02 for _ in options]
     places = ordered(dice.choices(range(len(options)), weights, k=count), shape)
     return list(map(options.__getitem__, places))
+
+
+def balanced(dice: random.Random, openers: Sequence[str], pairs: int) -> str:
+    """Return well-nested brackets, which random letters hardly ever are."""
+    letters: list[str] = []
+    closers: list[str] = []
+    for opener in dice.choices(openers, k=pairs):
+        while closers and dice.random() < 0.5:
+            letters.append(closers.pop())
+        letters.append(opener)
+        closers.append(BRACKETS[opener])
+    return "".join(letters + closers[::-1])
 
 
 def permutation(dice: random.Random, count: int) -> Sequence[int]:

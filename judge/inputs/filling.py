@@ -137,6 +137,13 @@ class Filler:
         texts, start = [], 0
         for length in lengths:
             texts.append(letters[start : (start := start + length)])
+        openers = [a for a, b in drawing.BRACKETS.items() if a in form and b in form]
+        if 2 * len(openers) == len(form) and shape in ("random", "narrow"):
+            for index in (i for i in range(count) if self._dice.random() < 0.5):
+                pairs = len(texts[index]) // 2
+                texts[index] = (
+                    drawing.balanced(self._dice, openers, pairs) + texts[index][2 * pairs :]
+                )
         if " " in form and (solid := form.replace(" ", "")):  # Readers drop a space at either end.
             texts = [" ".join(text.split()).ljust(len(text), solid[0]) for text in texts]
         return texts

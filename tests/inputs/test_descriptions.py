@@ -177,3 +177,27 @@ def test_shrinking_stops_among_invalid_candidates_when_time_is_up():
     smaller_sizes = edits_for(description, lambda: next(answers))[1]
     assert not list(smaller_sizes(generate(description, 1, 100)))
     assert next(answers, None) is None
+
+
+def test_the_contrast_shape_sets_great_lists_against_least_numbers():
+    description = described("N K\nA[N]", "1 <= N <= 50\n1 <= K, A <= 10^9")
+    values = read(description, generate(description, 1, 100, "contrast"))
+    assert (values["N"], values["K"]) == (50, 1)
+    assert min(values["A"]) > 10**9 - 10**4
+
+
+def test_some_long_texts_of_brackets_are_balanced_and_some_are_not():
+    description = described("20 lines: s", 's in "()[]"\n1 <= len(s) <= 60')
+    texts = generate(description, 1, 100, "random").decode().split()
+    assert set(map(len, texts)) == {60}
+    for _ in range(30):
+        texts = [re.sub(r"\(\)|\[\]", "", text) for text in texts]
+    assert 0 < texts.count("") < 20
+
+
+@pytest.mark.parametrize(
+    ("rule", "shape", "last"), [("", "ascending", 5), ("distinct(A)", "equal", 1)]
+)
+def test_a_list_of_places_can_form_one_long_path(rule, shape, last):
+    description = described("N\nA[N]", f"1 <= N <= 5\n1 <= A <= N\n{rule}")
+    assert read(description, generate(description, 1, 100, shape))["A"] == [2, 3, 4, 5, last]

@@ -126,3 +126,12 @@ def test_a_guessed_layout_refuses_no_case():
     spec = infer("입력\nN, K가 주어진다. (1 ≤ N ≤ 5)", [b"3\n1 2 3\n"], None)
     assert "1 <= N <= 5  # guessed" in spec.rules
     check(parse_description(spec), b"6\n1 2 3 4 5 6\n")
+
+
+def test_a_bound_on_a_count_without_a_name_goes_to_that_count():
+    statement = """## 입력
+첫째 줄에 마을의 수가 주어진다. 마을의 수는 80 이하인 양의 정수이다.
+둘째 줄에 길의 수가 주어진다. 이어서 한 줄에 하나씩 길이 잇는 두 마을의 번호가 주어진다.
+"""
+    _, rules = drafted(statement, "5\n3\n1 2\n2 5\n4 1\n")
+    assert {"1 <= N <= 80  # guessed", "1 <= a <= N  # guessed"} <= set(rules)

@@ -143,6 +143,10 @@ class Reader:
             if same := [w for w in map(self._variable, named) if w in words]:
                 return list(dict.fromkeys(same)), True
         clauses = self._named.clauses
+        for noun in re.findall(r"([가-힣]+의 개?수)[는가] ", found.subject)[-1:]:
+            counts = [w for w in words if w in clauses and not draft.variables[w].shape]
+            if same := [w for w in counts if noun in clauses[w].text]:
+                return same[:1], len(words) > 1 or sentence not in clauses[same[0]].text
         own = [
             w
             for w in words
