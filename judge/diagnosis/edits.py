@@ -5,11 +5,12 @@ An edit's cost says how unlikely it is: about 1 for the commonest slips, and 4 f
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.diagnosis.syntax import BINARY, CALLS, NUMBERS, SUBSCRIPTS, Code, ancestors, operator_of
+from judge.diagnosis.syntax import BINARY, NUMBERS, SUBSCRIPTS, Code, ancestors, operator_of
 from judge.workspace.outline import text_of
 
 # What each token may have been meant as, the likeliest first.
@@ -35,7 +36,7 @@ _STRINGS = ("string", "string_literal", "char_literal", "character_literal")
 _NEGATIONS = ("not_operator", "unary_operator", "unary_expression")
 _ARGUMENTS = ("argument_list", "arguments", "subscript_argument_list")
 _LOGICAL = ("and", "or", "&&", "||")
-_MOST_VARIABLES = 8
+_MOST_VARIABLES = 20
 Change = tuple[Node, str, float]  # a node, its new text and the cost
 
 
@@ -43,6 +44,7 @@ class Edit(NamedTuple):
     node: Node
     new: str
     cost: float
+    indent: int | None = None  # the column that a whole statement moves to
 
     @property
     def line(self) -> int:
@@ -51,6 +53,11 @@ class Edit(NamedTuple):
     def applied(self, data: bytes, start: int = 0, end: int | None = None) -> str:
         """Return the file's bytes from `start` to `end`, with this edit made."""
         before, after = data[start : self.node.start_byte], data[self.node.end_byte : end]
+        if self.indent is not None:
+            column = self.node.start_point.column
+            before = (
+                before[: len(before) - column] + (before[-1:] if column else b" ") * self.indent
+            )
         return before.decode() + self.new + after.decode()
 
 
@@ -69,7 +76,23 @@ def edits_of(code: Code, expected: str = "", may_overflow: bool = False) -> list
     for node, new, cost in sorted(changes, key=lambda change: change[2]):
         if node.start_point.row == node.end_point.row and new != text_of(node):
             edits.setdefault((node, new), Edit(node, new, cost))
-    return list(edits.values())
+    moves = _indentations(code) if code.grammar == "python" else ()
+    return sorted([*edits.values(), *moves], key=lambda edit: edit.cost)
+
+
+def _indentations(code: Code) -> Iterator[Edit]:
+    """Move a block's last statement out of it, or the statement after a block into it."""
+    for block in (node for node in code.nodes if node.type == "block" and node.parent):
+        statements = [each for each in block.named_children if each.type != "comment"]
+        if not (statements and (owner := block.parent)):
+            continue
+        moves = [(statements[-1], owner.start_point.column)] * (len(statements) > 1)
+        if (after := owner.next_named_sibling) and after.type.endswith("_statement"):
+            moves.append((after, statements[0].start_point.column))
+        for node, column in moves:
+            row = node.start_point.row
+            if code.lines[row].strip().startswith(text_of(node)):
+                yield Edit(node, text_of(node), 2.2, column)
 
 
 def _operators(code: Code, node: Node) -> Iterator[Change]:
@@ -181,20 +204,23 @@ def _variables(code: Code, node: Node) -> Iterator[Change]:
     if node in naming or (node in code.declared and not is_assigned):
         return
     name, visible = text_of(node), code.visible_at(node)
-    if not (own := visible.get(name)):
-        return
     row = node.start_point.row
+    if not (own := visible.get(name)):
+        if not code.is_typed:  # It may be misspelt, or used before it is set.
+            yield from ((node, other, 2.5) for other in get_close_matches(name, visible))
+        return
 
     def distance(other: str) -> float:
         """Names that look alike, or were bound nearby, are the ones that get mixed up."""
         declared = visible[other].declared.start_point.row
         apart = min(abs(declared - row), abs(declared - own.declared.start_point.row))
-        return min(apart, 10) / 10 + 0.4 * (len(other) != len(name))
+        unlike = 0.4 * (len(other) != len(name)) + (visible[other].type != own.type)
+        return min(apart, 10) / 10 + unlike
 
-    alike = [other for other, each in visible.items() if each.type == own.type and other != name]
+    alike = (other for other, each in visible.items() if each.type == own.type or not code.is_typed)
     for rank, other in enumerate(sorted(alike, key=distance)[:_MOST_VARIABLES]):
-        yield node, other, 1.8 + distance(other) + 0.1 * rank + (node in code.declared)
-    if not code.is_typed and own.type == "int" and parent.type in ("return_statement", *CALLS):
+        yield node, other, 1.7 + distance(other) + 0.1 * rank + (node in code.declared)
+    if not code.is_typed and own.type == "int" and parent.type == "return_statement":
         lists = (other for other, each in visible.items() if each.type == "[]")
         length = "len({})" if code.grammar == "python" else "{}.length"
         yield from ((node, length.format(other), 3) for other in lists)

@@ -74,6 +74,8 @@ def sites_of(code: Code) -> dict[Node, int]:
 
 
 def site_of(edit: Edit, sites: Mapping[Node, int]) -> Node | None:
+    if edit.indent is not None:
+        return None
     return next((each for each in (edit.node, *ancestors(edit.node)) if each in sites), None)
 
 

@@ -161,6 +161,8 @@ class _Hinter:
         if report.was_interrupted:
             raise KeyboardInterrupt
         if report.verdict is Verdict.JE:
+            if problem.input and problem.input.is_draft:  # The draft is at fault, not the problem.
+                return None
             raise JudgeError(f"stress failed: {report.message}")
         return report
 

@@ -56,7 +56,8 @@ def _edit(report: HintReport, shows_edit: bool) -> list[str]:
         return [_wrapped(found), code, "--show-edit shows the change."]
     # A long line is folded, not cut, since the change may be at its end.
     sides = (("  - ", edit.before), ("  + ", edit.after))
-    change = (_wrapped(one_line(text.strip().expandtabs(4)), sign) for sign, text in sides)
+    margin = min(len(text) - len(text.lstrip()) for _, text in sides)
+    change = (_wrapped(one_line(text[margin:].expandtabs(4)), sign) for sign, text in sides)
     return [_wrapped(found), "\n".join(change)]
 
 

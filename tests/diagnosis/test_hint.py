@@ -92,3 +92,9 @@ def test_what_cannot_be_hinted_is_refused(space):
     assert "not Rust" in space.refusal("hint", "a.rs", "-p", "sum")
     assert "no such folder" in space.refusal("hint", "a.py", "--cases", "nowhere")
     assert "30,000 bytes" in space.refusal("hint", "long.py", "-p", "sum")
+
+
+def test_a_statement_is_moved_out_of_its_loop(space):
+    space.problem("sum", CASES)
+    report = hint(space, "a.py", RIGHT.replace("print", "    print"), "-p", "sum", "--show-edit")
+    assert report["edit"] == {"line": 5, "before": "    print(total)", "after": "print(total)"}
