@@ -61,7 +61,11 @@ def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
     seconds = request.seconds or (_COMPILED_SECONDS if code.is_typed else _SECONDS)
     with context.runtime(request.jobs, private) as runtime, context.progress(None, "try") as bar:
         judge = _problem_judge(context, runtime, target, request.cases_folder)
-        return _Hinter(judge, source, code, request.options, seconds, bar.advance).report()
+        hinter = _Hinter(judge, source, code, request.options, seconds, bar.advance)
+        report = hinter.report()
+    if hinter.trouble:
+        context.notify(f"stress could not run: {hinter.trouble}")
+    return report
 
 
 def _problem_judge(
@@ -96,6 +100,7 @@ class _Hinter:
     ) -> None:
         self._judge, self._source, self._code = judge, source, code
         self._options, self._seconds, self._on_try = options, seconds, on_try
+        self.trouble = ""  # why stress could not run
 
     def report(self) -> HintReport:
         judge, source = self._judge, self._source
@@ -160,10 +165,9 @@ class _Hinter:
         report = stress(self._judge, source, self._options, budget, on_round=self._on_try)
         if report.was_interrupted:
             raise KeyboardInterrupt
-        if report.verdict is Verdict.JE:
-            if problem.input and problem.input.is_draft:  # The draft is at fault, not the problem.
-                return None
-            raise JudgeError(f"stress failed: {report.message}")
+        if report.verdict is Verdict.JE:  # The cases are then all that there is to go by.
+            self.trouble = report.message
+            return None
         return report
 
     def _as_run(self, found: Counterexample) -> Run:

@@ -98,3 +98,10 @@ def test_a_statement_is_moved_out_of_its_loop(space):
     space.problem("sum", CASES)
     report = hint(space, "a.py", RIGHT.replace("print", "    print"), "-p", "sum", "--show-edit")
     assert report["edit"] == {"line": 5, "before": "    print(total)", "after": "print(total)"}
+
+
+def test_a_broken_generator_costs_only_the_stress(space):
+    space.problem("sum", CASES, reference_py=RIGHT, generator_py="1 / 0")
+    space.write("a.py", WRONG)
+    done = space.judge("hint", "a.py", "-p", "sum", status=1)
+    assert "line 3" in done.stdout and "stress could not run" in done.stderr
