@@ -31,6 +31,7 @@ from judge.workspace.mistakes import with_text
 _SECONDS, _COMPILED_SECONDS = 10.0, 30.0
 _STRESS_SHARE = 0.1  # of the budget, for each stress
 _STRESS_ROUNDS = 300
+_STRESS_SIZE = 50  # of 100. One run on a largest input could take the whole budget.
 _REFERENCE_SECONDS = 2.0
 _MOST_SOURCE_BYTES = 30_000
 
@@ -133,8 +134,7 @@ class _Hinter:
         search = EditSearch(judge, runner, code, runs, deadline)
         for edit in search.survivors(self._on_try):
             edited = with_text(self._source, edit.applied(code.data))
-            result = judge.judge(Submission(edited), replace(self._options, fail_fast=True))
-            if result.verdict is not Verdict.AC:
+            if not self._passes(edited, runs[-1:] if report.is_generated else []):
                 continue
             stressed = self._stress(edited)
             if stressed and stressed.found:
@@ -154,6 +154,15 @@ class _Hinter:
             untried=len(search.edits) - search.tried,
         )
 
+    def _passes(self, source: Source, generated: list[Run]) -> bool:
+        """Whether a source passes every case, and the input that stress found."""
+        judge, options = self._judge, replace(self._options, fail_fast=True)
+        if judge.judge(Submission(source), options).verdict is not Verdict.AC:
+            return False
+        with judge.pool.worker() as worker:
+            runner = judge.case_runner(worker, source, options)
+            return all(runner.run(worker, case).verdict is Verdict.AC for case, _ in generated)
+
     def _stress(self, source: Source) -> StressReport | None:
         """Stress a source briefly, if there are inputs and a reference other than the solution."""
         problem, seconds = self._judge.problem, self._seconds * _STRESS_SHARE
@@ -161,7 +170,7 @@ class _Hinter:
         if not ((is_checked or problem.interactor) and (problem.generators or problem.input)):
             return None
         self._judge.programs.reference_seconds = _REFERENCE_SECONDS
-        budget = Budget(1, seconds, _STRESS_ROUNDS, shrink_seconds=seconds / 2)
+        budget = Budget(1, seconds, _STRESS_ROUNDS, _STRESS_SIZE, seconds / 2)
         report = stress(self._judge, source, self._options, budget, on_round=self._on_try)
         if report.was_interrupted:
             raise KeyboardInterrupt
