@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks import stage
 
-SECTIONS = ("rivals", "scale", "stress", "inputs", "grade", "limits")
+SECTIONS = ("rivals", "scale", "stress", "inputs", "grade", "limits", "slowness")
 
 
 def main() -> None:

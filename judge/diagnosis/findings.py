@@ -1,5 +1,6 @@
 """Seeks the findings that explain a verdict. None of them changes it."""
 
+import contextlib
 import time
 from collections.abc import Callable, Iterator, Sequence
 
@@ -79,6 +80,7 @@ def explain_failures(
     if failures:
         explained = {each.line for each in found}
         found += [each for each in warnings_of(runner.program) if each.line not in explained]
+    found += _slowness(judge, runner, failures, on_run)
     if unsteady := next((result for _, result in failures if result.is_flaky), None):
         message = f"two runs of {unsteady.name} disagreed, so more than the input decides"
         found.append(Finding("flaky", None, message))
@@ -104,3 +106,25 @@ def _undefined_behaviour(
             deadline = deadline or time.monotonic() + _SANITIZER_SECONDS
             if found or result.verdict is Verdict.TLE or time.monotonic() > deadline:
                 return
+
+
+def _slowness(
+    judge: ProblemJudge, runner: CaseRunner, failures: Sequence[Run], on_run: Callable[[], None]
+) -> Iterator[Finding]:
+    """Yield the hot line and the growth, if a run used up its CPU time rather than waited."""
+    spent = 900 * runner.limits.time
+    slow = [run for run in failures if run[1].verdict is Verdict.TLE and run[1].cpu_ms >= spent]
+    if not slow:
+        return
+    from judge.diagnosis.growth import Growth
+    from judge.diagnosis.hot_lines import hot_line
+    from judge.diagnosis.profiles import samples_of
+
+    case, result = slow[0]
+    with judge.pool.worker() as worker:
+        with contextlib.suppress(JudgeError):  # The profiler may not build on this machine.
+            if found := hot_line(runner.program, samples_of(judge, worker, runner, case)):
+                yield replace(found, case=result.name)
+        on_run()
+        if found := Growth(judge, worker, runner, on_run).finding():
+            yield found
