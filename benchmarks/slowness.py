@@ -50,7 +50,7 @@ def report(scratch: Path) -> None:
 def _write_problem(workspace: Path, problem: str) -> None:
     layout, rules, _ = _PROBLEMS[problem]
     parts = f"layout: |\n{textwrap.indent(layout, '  ')}\nrules: |\n{textwrap.indent(rules, '  ')}"
-    spec = f"limits: {{time: 1}}\ninput:\n{textwrap.indent(parts, '  ')}\n"
+    spec = f"title: {problem}\nlimits: {{time: 1}}\ninput:\n{textwrap.indent(parts, '  ')}\n"
     folder = workspace / "problems" / problem
     write(folder / "problem.yaml", spec + (_FUNCTION if problem == "inversions" else ""))
     given = _CASES.get(problem)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from judge.diagnosis.growth_fit import Timings, growth_finding, next_size
+from judge.diagnosis.growth_fit import RUN_SECONDS, Timings, growth_finding, next_size
 from judge.execution.command import Exceeded
 from judge.execution.worker import Worker
 from judge.inputs.checking import read, scopes_of
@@ -22,8 +22,9 @@ from judge.model.problem import Blob, Case
 from judge.model.result import Finding
 
 _BUDGET_SECONDS = 5.0  # of CPU, so that a busy machine finds the same
-_RUN_SECONDS = 1.5
-_LEAST_SECONDS = 0.03  # A run that adds less than this to the start-up is mostly noise.
+# A run that adds less than this to the start-up is mostly noise, or a JIT compiler's warm-up.
+_NOISE_SECONDS, _WARM_UP_SECONDS = 0.03, 0.15
+_WITH_JIT = ("java", "kotlin", "javascript", "pypy")
 _FIRST_SIZE = 6
 _SHAPES = {"random": "random", "ascending": "sorted", "descending": "reversed", "equal": "equal"}
 _SMALLER_BY = 100  # A size whose bound is this far below the greatest stays at its bound.
@@ -37,7 +38,8 @@ class Growth:
     ) -> None:
         self._problem, self._worker, self._on_run = judge.problem, worker, on_run
         self._limit, self._left = plain.limits.time, _BUDGET_SECONDS
-        limits = replace(plain.limits, time=_RUN_SECONDS)
+        self._noise = _WARM_UP_SECONDS if plain.program.language.id in _WITH_JIT else _NOISE_SECONDS
+        limits = replace(plain.limits, time=RUN_SECONDS)
         self._runner = CaseRunner(judge.programs, plain.program, limits)
         description = judge.programs.description
         self._ranges = _growing(description) if description and not judge.problem.interactor else {}
@@ -51,10 +53,10 @@ class Growth:
         first = min(max(low, _FIRST_SIZE), bound)
         # The lesser of two runs, since the first may have started a launcher.
         start_up = min(self._seconds(first, "random") or math.inf for _ in range(2))
-        if start_up > _RUN_SECONDS / 2:
+        if start_up > RUN_SECONDS / 2:
             return None
         for shape, adjective in _SHAPES.items():
-            timings = Timings(bound, max(_LEAST_SECONDS, start_up), {first: 0.0})
+            timings = Timings(bound, max(self._noise, start_up), {first: 0.0})
             while self._left > 0 and (size := next_size(timings)):
                 if (seconds := self._seconds(size, shape)) is None:
                     break

@@ -8,11 +8,13 @@ from msgspec import Struct
 
 from judge.model.result import Finding
 
+RUN_SECONDS = 1.5  # when a run is stopped
 _POINTS = 3
 _STEP = 3.0  # how much longer each run should be than the last
 _LEAST_SPAN = 4.0  # the longest run over the shortest
 _LEAST_CORRELATION = 0.98
 _EXPONENTIAL = 6.0  # No polynomial that people write has a greater exponent.
+_SUPERLINEAR = 1.45
 _LONG_SECONDS = 0.45
 _YEAR = 365 * 86_400
 
@@ -33,7 +35,7 @@ def next_size(timings: Timings) -> int | None:
     usable, seconds = timings.above(timings.noise), timings.seconds
     top, longest = timings.above(-math.inf)[-1]
     stopped = min((n for n in seconds if seconds[n] == math.inf), default=math.inf)
-    is_long = longest >= max(_LONG_SECONDS, _LEAST_SPAN * timings.noise)
+    is_long = longest >= _LONG_SECONDS and (_is_wide(usable) or longest > RUN_SECONDS / 2)
     if top < min(timings.bound, stopped - 1) and not is_long:
         if longest < timings.noise / 4:
             factor = 1.5 if timings.bound <= 100 else 4.0
@@ -45,7 +47,7 @@ def next_size(timings: Timings) -> int | None:
         return None
     # The top is reached, so fill the widest gap below it.
     sizes = [n for n, _ in usable]
-    least = sizes[0] * (1.3 * timings.noise / usable[0][1]) ** (1 / _steepness(timings))
+    least: float = sizes[0] * (1.3 * timings.noise / usable[0][1]) ** (1 / _steepness(timings))
     if usable[0][1] > 2 * timings.noise and min(seconds) < round(least) not in seconds:
         return round(least)
     gaps = sorted(zip(sizes, sizes[1:], strict=False), key=lambda gap: gap[0] / gap[1])
@@ -63,6 +65,9 @@ def growth_finding(timings: Timings, name: str, others: Sequence[str], kind: str
     if correlation(sizes, times) < _LEAST_CORRELATION or exponent < 0.4:
         return None
     top, longest = usable[-1]
+    stopped = [n for n, seconds in timings.seconds.items() if seconds == math.inf]
+    if any(exponent * math.log(n / top) < math.log(RUN_SECONDS / 2 / longest) for n in stopped):
+        return None  # By this curve, a run that was stopped would have finished.
     if exponent > _EXPONENTIAL:
         # A step in the time, such as a cache makes, is as steep but comes at a larger size.
         message = (
@@ -70,6 +75,8 @@ def growth_finding(timings: Timings, name: str, others: Sequence[str], kind: str
             f"and {name} can be {timings.bound:,}"
         )
         return Finding("growth", None, message) if top <= 200 and top < timings.bound else None
+    if exponent < _SUPERLINEAR and top < timings.bound / 2:
+        return None  # Reading and warming up grow so too, and may hide a steeper part.
     projected = longest * (timings.bound / top) ** exponent
     nearest = round(exponent) if abs(exponent - round(exponent)) <= 0.25 else round(exponent, 1)
     power = name if nearest == 1 else f"{name}^{nearest:g}"
@@ -84,7 +91,7 @@ def growth_finding(timings: Timings, name: str, others: Sequence[str], kind: str
 
 
 def _is_wide(points: Sequence[tuple[int, float]]) -> bool:
-    return points[-1][1] >= _LEAST_SPAN * points[0][1]
+    return bool(points) and points[-1][1] >= _LEAST_SPAN * points[0][1]
 
 
 def _steepness(timings: Timings) -> float:
@@ -93,7 +100,7 @@ def _steepness(timings: Timings) -> float:
     for size, seconds in reversed(smaller):
         if seconds < longest / 1.5:
             rough = math.log(longest / max(seconds, timings.noise / 20)) / math.log(top / size)
-            return max(rough, 1.0 if seconds > timings.noise / 4 else 2.0)
+            return max(rough, 1.5 if seconds > timings.noise / 4 else 2.0)
     return 2.0
 
 

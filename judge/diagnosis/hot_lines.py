@@ -33,7 +33,7 @@ _TRAPS = {
     "cpp": (
         _Trap(r"::flush\(", "`endl` flushes the output every time, so write '\\n'", "endl"),
         _Trap(
-            r"stdio_sync_filebuf<.*::(underflow|uflow)",
+            r"(getc|stdio_sync_filebuf).*istream",
             "`cin` is slow while in step with stdio, so call `ios::sync_with_stdio(false)` first",
             "cin",
         ),

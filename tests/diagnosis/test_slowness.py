@@ -94,12 +94,17 @@ def fitted(cost, bound):
     return growth_finding(timings, "N", [], "random input")
 
 
-@pytest.mark.parametrize("power", [1, 1.5, 2, 3, 4])
+@pytest.mark.parametrize("power", [1.5, 2, 3, 4])
 @pytest.mark.parametrize("at_bound", [2, 40, 1000])
 def test_a_power_is_recovered(power, at_bound):
     found = fitted(lambda n: at_bound * (n / 100_000) ** power, 100_000)
     assert found.exponent == pytest.approx(power)
     assert found.projected_seconds == pytest.approx(at_bound)
+
+
+def test_linear_growth_is_told_only_near_the_bound():
+    assert fitted(lambda n: n / 100_000, 100_000).exponent == pytest.approx(1)
+    assert fitted(lambda n: n / 1000, 100_000) is None
 
 
 @pytest.mark.parametrize("bound", [40, 1000])
