@@ -38,7 +38,7 @@ class Growth:
     ) -> None:
         self._problem, self._worker, self._on_run = judge.problem, worker, on_run
         self._limit, self._left = plain.limits.time, _BUDGET_SECONDS
-        self._noise = _WARM_UP_SECONDS if plain.program.language.id in _WITH_JIT else _NOISE_SECONDS
+        self._warms_up = plain.program.language.id in _WITH_JIT
         limits = replace(plain.limits, time=RUN_SECONDS)
         self._runner = CaseRunner(judge.programs, plain.program, limits)
         description = judge.programs.description
@@ -55,8 +55,9 @@ class Growth:
         start_up = min(self._seconds(first, "random") or math.inf for _ in range(2))
         if start_up > RUN_SECONDS / 2:
             return None
+        noise = max(_WARM_UP_SECONDS if self._warms_up else _NOISE_SECONDS, start_up)
         for shape, adjective in _SHAPES.items():
-            timings = Timings(bound, max(self._noise, start_up), {first: 0.0})
+            timings = Timings(bound, noise, {first: 0.0}, self._warms_up)
             while self._left > 0 and (size := next_size(timings)):
                 if (seconds := self._seconds(size, shape)) is None:
                     break

@@ -25,6 +25,7 @@ class Timings(Struct, frozen=True):
     bound: int  # the greatest size allowed
     noise: float  # the time below which a run is not fitted
     seconds: dict[int, float]
+    warms_up: bool = False  # whether a JIT compiler adds a cost to all but the least sizes
 
     def above(self, least: float) -> list[tuple[int, float]]:
         return sorted((n, t) for n, t in self.seconds.items() if least <= t < math.inf)
@@ -57,7 +58,7 @@ def next_size(timings: Timings) -> int | None:
 
 def growth_finding(timings: Timings, name: str, others: Sequence[str], kind: str) -> Finding | None:
     """Return how the time grows with `name`, or None unless the times fit a curve well."""
-    usable = timings.above(timings.noise)[-_POINTS - 1 :]
+    usable = _to_fit(timings)
     if len(usable) < _POINTS or not _is_wide(usable):
         return None
     sizes, times = ([math.log(point[axis]) for point in usable] for axis in (0, 1))
@@ -88,6 +89,17 @@ def growth_finding(timings: Timings, name: str, others: Sequence[str], kind: str
     return Finding(
         "growth", None, message, exponent=round(exponent, 2), projected_seconds=round(projected, 2)
     )
+
+
+def _to_fit(timings: Timings) -> list[tuple[int, float]]:
+    """Return the runs that are long enough, less any warm-up."""
+    finished = timings.above(-math.inf)
+    top = finished[-1][0]
+    if not timings.warms_up or top >= timings.bound / 2:
+        return timings.above(timings.noise)[-_POINTS - 1 :]
+    # A steep cost is negligible at a tenth of the size. A linear one stays below _SUPERLINEAR.
+    warm_up = max([0.0, *(t for n, t in finished if n <= top / 10)])
+    return [(n, t - warm_up) for n, t in timings.above(max(timings.noise * 2 / 3, 2 * warm_up))]
 
 
 def _is_wide(points: Sequence[tuple[int, float]]) -> bool:

@@ -86,8 +86,8 @@ def test_growth_is_measured_on_the_shape_that_is_slow(space):
     assert 10 < growth["projected_seconds"] < 130
 
 
-def fitted(cost, bound):
-    timings = Timings(bound, 0.03, {6: 0.0})
+def fitted(cost, bound, warms_up=False):
+    timings = Timings(bound, 0.15 if warms_up else 0.03, {6: 0.0}, warms_up)
     while size := next_size(timings):
         assert size not in timings.seconds and size <= bound
         timings.seconds[size] = cost(size) if cost(size) < 1.5 else math.inf
@@ -102,8 +102,14 @@ def test_a_power_is_recovered(power, at_bound):
     assert found.projected_seconds == pytest.approx(at_bound)
 
 
+def test_warming_up_neither_hides_a_square_nor_makes_one():
+    found = fitted(lambda n: min(n / 9000, 0.07) + (n / 25_000) ** 2, 200_000, warms_up=True)
+    assert found.exponent == pytest.approx(2, abs=0.3)
+    assert fitted(lambda n: n / 20_000, 200_000, warms_up=True) is None
+
+
 def test_linear_growth_is_told_only_near_the_bound():
-    assert fitted(lambda n: n / 100_000, 100_000).exponent == pytest.approx(1)
+    assert fitted(lambda n: n / 200_000, 100_000).exponent == pytest.approx(1)
     assert fitted(lambda n: n / 1000, 100_000) is None
 
 
