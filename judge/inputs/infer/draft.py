@@ -8,11 +8,13 @@ from judge.inputs.description import parse_description
 from judge.inputs.evaluation import flat
 from judge.inputs.expressions import parse_conditions
 from judge.inputs.infer.layouts import INTEGER, read_words
+from judge.inputs.infer.naming import Named
 from judge.inputs.reading import Scope, read_text
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import InputSpec
 
 GUESSED = "  # guessed"
+_STRING = r"(?:문자열|이진수)(?: [A-Za-z])? ?[이가] 주어|contains (?:a|the|one) (?:binary )?string"
 _MOST_TRIALS = 300
 _MOST_RULES = 120
 _MOST_DOUBTS = 12
@@ -21,7 +23,8 @@ _MOST_DOUBTS = 12
 class Draft:
     """A layout that reads the samples, the samples' words for each value, and the rules so far."""
 
-    def __init__(self, layout: list[str], samples: list[str], banned: set[str]) -> None:
+    def __init__(self, named: Named, samples: list[str], banned: set[str]) -> None:
+        layout = named.lines
         read = read_words(layout, samples)
         assert read
         self.layout, self.root, self._banned = layout, read[0], banned
@@ -31,7 +34,7 @@ class Draft:
             for each in block.variables:
                 self.words[each.name] += [str(v) for v in flat(known[each.name]) if v is not None]
         self.sizes = [word for word, each in self.variables.items() if each.kind == "int"]
-        self.kinds = {word: self._kind(word) for word in self.variables}
+        self.kinds = {word: self._kind(word, named) for word in self.variables}
         typing = {"text": "len({}) >= 0", "float": "decimals({}) <= 99"}
         self._typing = [typing[k].format(word) for word, k in self.kinds.items() if k in typing]
         root = parse_description(InputSpec("\n".join(layout), "\n".join(self._typing))).root
@@ -42,9 +45,12 @@ class Draft:
         self.highs: set[str] = set()
         self._trials = 0
 
-    def _kind(self, word: str) -> str:
+    def _kind(self, word: str, named: Named) -> str:
         words = self.words[word]
-        if self.variables[word].mode:
+        clause = named.clauses.get(word)
+        is_alone = clause and sum(each is clause for each in named.clauses.values()) == 1
+        is_string = clause and is_alone and re.search(_STRING, clause.text.split("\n")[0])
+        if self.variables[word].mode or (is_string and word not in self.sizes):
             return "text"
         if all(INTEGER.fullmatch(each) for each in words):
             return "int"
@@ -82,6 +88,29 @@ class Draft:
                 if each.op in ("==", "in"):
                     self.lows.add(less.text)
         return True
+
+    def add_if_roomy(self, rule: str) -> bool:
+        """Add a guess unless it would keep a size from its bound."""
+        return self._reach([rule]) == self._reach([]) and self.add(rule)
+
+    def _reach(self, extra: list[str]) -> list[int] | None:
+        spec = InputSpec("\n".join(self.layout), "\n".join([*self.rules, *extra, *self._typing]))
+        try:
+            ranges = parse_description(spec).ranges
+        except BadFile:
+            return None
+        return [ranges.of(word, {})[1] for word in self.sizes]
+
+    def counts(self, word: str) -> list[str]:
+        """Return the earlier numbers that a value may be an index into, the likeliest first."""
+        variables = self.variables
+        earlier = list(variables)[: list(variables).index(word)]
+        counts = [w for w in earlier if self.kinds[w] == "int" and not variables[w].shape]
+        tests = {n for block in self.root.walk() if block.count for n in block.count.names}
+        counts = [w for w in counts if w not in tests]
+        shape = variables[word].shape
+        counts = [w for w in counts if shape or w in self.sizes or w == counts[0]]
+        return sorted(counts, key=lambda w: w in shape)[:4]
 
     def doubt(self, sentence: str) -> None:
         line = "? " + "".join(filter(str.isprintable, sentence[:200]))

@@ -6,26 +6,34 @@ from judge.inputs.infer.draft import Draft
 from judge.inputs.infer.page import GIVES
 
 GRAPH = (
-    r"간선|도로|그래프|트리|연결|정점|노드|친구|경로"
+    r"간선|도로|그래프|트리|연결|정점|노드|친구|경로|노선|버스|통로"
     r"|\b(?:edge|road|graph|tree|vert|node|connect)"
 )
 DISTINCT = (
-    r"서로 다[른르]|중복|모두 다[른르]|같은 .{0,20}(?:없|않)|같지 않|겹치|두 번 이상|한 번씩|순열"
+    r"서로 다[른르]|중복|모두 다[른르]|(?<!거나 )같은 [^.]{0,40}(?:없|않)|같지 않|겹치|순열"
+    r"|두 번 이상|한 번씩|한 번만|최대 (?:하나|한)|유일"
     r"|distinct|different|unique|permutation|no two"
 )
 ORDERED = r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|sorted|creasing|scending"
+EXAMPLE = r"예를 ?들|예컨대|For (?:example|instance)"
 # These are looked for in the whole statement.
-PROMISE = (
-    r"보장|항상|언제나|가정|유일|트리|서로 다[른르]|모두 다[른르]|중복|순열"
-    r"|경우[는가도] 없|주어지지 않|만 주어"
-    r"|만 입력|입력으로|넘지 않|넘어가지|보다 작거나|범위|정렬되|제곱|배수이|짝수이|홀수이|소수이"
-    r"|guarantee|always|assume|\btree\b|distinct|unique|permutation|no two|not exceed|\bfits?\b"
+_PROMISE = (
+    r"보장|(?:항상|언제나|반드시)[^,]{0,30}(?:존재|가능|있|주어|[작크같]다|이[하상다]|연결|다르|된다)"
+    r"|유일|경우[는가도] 없|주어지지 않|만 주어|만 입력|입력(?:은|으로 [가-힣]+는) "
+    r"|넘지 않|넘어가지|보다 작거나|범위|(?:배|짝|홀|소|제곱)수이[다고며]"
+    r"|guarantee|always|assume|not exceed|\bfits?\b"
+)
+# So are these, if the input has several values.
+_STRUCTURE = (
+    r"가정|트리|서로 다[른르]|모두 다[른르]|중복|순열|정렬되|제곱"
+    r"|\btree\b|distinct|unique|permutation|no two"
 )
 # These are looked for in the Input and Constraints sections, once the bounds are struck out.
 _CONSTRAINT = (
-    rf"{PROMISE}|{DISTINCT}|{ORDERED}|[<>=]|없|않|아니|적어도|반드시|이상|이하|미만|최대|최소|보다|정확히"
+    rf"{_PROMISE}|{_STRUCTURE}|{DISTINCT}|{ORDERED}|[<>=]|없|않|아니|적어도|반드시|항상|이상|이하|미만"
+    r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 |두 )|보다|정확히|무조건"
     r"|존재|가능|연결|합이|짝수|홀수|소수|배수|실수|또는|중 하나|자리"
-    r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째])"
+    r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째]|차원)"
     r"|\b(?:no|not|never|least|most|exactly|only(?! line)|exists?|connected|even|odd|prime|either"
     r"|divisible|multiple of|power|real|than|valid|sum)\b|(?:은|는|은,|는,) \d"
 )
@@ -33,6 +41,15 @@ _HARMLESS = (
     r"all (?:the )?(?:input )?(?:values|numbers)(?: in (?:the )?input)? are integers"
     r"|\w+(?:(?:, | and )\w+)* (?:is an|are) integers?"
     r"|(?:모든|입력되는|주어지는) [가-힣 ]{0,12}정수이?다"
+)
+# Words that forbid nothing, though a part of them might.
+_IDLE = (
+    r"(?:공백|빈 ?칸|띄어쓰기) ?없이|자연수 또는 0|0 또는 자연수|음이 아닌|입력은 (?=[^.]*(?:줄|테스트))"
+    r"|입력으로 주어지는|표준 입력을 사용한다|non-?negative|without spaces|\bonly(?= line)"
+)
+_PERMISSION = r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일) 수|수도) 있(?:다|습니다)\.?$"
+_DEFINITION = (
+    r"[A-Za-z]\w* ?[은는] .*(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표)(?:이?다|입니다)"
 )
 _ALPHABETS = (
     (
@@ -78,14 +95,25 @@ def _guess_kinds_of_number(draft: Draft, sentence: str) -> None:
             any(draft.add(rule.format(word)) for word in named or reversed(numbers))
 
 
+def is_promise(draft: Draft, sentence: str) -> bool:
+    """Whether a sentence outside the Input and Constraints sections may forbid some inputs."""
+    is_one_number = [(draft.kinds[w], v.shape) for w, v in draft.variables.items()] == [("int", ())]
+    return bool(
+        re.search(_PROMISE, sentence, re.I)
+        or (not is_one_number and re.search(_STRUCTURE, sentence, re.I))
+    )
+
+
 def is_doubtful(left: str, was_read: bool, is_limit: bool) -> bool:
     """Whether the unread words of a sentence about the input may forbid some inputs."""
     if re.fullmatch(rf"(?:{_HARMLESS})\.?", left, re.I) or not re.search(r"[\w<>]", left):
         return False
-    if re.search(_CONSTRAINT, left, re.I):
+    if re.search(_PERMISSION, left) and not re.search("[,<>]|지만|으며", left):
+        return False
+    if re.search(_CONSTRAINT, re.sub(_IDLE, "", left), re.I):
         return True
     if is_limit:
         return not was_read
     return not was_read and not re.search(
-        rf"{GIVES}|의미|나타[낸내]|뜻|구분|denot|mean|describ", left
+        rf"{GIVES}|{_DEFINITION}|구성|형식|의미|나타[낸내]|뜻|구분|denot|mean|describ", left
     )

@@ -96,6 +96,7 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
     counts = [("", [1] * len(texts), 0.0)]
     for formula, word, factor, offset, cost in _sizes(old.numbers[0]):
         cost += 0.5 * any(f"{word} lines" in line for line in old.lines)
+        cost += 0.1 * any(line.split()[0] > word for line in old.lines if " lines: " in line)
         counts.append((formula, [factor * each[word] + offset for each in old.numbers], cost))
     run = next((i for i, row in enumerate(rests[0]) if len(row) != len(rests[0][0])), len(rests[0]))
     counts += [(str(run), [run] * len(texts), 3.0)] if run > 2 else []
@@ -143,17 +144,19 @@ def _forms(rows: list[Row], first: int, is_repeated: bool) -> Iterator[tuple[str
     for place in range(min(width, 3)) if max(widths) > 1 else ():
         if all(words[place] == str(len(words) - place - 1) for words, _ in rows):
             *singles, array = fields(place + 2)
-            yield f"{' '.join(singles)} {array}[{singles[-1]}]", 1.2 + place
+            yield f"{' '.join(singles)} {array}[{singles[-1]}]", (1.2 if is_repeated else 2) + place
     if is_repeated and width:
         commands = sorted({(words[0], len(words) - 1) for words, _ in rows})
         is_command = all(re.fullmatch(r"[^\"#|\\]{1,20}", word) for word, _ in commands)
         is_small = 1 < len(commands) == len(dict(commands)) <= 8 and 1 < max(widths) <= _WIDEST
-        if is_command and is_small and (len(widths) > 1 or not is_numeric):
+        kinds = [word for word, _ in commands]
+        is_numbered = "".join(kinds) in ("01", "012", "0123") or kinds[0] == "1" < kinds[-1] <= "8"
+        if is_command and is_small and (is_numbered or not is_numeric):
             forms, skip = [], 0
             for word, count in commands:
                 forms.append(" ".join([f'"{word}"', *fields(count, skip)]))
                 skip += count
             if len(widths) > 1 or len(commands) <= min(3, len(rows) - 1):
-                yield " | ".join(forms), 1.5 if len(widths) > 1 else 0.4
+                yield " | ".join(forms), 1.5 if len(widths) > 1 else 2.2 if is_numeric else 0.4
     if not is_numeric and max(widths) > 1:
         yield f"v{first} line", 2.5

@@ -95,7 +95,8 @@ def _match_line(line: str, clause: Clause, names: list[str], page: Page) -> _Mat
     is_repeated = form != line
     cost = 1.5 * (bool(re.search(f"{_COUNT}|{_SPAN}", clause.text)) and not is_repeated)
     if '"' in form:
-        return _Match(cost, _command_names(form, clause), clauses, True)
+        spelled = _command_names(form, page)
+        return _Match(cost - 3 * (len(spelled) == len(fields)), spelled, clauses, True)
     is_exact = len(names) == len(fields)
     if len(names) > len(fields):  # Prefer those that are listed together, or have bounds.
         runs = re.findall(
@@ -117,19 +118,18 @@ def _match_line(line: str, clause: Clause, names: list[str], page: Page) -> _Mat
     for field, word in pairs.items():
         is_list = is_repeated or f"{field}[" in form
         cost += 1.5 * (word in page.arrays and not is_list)
-    return _Match(cost, pairs, clauses, not is_exact and (bool(names) or len(clauses) > 1))
+    return _Match(cost, pairs, clauses, not is_exact and bool(names))
 
 
-def _command_names(form: str, clause: Clause) -> dict[str, str]:
+def _command_names(form: str, page: Page) -> dict[str, str]:
     """Name the values of commands that the statement spells out, as in `push X`."""
     names: dict[str, str] = {}
     for command in form.split(" | "):
         word, *fields = command.split()
         spelled = re.escape(word[1:-1]) + r" ([A-Za-z]\d?)(?![A-Za-z])" * len(fields)
-        if match := re.search(spelled, clause.text):
-            names |= {
-                f: n for f, n in zip(fields, match.groups(), strict=True) if n in clause.names
-            }
+        if match := re.search(rf"(?<![\w+-]){spelled}", " ".join(page.input + page.story)):
+            pairs = zip(fields, match.groups(), strict=True)
+            names |= {f: n for f, n in pairs if all(n not in c.names for c in page.clauses[:1])}
     return names
 
 
@@ -141,7 +141,7 @@ def _size_cost(line: str, text: str, page: Page) -> tuple[float, bool]:
     ]
     is_said = count.replace(" ", "").lower() in said
     cost = (-1.5 if is_said else 1.5) if count and said else 0.0
-    is_doubtful = bool(count or said) and not is_said and not re.search(TESTS, " ".join(page.input))
+    is_doubtful = bool(said or count.isdecimal()) and not is_said and not re.search(TESTS, " ".join(page.input))
     if length := re.search(r"\[(.+)\]", form):
         size = re.escape(length[1]).replace(r"\ ", " ?")
         words = rf"(?<![A-Za-z]){size} ?(?:개(?!의? ?줄)|자리|(?:[a-z-]+ ){{0,2}}(?:int|num|char))"
@@ -150,7 +150,8 @@ def _size_cost(line: str, text: str, page: Page) -> tuple[float, bool]:
         cost += 0.8 * bool(
             count and not is_told and re.search(r"(?:두|세|네) (?:정수|자연수|개)", text)
         )
-        is_doubtful |= not is_told and bool(count or not length[1].isalpha())
+        is_grid = count and length[1].isalpha() and page.says(_GRID)
+        is_doubtful |= not (is_told or is_grid) and bool(count or not length[1].isalpha())
     return cost, is_doubtful
 
 

@@ -7,9 +7,12 @@ from itertools import pairwise
 
 from judge.inputs.infer.draft import Draft, quoted
 from judge.inputs.infer.guarantees import DISTINCT, GRAPH, ORDERED
+from judge.inputs.infer.naming import TESTS
 from judge.inputs.infer.page import Page
 from judge.inputs.layout import Rows
 
+_COMMANDS = r"쿼리|질의|명령|연산|함수|quer"
+_IN_ORDER = r"사이클|순서|먼저|앞에|선행|선수|cycl|before"
 _FEW = 10
 _MOST_WORDS = 30
 _LONGEST_LIST = 1500
@@ -33,20 +36,6 @@ def guess(draft: Draft, page: Page) -> None:
                     _guess_columns(draft, page, words, is_doubtful)
 
 
-def _vertex_counts(draft: Draft, word: str) -> list[str]:
-    """Return the earlier numbers that a value may be an index into, the likeliest first."""
-    variable = draft.variables[word]
-    earlier = list(draft.variables)[: list(draft.variables).index(word)]
-    counts = [w for w in earlier if draft.kinds[w] == "int" and not draft.variables[w].shape]
-    tests = {n for block in draft.root.walk() if block.count for n in block.count.names}
-    counts = [
-        w
-        for w in counts
-        if w not in tests and (variable.shape or w in draft.sizes or w == counts[0])
-    ]
-    return sorted(counts, key=lambda w: w in variable.shape)[:4]
-
-
 def _guess_bounds(draft: Draft, page: Page, word: str) -> None:
     has_low, has_high = word in draft.lows, word in draft.highs
     values = sorted(set(map(Decimal, draft.words[word]))) or [Decimal(1)]
@@ -65,17 +54,18 @@ def _guess_bounds(draft: Draft, page: Page, word: str) -> None:
     is_flag = set(values) <= {0, 1} or (
         len(values) <= 3 and len(draft.words[word]) >= 4 * len(values)
     )
+    line = [w for w, each in draft.variables.items() if each.line == draft.variables[word].line]
+    is_flag |= word == line[0] and len(line) > 2 and high <= 3 and page.says(_COMMANDS)
     is_flag &= bool(draft.variables[word].shape)
     if not has_high and low >= 0 and word not in draft.sizes and not is_flag:
-        line = draft.variables[word].line
-        ends = [w for w, each in draft.variables.items() if each.line == line][:2]
-        is_from_zero = any("0" in draft.words[each] for each in ends)
-        for count in _vertex_counts(draft, word):
+        is_from_zero = any("0" in draft.words[each] for each in line[:2])
+        for count in draft.counts(word):
             rules = [f"1 <= {word} <= {count}", f"0 <= {word} < {count}"]
             if any(map(draft.add, rules[::-1] if is_from_zero else rules)):
                 return
-    is_tests = any(block.count and word in block.count.names for block in draft.root.walk())
-    sides = ("" if has_low else f"{1 if is_tests else low} <= ", "" if has_high else f" <= {high}")
+    if word == next(iter(draft.variables)) and word in draft.sizes and page.says(TESTS):
+        low, high = Decimal(1), max(high, Decimal(_FEW))  # Stale state shows only in a later test.
+    sides = ("" if has_low else f"{low} <= ", "" if has_high else f" <= {high}")
     draft.add(word.join(sides))
 
 
@@ -100,7 +90,7 @@ def _guess_text(draft: Draft, page: Page, word: str) -> None:
     if word not in draft.highs:
         draft.add(f"{word} in {alphabet}")
     if length not in draft.highs:
-        is_sized = any(draft.add(f"{length} == {count}") for count in _vertex_counts(draft, word))
+        is_sized = any(draft.add(f"{length} == {count}") for count in draft.counts(word))
         if not is_sized:
             draft.add(f"{length} <= {max(map(len, words), default=1)}")
     if length not in draft.lows:
@@ -133,7 +123,7 @@ def _guess_list(draft: Draft, page: Page, word: str) -> None:
         rule.startswith(f"1 <= {word} <= ") and rule[-1].isalpha() for rule in draft.rules
     )
     if page.says(DISTINCT) or is_index:
-        draft.add(f"distinct({word})")
+        draft.add_if_roomy(f"distinct({word})")
     if page.says(ORDERED) and not draft.add(f"sorted({word})"):
         draft.add(f"sorted(-{word})")
 
@@ -145,13 +135,14 @@ def _guess_columns(draft: Draft, page: Page, words: list[str], is_doubtful: bool
     u, v = numbers[:2]
     rows = draft.variables[u].rows
     is_stated = any(v in rule.split() and not guessed for rule, guessed in draft.rules.items())
-    counts = (n for n in _vertex_counts(draft, u) if draft.holds(f"0 <= {u}, {v} <= {n}"))
-    count = next(counts, "") if rows and page.says(GRAPH) else ""
+    counts = (n for n in draft.counts(u) if draft.holds(f"0 <= {u}, {v} <= {n}"))
+    is_graph = page.says(GRAPH) or (len(numbers) == 2 and page.says("번호") and not is_stated)
+    count = next(counts, "") if rows and is_graph else ""
     if count and rows:
         _guess_graph(
             draft, count, u, v, draft.layout[draft.variables[u].line - 1].split(" lines")[0].strip()
         )
-        if page.says("사이클|순서|먼저|cycl") and f"{u} < {v}" not in draft.rules:
+        if page.says(_IN_ORDER) and f"{u} < {v}" not in draft.rules:
             draft.add(f"acyclic({u}, {v})")
     elif is_doubtful:
         pairs = [(0, 2), (1, 3)] if len(numbers) == 4 else pairwise(range(len(numbers)))
@@ -165,7 +156,9 @@ def _guess_columns(draft: Draft, page: Page, words: list[str], is_doubtful: bool
             if not (is_ordered or {a, b} & set(draft.sizes)) and (is_alike or is_span):
                 any(draft.add(f"{a} {operator} {b}") for operator in ("<", "<=", "!="))
         if rows and page.says(DISTINCT):
-            draft.add(f"distinct({u}, {v})")
+            singles = [draft.add_if_roomy(f"distinct({word})") for word in (u, v)]
+            if not any(singles):
+                draft.add(f"distinct({u}, {v})")
 
 
 def _guess_graph(draft: Draft, count: str, u: str, v: str, edges: str) -> None:

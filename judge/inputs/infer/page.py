@@ -5,7 +5,7 @@ import re
 
 from msgspec import Struct
 
-from judge.inputs.infer.phrases import NAME, chains, normalize, sentences
+from judge.inputs.infer.phrases import NAME, TERM, chains, normalize, sentences
 
 _LONGEST_PAGE = 30_000
 _MOST_SENTENCES = 60
@@ -19,11 +19,12 @@ _HEADINGS = {
 }
 _OPENING = re.compile(
     r"(?:첫|[둘셋넷]째|(?:두|세|네|다섯|여섯) ?번?째|마지막|다음|이후|이어|그 ?뒤)[^.,(]{0,14}?줄"
-    r"|[A-Za-z](?: ?[-+] ?1)?\)? ?개의? ?(?:각 )?줄"
+    r"|[A-Za-z](?: ?[-+] ?1)?\)? ?개의? ?(?:각 )?줄|[A-Za-z] ?\+ ?\d\)? ?번?째 ?줄(?!까지)"
     r"|(?i:(?:first|second|third|fourth|last|next|following|only|single) (?:\S+ ){0,3}?lines?\b)"
     r"|\b[A-Za-z](?: ?- ?1)? lines"
 )
 GIVES = r"주어|입력|들어|이루어|contain|given|follow|consist"
+_WORDY_CHAIN = rf"({TERM}) <= ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) <= ({TERM})"
 _ARTICLE = r"[aAI] (?!and\b|is\b|of\b|to\b|lines\b|integers\b)[a-z]{2}"
 
 
@@ -71,6 +72,7 @@ def read_page(sections: dict[str, str]) -> Page:
     texts = [sections[key] for key in ("input", "limits", "story")]
     # Some pages lose their formulas' letters when copied, which leaves `1 <= <= 100`.
     texts[0], lost = re.subn(r"(<=?) (?=<)", lambda m: f"{m[1]} n{next(numbers)} ", texts[0])
+    texts = [re.sub(_WORDY_CHAIN, r"\2는 \1 이상 \3 이하", each) for each in texts]
     given, limits, story = (sentences(each) for each in _with_indexes("\0".join(texts)).split("\0"))
     for part in (given, limits):
         part[_MOST_SENTENCES:] = ["… and more, which is not read"] if part[_MOST_SENTENCES:] else []

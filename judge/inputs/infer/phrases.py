@@ -23,6 +23,7 @@ _SPELLINGS = {
     r"\\[lr]?vert": "|", r"\\(?:left|right|displaystyle|rm|it)\b|\\[()]": "", r"\\sim|[∼～]": "~",
     r"\\[,;! ]|\\q?quad|[^\S\n]": " ", r"\{,\}": ",", r"\\(?=min|max|[_*#.\[\]-])": "",
     r"\\frac\{([^{}]{1,30})\}\{([^{}]{1,30})\}": r"(\1)/(\2)",
+    r"(?:\\lceil|⌈) ?\(?(\w+)\)? ?/ ?\(?2\)? ?(?:\\rceil|⌉)": r"(\1+1)/2", r"\\[lr]floor|[⌊⌋]": "",
     r"\\(?:math|text|operatorname)[a-z]*\{([^{}]{0,80})\}": r"\1",
     r"<sup>([^<]{1,20})</sup>|\^\{([^{}]{1,20})\}": r"^(\1\2)", r"\^\((\w+)\)": r"^\1",
     r"</?(?:code|var|em|strong|span|[ubip]|li|ul|br|img|div)(?: [a-z]+=[^<>]{0,300})?/?>": "",
@@ -38,14 +39,14 @@ _WORDINGS = (
     (r"@#(?:이하|이내|보다 ?(?:[작적]거나 ?같|같거나 ?작|크지 ?않|길지 ?않))", "high", 0),
     (r"@#[을를이가]? ?(?:넘지|넘어가지|초과하지) ?않", "high", 0),
     (r"@#(?:초과|보다 ?[크큰])", "low", 1), (r"@#(?:미만|보다 ?작)", "high", -1),
-    (r"(?:최대|많아야) (?:길이는 )?@", "high", 0), (r"최소 (?:길이는 )?@", "low", 0),
+    (r"(?:최대|많아야|길어야) (?:길이는 )?@", "high", 0), (r"최소 (?:길이는 )?@", "low", 0),
     (r"(?:at least|not? (?:less|fewer|smaller) than|greater than or equal to) @", "low", 0),
     (r"(?:at most|up to|(?:not|n't) exceed(?:ing)?|not? (?:more|greater|larger|longer) than"
      r"|less than or equal to) @", "high", 0),
     (r"(?:greater|larger) than @", "low", 1), (r"(?:less|smaller) than @", "high", -1),
 )  # fmt: skip
 _SPANS = (
-    r"@#(?:부터|에서) ?@#(?:까지|사이)", r"@#~ ?@", r"@[과와] @ ?사이",
+    r"@#(?:부터|에서) ?@#(?:까지|사이|이다)", r"@#~ ?@", r"@[과와] @ ?사이",
     r"between @ and @", r"from @ to @", r"range \[@, ?@\]",
 )  # fmt: skip
 _FROM_ZERO = r"음이 ?아닌|음수가 아닌|non-?negative|자연수 또는 0|0 또는 (?:자연수|양의)"

@@ -4,15 +4,14 @@ import re
 
 from judge.inputs.infer import guarantees
 from judge.inputs.infer.draft import Draft
-from judge.inputs.infer.naming import TESTS, Named
+from judge.inputs.infer.naming import Named
 from judge.inputs.infer.page import Page
-from judge.inputs.infer.phrases import NAME, Chain, Range, chains, implied_low, ranges, with_powers
+from judge.inputs.infer.phrases import NAME, TERM, Chain, Range, chains, implied_low, ranges, with_powers
+from judge.inputs.infer.subjects import Subjects
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
-_NOT_SUBJECT = (
-    r" ?(?:[-+] ?\d ?)?(?:개|번|줄|자리|명|의 (?!길이|값|범위|절|합|원소|각)"
-    r"|lines|integers|numbers|-th)"
-)
+# A saved page may have dropped its exponents, which leaves 10 for 10^6.
+_BARE_TEN = r"(?<![\d.])10(?![\d.^])(?! <)|-10(?![\d.^])"
 _SUM = r"합은|합이|총합|\bsum\b|\btotal\b"
 
 
@@ -20,7 +19,8 @@ class Reader:
     """Reads a page's sentences into a draft."""
 
     def __init__(self, draft: Draft, page: Page, named: Named) -> None:
-        self._draft, self._page, self._named = draft, page, named
+        self._draft, self._page = draft, page
+        self._subjects = Subjects(draft, page, named)
         self._has_powers = page.says(r"\^")
         self._left = {sentence: sentence for sentence in page.input + page.limits}  # still unread
 
@@ -41,26 +41,21 @@ class Reader:
             if word not in draft.lows and (low := implied_low(kinds[0][-22:] if kinds else "")):
                 draft.add(f"{low} <= {word}", False)
         for sentence, left in self._left.items():
+            self._guess_sum(sentence)
             left = guarantees.read(draft, left)
             if guarantees.is_doubtful(left, left != sentence, sentence in page.limits):
                 draft.doubt(sentence)
 
     def _add(self, rule: str, is_guess: bool) -> bool:
         mended = rule if self._has_powers else with_powers(rule)
-        return self._draft.add(mended, is_guess or mended != rule or self._page.has_lost_names)
+        is_damaged = self._page.has_lost_names or (
+            not self._has_powers and bool(re.search(_BARE_TEN, rule))
+        )
+        return self._draft.add(mended, is_guess or mended != rule or is_damaged)
 
     def _strike(self, sentence: str, start: int, end: int) -> None:
         left = self._left[sentence]
         self._left[sentence] = left[:start] + " " * (end - start) + left[end:]
-
-    def _variable(self, name: str) -> str:
-        base, _, index = name.partition("_")
-        known = self._draft.variables
-        word = base if base in known else base.swapcase()
-        if word != base and any(word in c.names and base in c.names for c in self._page.clauses):
-            return ""
-        is_element = word in known and known[word].shape and not re.search(r"\d|^[A-Z]", index)
-        return word if word in known and (not index or is_element) else ""
 
     def _term(self, term: str) -> str:
         """Return a term as rules spell it, or an empty string if it has an unknown name."""
@@ -68,14 +63,14 @@ class Reader:
         def spelled(match: re.Match[str]) -> str:
             if match[0] in ("min", "max"):
                 return match[0]
-            words = [self._variable(match[0])]
+            words = [self._subjects.variable(match[0])]
             if not words[0] and re.fullmatch("[A-Za-z]{2}", match[0]):
-                words = [self._variable(letter) for letter in match[0]]
+                words = [self._subjects.variable(letter) for letter in match[0]]
             return " * ".join(self._draft.subject(word) if word else "?" for word in words)
 
         term = re.sub(r"(?<=[\w)])(?<!min)(?<!max)\(", "*(", term)
         term = re.sub(r"\|(len\(\w+\))\|", r"\1", re.sub(NAME, spelled, term))
-        return "" if "?" in term else term
+        return "" if "?" in term else re.sub(r"\|([^|]+)\|", r"abs(\1)", term)
 
     def _chain(self, chain: Chain, is_guess: bool) -> bool:
         """Add a chain's rules, and return whether all of it was read."""
@@ -103,68 +98,42 @@ class Reader:
             if all(is_read for other, is_read in results if other.start == chain.start):
                 self._strike(sentence, chain.start, chain.end)
 
+    def _guess_sum(self, sentence: str) -> None:
+        for match in re.finditer(rf"합[이은] (?:항상 )?({TERM}) ?(?:인|이다|이고|이 되)", sentence):
+            lists = (word for word, each in self._draft.variables.items() if each.shape)
+            any(self._add(f"sum({word}) == {self._term(match[1])}", True) for word in lists)
+
     def _read_story(self, sentence: str) -> None:
-        """Guess at the bounds that the Input section left out, and note any promise."""
-        draft = self._draft
+        """Read the bounds that the Input section left out, and note any promise."""
+        draft, subjects = self._draft, self._subjects
+        if re.match(guarantees.EXAMPLE, sentence):
+            return
         for chain in chains(sentence):
             words = {self._term(term) for side in chain.sides for term in side}
-            if words & {draft.subject(word) for word in draft.variables}:
-                if words & draft.variables.keys() - draft.highs:
-                    self._chain(chain, True)
+            if words & {draft.subject(word) for word in subjects.unbounded()}:
+                # Only `N(1 <= N <= 100)`, or the like, surely bounds the input.
+                is_aside = re.search(r"[A-Za-z][가-힣]? ?\($", sentence[: chain.start])
+                is_plain = is_aside and len(chain.sides) > 2
+                if not self._chain(chain, not is_plain):
+                    draft.doubt(sentence)
+            elif words & draft.variables.keys() and not self._is_known(chain):
                 draft.doubt(sentence)
         for each in ranges(sentence):
-            if named := self._named_subjects(sentence, each):
-                if open_words := [w for w in named if draft.subject(w) not in draft.highs]:
-                    self._bound(open_words, each, True)
-                draft.doubt(sentence)
-        if re.search(guarantees.PROMISE, sentence, re.I):
+            if named := subjects.named(sentence, each):
+                self._bound([word for word in named if word in subjects.unbounded()], each, True)
+                if each.high:
+                    draft.doubt(sentence)
+            elif each.low and each.high.isdecimal() and re.search("정수|자연수|범위", sentence):
+                self._bound(subjects.unnamed(sentence, each)[0], each, True)
+        if guarantees.is_promise(draft, sentence):
             draft.doubt(sentence)
 
-    def _named_subjects(self, sentence: str, found: Range) -> list[str]:
-        after = re.match(
-            rf"[가-힣 ]{{0,14}}수 ((?:{NAME}(?:, |[와과] )?)+)(?!개)", sentence[found.end :]
-        )
-        text = after[1] if after else re.split(r"주어[지진][가-힣]*", found.subject)[-1]
-        matches = (
-            m for m in re.finditer(NAME, text) if not re.match(_NOT_SUBJECT, text[m.end() :])
-        )
-        near = (m for m in matches if m[0] != "a" or not re.match(r" [a-z]{3}", text[m.end() :]))
-        return list(dict.fromkeys(filter(None, (self._variable(m[0]) for m in near))))
-
-    def _unnamed_subjects(self, sentence: str, found: Range) -> tuple[list[str], bool]:
-        """Return what a bound with no name is likely about, and whether that is a guess."""
-        draft, text = self._draft, " ".join(self._page.input)
-        words = [w for w in draft.variables if draft.subject(w) not in draft.highs]
-        words = [w for w in words if draft.variables[w].mode != "joined"]
-        if re.search(TESTS, found.subject) and (first := next(iter(draft.variables))) in words:
-            return [first], False
-        for noun in re.findall(r"([가-힣]{2,}?)[은는이가] ", found.subject)[-1:]:
-            named = re.findall(rf"{noun}[이가]? ({NAME})", text)
-            if same := [w for w in map(self._variable, named) if w in words]:
-                return list(dict.fromkeys(same)), True
-        clauses = self._named.clauses
-        for noun in re.findall(r"([가-힣]+의 개?수)[는가] ", found.subject)[-1:]:
-            counts = [w for w in words if w in clauses and not draft.variables[w].shape]
-            if same := [w for w in counts if noun in clauses[w].text]:
-                return same[:1], len(words) > 1 or sentence not in clauses[same[0]].text
-        own = [
-            w
-            for w in words
-            if w in clauses and sentence[found.start : found.end] in clauses[w].text
-        ]
-        unnamed = [w for w in words if w not in self._page.names and draft.variables[w].shape]
-        own = [w for w in own if w in unnamed] or unnamed or own
-        own = own or [w for w in words if draft.variables[w].shape] or words
-        if re.search(
-            "길이|글자|length|characters", found.subject + sentence[found.start : found.end]
-        ):
-            own = [w for w in own if draft.kinds[w] == "text"] or own
-        is_edge = len(own) == 3 and self._page.says(guarantees.GRAPH)
-        is_plain = len(words) == 1 and not re.search(
-            r"답|결과|개수|차이|곱|answer|number of", found.subject
-        )
-        is_plain = is_plain and words[0] in clauses and sentence in clauses[words[0]].text
-        return own[2:] if is_edge else own, not is_plain
+    def _is_known(self, chain: Chain) -> bool:
+        """Whether a formula only repeats a rule, or is about something that is not in the input."""
+        sides = [", ".join(map(self._term, side)) for side in chain.sides]
+        links = zip(sides, chain.operators, sides[1:], strict=False)
+        rules = "\n".join(self._draft.rules)
+        return all(f"{a} {operator} {b}" in rules for a, operator, b in links if a and b)
 
     def _bound(self, words: list[str], found: Range, is_guess: bool, form: str = "{}") -> bool:
         low, high = self._term(found.low), self._term(found.high)
@@ -185,11 +154,11 @@ class Reader:
             if re.match(r" ?(?:번째|줄)", sentence[found.end :]) or "_" in found.low:
                 continue
             is_continued = len(found.subject) < 12 and not re.search("[은는] ", found.subject[2:])
-            words = self._named_subjects(sentence, found) or (words if is_continued else [])
+            words = self._subjects.named(sentence, found) or (words if is_continued else [])
             if bool(words) != is_named:
                 continue
             subjects, is_guess = (
-                (words, False) if words else self._unnamed_subjects(sentence, found)
+                (words, False) if words else self._subjects.unnamed(sentence, found)
             )
             is_guess |= bool(re.search(_CONDITIONAL, sentence)) or len(found.subject) > 70
             form = "{}"

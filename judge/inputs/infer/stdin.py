@@ -51,7 +51,7 @@ def infer_stdin(statement: str, samples: list[bytes]) -> InputSpec | None:
     banned: set[str] = set()  # rules that stop generation, or that a larger sample breaks
     for _ in range(_ATTEMPTS):
         try:
-            draft = Draft(named.lines, texts, banned)
+            draft = Draft(named, texts, banned)
         except (BadFile, InvalidInput):
             return None
         Reader(draft, page, named).read()
