@@ -2,7 +2,7 @@
 
 import re
 
-from judge.inputs.infer.draft import Draft
+from judge.inputs.infer.draft import Draft, quoted
 from judge.inputs.infer.page import GIVES
 
 GRAPH = (
@@ -34,22 +34,31 @@ _CONSTRAINT = (
     r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 |두 )|보다|정확히|무조건"
     r"|존재|가능|연결|합이|짝수|홀수|소수|배수|실수|또는|중 하나|자리"
     r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째]|차원)"
-    r"|\b(?:no|not|never|least|most|exactly|only(?! line)|exists?|connected|even|odd|prime|either"
-    r"|divisible|multiple of|power|real|than|valid|sum)\b|(?:은|는|은,|는,) \d"
+    r"|\b(?:no|not|never|least|most|exactly|only|exists?|connected|even|odd|prime|either"
+    r"|divisible|multiple of|power|real|than|valid|sum)\b|(?<!에)[은는],? \d+(?!\d|차원)"
 )
 _HARMLESS = (
     r"all (?:the )?(?:input )?(?:values|numbers)(?: in (?:the )?input)? are integers"
     r"|\w+(?:(?:, | and )\w+)* (?:is an|are) integers?"
+    r"|(?:it(?: is|'s) guaranteed that )?the sum of (?:[a-z]+ of )?\w+ (?:over|across|for) all"
+    r" test ?cases(?: does)? +|모든 테스트 ?케이스[가-힣 ]{1,6}\w의 (?:총 ?)?합은 +[가-힣]{0,2}다"
     r"|(?:모든|입력되는|주어지는) [가-힣 ]{0,12}정수이?다"
 )
 # Words that forbid nothing, though a part of them might.
 _IDLE = (
     r"(?:공백|빈 ?칸|띄어쓰기) ?없이|자연수 또는 0|0 또는 자연수|음이 아닌|입력은 (?=[^.]*(?:줄|테스트))"
-    r"|입력으로 주어지는|표준 입력을 사용한다|non-?negative|without spaces|\bonly(?= line)"
+    r"|입력으로 주어지는|표준 입력을 사용한다|non-?negative|without spaces|\bonly(?=\)? line)"
 )
 _PERMISSION = r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일) 수|수도) 있(?:다|습니다)\.?$"
 _DEFINITION = (
     r"[A-Za-z]\w* ?[은는] .*(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표)(?:이?다|입니다)"
+    r"|번째 .* 수이다"
+)
+_LETTER = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])[!#-&(-+\--~](?![A-Za-z\d]))"""
+_LETTERS = rf"{_LETTER}(?:(?:, |,? (?:and/or|and|or|또는) | ?[와과] ){_LETTER}){{1,12}}"
+_CHOICES = (
+    rf"({_LETTERS}) ?(?:만?으?로만? (?:이루|구성)|중 하나|이다)"
+    rf"|(?:consist\w* (?:only )?of (?:only )?(?:the )?(?:[a-z]{{6,10}} )?|is (?:either )?)({_LETTERS})"
 )
 _ALPHABETS = (
     (
@@ -59,6 +68,7 @@ _ALPHABETS = (
     ),
     (r"소문자|lower-?case", "a-z"),
     (r"대문자|upper-?case", "A-Z"),
+    (r"binary string|zeros and ones|이진 문자열", "01"),
 )
 _KINDS_OF_NUMBER = (
     (r"홀수|\bodd\b", "{} % 2 == 1"),
@@ -71,6 +81,8 @@ _KINDS_OF_NUMBER = (
 def read(draft: Draft, sentence: str) -> str:
     """Add the rules that a sentence plainly states, and return what is left of it."""
     texts = [word for word, kind in draft.kinds.items() if kind == "text"]
+    if (left := _read_choices(draft, sentence)) != sentence:
+        return left
     for pattern, letters in _ALPHABETS if texts else ():
         if re.search(pattern, sentence):
             is_mixed = re.search(r"숫자|공백|첫|digit|space|first|['\"]", sentence)
@@ -87,6 +99,22 @@ def read(draft: Draft, sentence: str) -> str:
     return sentence
 
 
+def _read_choices(draft: Draft, sentence: str) -> str:
+    """Read a list of the letters or digits that a text or a list is made of."""
+    if not (match := re.search(_CHOICES, sentence)):
+        return sentence
+    listed = match[1] or match[2]
+    letters = sorted({each[len(each) // 2] for each in re.findall(_LETTER, listed)})
+    words = [w for w, v in draft.variables.items() if v.shape or draft.kinds[w] == "text"]
+    words = [w for w in words if w not in draft.highs and set("".join(draft.words[w])) <= {*letters}]
+    for word in words:
+        alphabet = quoted("".join(sorted(letters, key=lambda letter: letter == "-")))
+        options = alphabet if draft.kinds[word] == "text" else f"[{', '.join(letters)}]"
+        if draft.add(f"{word} in {options}", len(words) > 1) and word == words[-1]:
+            return re.sub("대문자|소문자", "", sentence.replace(match[0], " (given) "))
+    return sentence
+
+
 def _guess_kinds_of_number(draft: Draft, sentence: str) -> None:
     numbers = [word for word, kind in draft.kinds.items() if kind == "int"]
     named = [word for word in numbers if word in re.findall("[A-Za-z]+", sentence)]
@@ -100,7 +128,7 @@ def is_promise(draft: Draft, sentence: str) -> bool:
     is_one_number = [(draft.kinds[w], v.shape) for w, v in draft.variables.items()] == [("int", ())]
     return bool(
         re.search(_PROMISE, sentence, re.I)
-        or (not is_one_number and re.search(_STRUCTURE, sentence, re.I))
+        or (not is_one_number and "출력" not in sentence and re.search(_STRUCTURE, sentence, re.I))
     )
 
 

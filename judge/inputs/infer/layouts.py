@@ -15,7 +15,7 @@ _BEAM = 30
 _DEEPEST = 9
 _WIDEST = 8
 # Ways to make a size of a number: the formula, its factor, its offset and its cost.
-_SIZES = (("{}", 1, 0, 0), ("{} - 1", 1, -1, 0.8), ("{} + 1", 1, 1, 2.5), ("2 * {}", 2, 0, 2.5))
+_SIZES = (("{}", 1, 0, 0), ("{} - 1", 1, -1, 0.8), ("{} + 1", 1, 1, 2.5), ("2 * {}", 2, 0, 2.5), ("3 * {}", 3, 0, 3.5))
 Row = tuple[list[str], dict[str, int]]  # a line's words, and the numbers read before it
 
 
@@ -106,6 +106,8 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
         turns = zip(rests, amounts, old.numbers, strict=True)
         rows = [(words, numbers) for rest, n, numbers in turns for words in rest[:n]]
         for form, cost in _forms(rows, old.fields, bool(count)) if rows else ():
+            sizes = re.findall(r"\[(v\d+)\]", form)  # Of two equal sizes, prefer the unused one.
+            cost += 0.3 * any(f"[{size}]" in line for size in sizes for line in old.lines)
             numbers = [dict(each) for each in old.numbers]
             for place, item in enumerate(form.split() if not count and "[" not in form else ()):
                 if all(place < len(w) and re.fullmatch(r"[0-9]{1,7}", w[place]) for w, _ in rows):

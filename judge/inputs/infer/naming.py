@@ -10,7 +10,7 @@ from judge.inputs.infer.page import Clause, Page
 
 TESTS = r"테스트|케이스|test ?cases?|data ?sets?|number of tests"
 _FIELD = r"(?<![\[\w\"])(?<!\* )v\d+"
-_COUNT = r"(?<![A-Za-z])([A-Za-z](?: ?[-+] ?1)?)\)? ?(?:개의? ?(?:각 |입력 )?줄|줄에|lines)"
+_COUNT = r"(?<![A-Za-z])([A-Za-z](?: ?[-+] ?1)?|\d+(?=개))\)? ?(?:개의? ?(?:각 |입력 )?줄|줄에|lines)"
 _SPAN = r"부터 \(?([A-Za-z]) ?\+ ?\d\)? ?(?:번?째)? ?줄"
 _GRID = r"행렬|지도|격자|보드|판|칸|배열|표에|미로|상태|모양|grid|matrix|table|board|map\b"
 _SENTINEL = (
@@ -43,7 +43,7 @@ def best_named(layouts: list[Layout], page: Page) -> Named:
 
 
 def _named(layout: Layout, page: Page) -> Named:
-    lines = [line.strip() for line in layout.lines if not line.endswith(":")]
+    lines = [line.strip() for line in layout.lines if not line.endswith((":", '""'))]
 
     @functools.cache
     def match(index: int, place: int, used: int) -> _Match:
@@ -51,7 +51,7 @@ def _named(layout: Layout, page: Page) -> Named:
         if index == len(lines):
             left = len(page.clauses) - place
             return _Match(min(left, 3) * 1.0, {}, {}, left > 0)
-        options = [(_Match(1.5, {}, {}, True), match(index + 1, place, used))]
+        options = []
         if place < len(page.clauses):
             clause = page.clauses[place]
             own = _match_line(lines[index], clause, clause.names[used:], page)
@@ -60,6 +60,7 @@ def _named(layout: Layout, page: Page) -> Named:
             if len(own.names) < len(clause.names) - used:
                 shared = _Match(own.cost + 0.8, own.names, own.clauses, True)
                 options.append((shared, match(index + 1, place, used + len(own.names))))
+        options.append((_Match(1.5, {}, {}, True), match(index + 1, place, used)))
         a, b = min(options, key=lambda pair: pair[0].cost + pair[1].cost)
         is_guess = a.is_guess or b.is_guess
         return _Match(a.cost + b.cost, a.names | b.names, a.clauses | b.clauses, is_guess)
@@ -96,21 +97,17 @@ def _match_line(line: str, clause: Clause, names: list[str], page: Page) -> _Mat
     cost = 1.5 * (bool(re.search(f"{_COUNT}|{_SPAN}", clause.text)) and not is_repeated)
     if '"' in form:
         spelled = _command_names(form, page)
-        return _Match(cost - 3 * (len(spelled) == len(fields)), spelled, clauses, True)
+        is_told = len(spelled) == len(fields) or set(re.findall('"(.+?)"', form)) <= set(names)
+        return _Match(cost - 3 * is_told, spelled, clauses, True)
+    bounded = [name for name in names if name in page.bounded]
+    names = bounded if len(bounded) == len(fields) else names
     is_exact = len(names) == len(fields)
     if len(names) > len(fields):  # Prefer those that are listed together, or have bounds.
         runs = re.findall(
             r"[A-Za-z]\w*(?<![가-힣])(?: ?(?:,|와|과|and) ?[A-Za-z]\w*)+", clause.text, re.A
         )
         listed = ([n for n in re.findall(r"(?<!_)[A-Za-z]\d?", run) if n in names] for run in runs)
-        likely = [
-            n
-            for n in names
-            if not re.search(rf"(?<![A-Za-z]){n} ?의 (?:크기|길이|원소)", clause.text)
-        ]
-        names = next(
-            (run for run in listed if len(set(run)) == len(run) == len(fields)), likely or names
-        )
+        names = next((run for run in listed if len(set(run)) == len(run) == len(fields)), names)
     cost += -1 if is_exact else 0.6 * min(abs(len(names) - len(fields)), 3) if names else 0.2
     if len(names) < len(fields):
         fields = fields[len(fields) - len(names) :] if is_repeated else fields[: len(names)]
@@ -144,9 +141,10 @@ def _size_cost(line: str, text: str, page: Page) -> tuple[float, bool]:
     is_doubtful = bool(said or count.isdecimal()) and not is_said and not re.search(TESTS, " ".join(page.input))
     if length := re.search(r"\[(.+)\]", form):
         size = re.escape(length[1]).replace(r"\ ", " ?")
-        words = rf"(?<![A-Za-z]){size} ?(?:개(?!의? ?줄)|자리|(?:[a-z-]+ ){{0,2}}(?:int|num|char))"
+        words = rf"(?<![A-Za-z]){size} ?(?:개(?!의? ?줄)|자리|(?:[a-z-]+ ){{0,2}}(?:int|num|char|let))"
         is_told = re.search(rf"{words}|_{size}|길이[가는]? {size}|length {size}", text)
         cost -= 1.2 if is_told else 0.6 * bool(count and re.search(_GRID, text))
+        cost += bool(count and not is_told and "joined" not in form and not page.says(_GRID))
         cost += 0.8 * bool(
             count and not is_told and re.search(r"(?:두|세|네) (?:정수|자연수|개)", text)
         )

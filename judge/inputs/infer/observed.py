@@ -139,9 +139,7 @@ def _guess_columns(draft: Draft, page: Page, words: list[str], is_doubtful: bool
     is_graph = page.says(GRAPH) or (len(numbers) == 2 and page.says("번호") and not is_stated)
     count = next(counts, "") if rows and is_graph else ""
     if count and rows:
-        _guess_graph(
-            draft, count, u, v, draft.layout[draft.variables[u].line - 1].split(" lines")[0].strip()
-        )
+        _guess_graph(draft, page, count, u, v)
         if page.says(_IN_ORDER) and f"{u} < {v}" not in draft.rules:
             draft.add(f"acyclic({u}, {v})")
     elif is_doubtful:
@@ -161,7 +159,8 @@ def _guess_columns(draft: Draft, page: Page, words: list[str], is_doubtful: bool
                 draft.add(f"distinct({u}, {v})")
 
 
-def _guess_graph(draft: Draft, count: str, u: str, v: str, edges: str) -> None:
+def _guess_graph(draft: Draft, page: Page, count: str, u: str, v: str) -> None:
+    edges = draft.variables[u].shape[0]
     if edges == f"{count} - 1" and draft.add(f"tree({count}, {u}, {v})"):
         draft.add(f"{u} < {v}")
         return
@@ -169,15 +168,14 @@ def _guess_graph(draft: Draft, count: str, u: str, v: str, edges: str) -> None:
         draft.add(f"{u} != {v}")
     if edges == count or edges.isdecimal():
         return
+    if any(each.startswith(("tree(", "connected(")) for each in draft.rules):
+        return  # These pairs are queries about the graph before them.
     pairs = f"{count} * ({count} - 1)"
-    if (
-        draft.holds(rule := f"simple({u}, {v})")
-        and draft.add(f"{edges} <= {pairs} / 2")
-        or draft.holds(rule := f"distinct({u}, {v})")
-        and draft.add(f"{edges} <= {pairs}")
-    ):
-        draft.add(rule)
-    is_first = not any(each.startswith(("tree(", "connected(")) for each in draft.rules)
-    if is_first and draft.holds(rule := f"connected({count}, {u}, {v})"):
+    add = draft.add if page.says(DISTINCT) else draft.add_if_roomy
+    for rule, most in ((f"simple({u}, {v})", f"{pairs} / 2"), (f"distinct({u}, {v})", pairs)):
+        if draft.holds(rule) and add(f"{edges} <= {most}"):
+            draft.add(rule)
+            break
+    if draft.holds(rule := f"connected({count}, {u}, {v})"):
         draft.add(f"{count} - 1 <= {edges}")
         draft.add(rule)

@@ -21,10 +21,12 @@ _OPENING = re.compile(
     r"(?:첫|[둘셋넷]째|(?:두|세|네|다섯|여섯) ?번?째|마지막|다음|이후|이어|그 ?뒤)[^.,(]{0,14}?줄"
     r"|[A-Za-z](?: ?[-+] ?1)?\)? ?개의? ?(?:각 )?줄|[A-Za-z] ?\+ ?\d\)? ?번?째 ?줄(?!까지)"
     r"|(?i:(?:first|second|third|fourth|last|next|following|only|single) (?:\S+ ){0,3}?lines?\b)"
-    r"|\b[A-Za-z](?: ?- ?1)? lines"
+    r"|\b[A-Za-z](?: ?- ?1)? lines|각 테스트 ?(?:케이스|데이터)?[은는] 한 줄"
+    r"|[Ee]ach test ?case (?:is|consists of|contains) (?![\w-]+ lines|desc)"
 )
 GIVES = r"주어|입력|들어|이루어|contain|given|follow|consist"
 _WORDY_CHAIN = rf"({TERM}) <= ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) <= ({TERM})"
+_MEASURED = r"(?<![\w])[A-Za-z] ?의 (?:크기|길이|원소의)|(?:size|length) of (?:[a-z]{3,} )*[A-Za-z]\b"
 _ARTICLE = r"[aAI] (?!and\b|is\b|of\b|to\b|lines\b|integers\b)[a-z]{2}"
 
 
@@ -43,6 +45,7 @@ class Page(Struct):
     story: list[str]  # with the Output section
     arrays: set[str]  # the names that have an index
     names: set[str]
+    bounded: set[str]  # the names in formulas that compare
     clauses: list[Clause]
     has_lost_names: bool
 
@@ -81,7 +84,7 @@ def read_page(sections: dict[str, str]) -> Page:
     bounded = {each.split("_")[0] for term in terms for each in re.findall(NAME, term)}
     names = set(_names_in(text, bounded))
     arrays = set(re.findall(r"([A-Za-z][A-Za-z0-9]*)_", text))
-    return Page(given, limits, story, arrays, names, _clauses(given, bounded), bool(lost))
+    return Page(given, limits, story, arrays, names, bounded, _clauses(given, bounded), bool(lost))
 
 
 def _with_indexes(text: str) -> str:
@@ -116,7 +119,7 @@ def _clauses(given: list[str], bounded: set[str]) -> list[Clause]:
         for opening in _OPENING.finditer(sentence):
             before = texts[-1] + sentence[position : opening.start()]
             gave = re.search(GIVES, before) or re.search(
-                r"줄에는? [A-Za-z]\w*(?:\(.*\))?[가이]?, $", before
+                r"줄(?:에는?|에 걸쳐) .+(?:,|[이하지]고|그리고) (?:그 )?$", before
             )
             if gave and not re.match(r"\d|i(?: ?번|-?th)", opening[0]):
                 texts[-1], position = before, opening.start()
@@ -128,8 +131,10 @@ def _clauses(given: list[str], bounded: set[str]) -> list[Clause]:
         del texts[0]
     clauses, seen = [], set[str]()
     for text in texts:
-        prose = re.sub(r"\([^()]*[<>][^()]*\)", "", text)
-        names = dict.fromkeys(_names_in(prose, bounded) + _names_in(text, bounded))
+        # "The length of A" does not give A, which comes on a later line.
+        own = text if text is texts[-1] else re.sub(_MEASURED, "", text)
+        prose = re.sub(r"\([^()]*[<>][^()]*\)", "", own)
+        names = dict.fromkeys(_names_in(prose, bounded) + _names_in(own, bounded))
         is_index = not re.search(r"\bi(?:, |와 | and )j\b", prose)
         new = [n for n in names if n not in seen and not (is_index and n in ("i", "j"))]
         clauses.append(Clause(text, new))

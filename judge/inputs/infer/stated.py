@@ -2,17 +2,26 @@
 
 import re
 
+from msgspec.structs import replace
+
 from judge.inputs.infer import guarantees
 from judge.inputs.infer.draft import Draft
-from judge.inputs.infer.naming import Named
+from judge.inputs.infer.naming import TESTS, Named
 from judge.inputs.infer.page import Page
-from judge.inputs.infer.phrases import NAME, TERM, Chain, Range, chains, implied_low, ranges, with_powers
+from judge.inputs.infer.phrases import NAME, TERM, Chain, Range, chains, implied_low, is_constant, ranges, with_powers
 from judge.inputs.infer.subjects import Subjects
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
 # A saved page may have dropped its exponents, which leaves 10 for 10^6.
 _BARE_TEN = r"(?<![\d.])10(?![\d.^])(?! <)|-10(?![\d.^])"
 _SUM = r"합은|합이|총합|\bsum\b|\btotal\b"
+
+
+def _is_hedged(sentence: str, chain: Chain) -> bool:
+    """Whether a formula may hold only in some cases, or be about a sum."""
+    is_aside = re.search(r"[A-Za-z\d] ?\($", sentence[: chain.start])
+    words = sentence[: chain.end + 6] if is_aside else sentence
+    return bool(re.search(rf"{_CONDITIONAL}|{_SUM}|\\sum", words))
 
 
 class Reader:
@@ -80,6 +89,10 @@ class Reader:
         sides = [[self._term(term) for term in side] for side in chain.sides]
         if chain.operators == ["!="] and sides[0] == sides[1] != [""]:
             return self._add(f"distinct({sides[0][0]})", is_guess)
+        if len(sides) == 3 and sides[1][1:] and not all(map(str.isidentifier, sides[1])):
+            # Only plain names can share the middle of a rule.
+            singles = ([chain.sides[0], [term], chain.sides[2]] for term in chain.sides[1])
+            return all([self._chain(replace(chain, sides=each), is_guess) for each in singles])
         texts = [", ".join(filter(None, side)) for side in sides]
         links = list(zip(texts, chain.operators, texts[1:], strict=False))
         whole = texts[0] + "".join(f" {operator} {right}" for _, operator, right in links)
@@ -92,8 +105,7 @@ class Reader:
         return False
 
     def _read_chains(self, sentence: str) -> None:
-        is_guess = bool(re.search(f"{_CONDITIONAL}|{_SUM}|\\\\sum", sentence))
-        results = [(each, self._chain(each, is_guess)) for each in chains(sentence)]
+        results = [(each, self._chain(each, _is_hedged(sentence, each))) for each in chains(sentence)]
         for chain, _ in results:
             if all(is_read for other, is_read in results if other.start == chain.start):
                 self._strike(sentence, chain.start, chain.end)
@@ -121,7 +133,7 @@ class Reader:
         for each in ranges(sentence):
             if named := subjects.named(sentence, each):
                 self._bound([word for word in named if word in subjects.unbounded()], each, True)
-                if each.high:
+                if each.high and (is_constant(each.high) or each.low not in ("0", "1")):
                     draft.doubt(sentence)
             elif each.low and each.high.isdecimal() and re.search("정수|자연수|범위", sentence):
                 self._bound(subjects.unnamed(sentence, each)[0], each, True)
@@ -133,6 +145,8 @@ class Reader:
         sides = [", ".join(map(self._term, side)) for side in chain.sides]
         links = zip(sides, chain.operators, sides[1:], strict=False)
         rules = "\n".join(self._draft.rules)
+        if len({term for side in sides for term in re.findall(NAME, side)}) == 1 and not sides[2:]:
+            return True  # It is a case of a definition, as in `F(n) = … (n >= 2)`.
         return all(f"{a} {operator} {b}" in rules for a, operator, b in links if a and b)
 
     def _bound(self, words: list[str], found: Range, is_guess: bool, form: str = "{}") -> bool:
@@ -142,6 +156,8 @@ class Reader:
         rule = " <= ".join(filter(None, (low, subjects, high)))
         if not (words and (low or high)):
             return False
+        if words[1:] and low and high and "(" in subjects:
+            return all([self._bound([word], found, is_guess, form) for word in words])
         if self._add(rule, is_guess):
             return bool(high) == bool(found.high) and (bool(low) == bool(found.low) or form != "{}")
         for word in words if len(words) > 1 else ():
@@ -164,7 +180,8 @@ class Reader:
             form = "{}"
             if re.search(_SUM, found.subject, re.I):
                 is_total = len(words) == 1 and not self._draft.variables[words[0]].shape
-                form, is_guess = ("total({})", is_guess) if is_total else ("sum({})", True)
+                form = "total({})" if is_total else "sum({})"
+                is_guess |= not is_total and not (len(words) == 1 and re.search(TESTS, sentence))
             elif found.high and not self._draft.highs.isdisjoint(subjects):
                 is_guess = True  # A second upper bound may be about something else.
             if self._bound(subjects, found, is_guess, form):

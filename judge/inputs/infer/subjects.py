@@ -5,7 +5,7 @@ import re
 from judge.inputs.infer.draft import Draft
 from judge.inputs.infer.guarantees import GRAPH
 from judge.inputs.infer.naming import TESTS, Named
-from judge.inputs.infer.page import GIVES, Page
+from judge.inputs.infer.page import Page
 from judge.inputs.infer.phrases import NAME, Range
 
 _NOT_SUBJECT = (
@@ -63,23 +63,26 @@ class Subjects:
         if noun[1:] and (same := [w for w in map(self.variable, called) if w in words]):
             return list(dict.fromkeys(same)), True
         likely = self._of_kind(self._nearby(words, sentence, found, noun), sentence, found)
-        lines = {draft.variables[word].line for word in words}
-        is_plain = likely == words and len(lines) == 1 and sentence in self._clauses.get(words[0], "")
-        if is_plain and words[1:]:  # One bound serves several columns only if they are alike.
+        own = [word for word in words if sentence in self._clauses.get(word, "")]
+        lines = {draft.variables[word].line for word in own}
+        is_plain = likely == own == words[: len(own)] and len(lines) == 1
+        if is_plain and own[1:]:  # One bound serves several columns only if they are alike.
             is_plain = not re.search(rf"번호|[와과] .*주어|index|{GRAPH}", self._clauses[words[0]])
-        return likely, not is_plain or bool(re.search(f"{_DERIVED}|{_COUNT}", found.subject))
+        is_size = set(likely) <= set(draft.sizes)
+        is_other = re.search(_DERIVED if is_size else f"{_DERIVED}|{_COUNT}", found.subject)
+        return likely, not is_plain or bool(is_other)
 
     def _nearby(self, words: list[str], sentence: str, found: Range, noun: str) -> list[str]:
         """Return the values of the line that is being told of, or else the lists."""
         variables, clauses = self._draft.variables, self._clauses
         own = [w for w in words if sentence in clauses.get(w, "")]
         own = own or [w for w in words if sentence[found.start : found.end] in clauses.get(w, "")]
-        lists = [w for w in words if variables[w].shape]
+        lists = [w for w in words if variables[w].shape or self._draft.kinds[w] == "text"]
         nameless = [w for w in lists if w not in self._page.names]
         is_count = re.search(_COUNT, found.subject)
         if is_count and (sizes := [w for w in words if w in self._draft.sizes]):
             return [w for w in sizes if w in own] or sizes
-        is_giving = re.search(GIVES, sentence[found.end :])
+        is_giving = re.search("주어|입력|given", sentence[found.end :])
         if own and (is_giving or sentence not in self._page.clauses[-1].text):
             return [w for w in own if w in nameless] or own
         # After the last line has been told of, a bound may be about any line with the same noun.
@@ -94,7 +97,8 @@ class Subjects:
             return texts
         words = [word for word in words if word not in texts] or words
         ends = [word for word in words if self._is_end(word)]
-        is_index = re.search("번호|index|numbered", found.subject) or found.high in draft.variables
+        topic = re.split(", ", found.subject.rstrip(", "))[-1]
+        is_index = re.search("번호|index|numbered", topic) or found.high in draft.variables
         return (ends if is_index else [word for word in words if word not in ends]) or words
 
     def _is_end(self, word: str) -> bool:
@@ -105,6 +109,7 @@ class Subjects:
         return (
             len(line) > 1
             and word in line[:2]
+            and word not in draft.sizes
             and is_numbered
             and any(draft.holds(f"0 <= {line[0]}, {line[1]} <= {n}") for n in draft.counts(word))
         )
