@@ -129,6 +129,8 @@ def _forms(rows: list[Row], first: int, is_repeated: bool) -> Iterator[tuple[str
         return [f"v{first + skip + place}" for place in range(count)]
 
     widths = {len(words) for words, _ in rows}
+    if widths == {0} and not is_repeated:
+        yield '""', 1.0
     width = min(widths)
     is_numeric = all(re.fullmatch(r"-?[\d.]+", word) for words, _ in rows for word in words)
     for formula, word, factor, offset, cost in _sizes(rows[0][1]):

@@ -96,7 +96,7 @@ def _match_line(line: str, clause: Clause, names: list[str], page: Page) -> _Mat
     is_repeated = form != line
     cost = 1.5 * (bool(re.search(f"{_COUNT}|{_SPAN}", clause.text)) and not is_repeated)
     if '"' in form:
-        spelled = _command_names(form, page)
+        spelled = _command_names(form, page, clause)
         is_told = len(spelled) == len(fields) or set(re.findall('"(.+?)"', form)) <= set(names)
         return _Match(cost - 3 * is_told, spelled, clauses, True)
     bounded = [name for name in names if name in page.bounded]
@@ -118,15 +118,16 @@ def _match_line(line: str, clause: Clause, names: list[str], page: Page) -> _Mat
     return _Match(cost, pairs, clauses, not is_exact and bool(names))
 
 
-def _command_names(form: str, page: Page) -> dict[str, str]:
+def _command_names(form: str, page: Page, clause: Clause) -> dict[str, str]:
     """Name the values of commands that the statement spells out, as in `push X`."""
     names: dict[str, str] = {}
+    taken = {name for each in page.clauses if each is not clause for name in each.names}
     for command in form.split(" | "):
         word, *fields = command.split()
         spelled = re.escape(word[1:-1]) + r" ([A-Za-z]\d?)(?![A-Za-z])" * len(fields)
         if match := re.search(rf"(?<![\w+-]){spelled}", " ".join(page.input + page.story)):
             pairs = zip(fields, match.groups(), strict=True)
-            names |= {f: n for f, n in pairs if all(n not in c.names for c in page.clauses[:1])}
+            names |= {f: n for f, n in pairs if n not in taken}
     return names
 
 
@@ -143,13 +144,15 @@ def _size_cost(line: str, text: str, page: Page) -> tuple[float, bool]:
         size = re.escape(length[1]).replace(r"\ ", " ?")
         words = rf"(?<![A-Za-z]){size} ?(?:개(?!의? ?줄)|자리|(?:[a-z-]+ ){{0,2}}(?:int|num|char|let))"
         is_told = re.search(rf"{words}|_{size}|길이[가는]? {size}|length {size}", text)
+        is_grid = count and re.search(_GRID, " ".join(page.input))
+        is_denied = not is_told and re.search(r"\b[A-Za-z] ?개(?!의? ?(?:각 )?줄)", text)
         cost -= 1.2 if is_told else 0.6 * bool(count and re.search(_GRID, text))
-        cost += bool(count and not is_told and "joined" not in form and not page.says(_GRID))
+        cost += bool(is_denied or (count and not (is_told or is_grid or "joined" in form)))
         cost += 0.8 * bool(
             count and not is_told and re.search(r"(?:두|세|네) (?:정수|자연수|개)", text)
         )
-        is_grid = count and length[1].isalpha() and page.says(_GRID)
-        is_doubtful |= not (is_told or is_grid) and bool(count or not length[1].isalpha())
+        is_plain = length[1].isalpha() and (is_grid or not count) and not is_denied
+        is_doubtful |= not (is_told or is_plain)
     return cost, is_doubtful
 
 

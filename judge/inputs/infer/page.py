@@ -1,6 +1,7 @@
 """Splits a statement into the sentences that tell about its input, and finds the names in them."""
 
 import itertools
+import keyword
 import re
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ _HEADINGS = {
     "story": r"문제(?: ?설명)?|problem(?: statement)?|description|출력(?: ?형식| ?설명)?"
     r"|output(?: format| specification)?",
     "other": r"(?:예제|입출력 ?예|서브태스크|부분 ?문제|sample|example|subtask)[\w ()]{0,16}"
-    r"|힌트|노트|출처|배점|비슷한 문제|알고리즘 분류|notes?|scoring",
+    r"|힌트|노트|출처|배점|비슷한 문제|알고리즘 분류|notes?|scoring|[\w ]+\(\d+점\)",
 }
 _OPENING = re.compile(
     r"(?:첫|[둘셋넷]째|(?:두|세|네|다섯|여섯) ?번?째|마지막|다음|이후|이어|그 ?뒤)[^.,(]{0,14}?줄"
@@ -27,6 +28,7 @@ _OPENING = re.compile(
 GIVES = r"주어|입력|들어|이루어|contain|given|follow|consist"
 _WORDY_CHAIN = rf"({TERM}) <= ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) <= ({TERM})"
 _MEASURED = r"(?<![\w])[A-Za-z] ?의 (?:크기|길이|원소의)|(?:size|length) of (?:[a-z]{3,} )*[A-Za-z]\b"
+_RESERVED = {"min", "max", "true", "false", *keyword.kwlist}
 _ARTICLE = r"[aAI] (?!and\b|is\b|of\b|to\b|lines\b|integers\b)[a-z]{2}"
 
 
@@ -106,7 +108,7 @@ def _names_in(text: str, bounded: set[str]) -> list[str]:
         is_short = re.fullmatch(r"[A-Za-z]\d?", base) and not re.match(
             r"['\"]", text[match.start() - 1 :]
         )
-        is_name = is_short or (base in bounded and base not in ("min", "max"))
+        is_name = is_short or (base in bounded and base not in _RESERVED)
         if is_name and not re.match(rf"{_ARTICLE}|[ijk] ?(?:번|-?th)", text[match.start() :]):
             found.append(base)
     return list(dict.fromkeys(found))

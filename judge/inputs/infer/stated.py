@@ -9,7 +9,7 @@ from judge.inputs.infer.draft import Draft
 from judge.inputs.infer.naming import TESTS, Named
 from judge.inputs.infer.page import Page
 from judge.inputs.infer.phrases import NAME, TERM, Chain, Range, chains, implied_low, is_constant, ranges, with_powers
-from judge.inputs.infer.subjects import Subjects
+from judge.inputs.infer.subjects import LENGTH, Subjects
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
 # A saved page may have dropped its exponents, which leaves 10 for 10^6.
@@ -37,11 +37,15 @@ class Reader:
         draft, page = self._draft, self._page
         for sentence in self._left:
             self._read_chains(sentence)
-        for is_named in (True, False):  # A bound with no name is about what still lacks one.
-            for sentence in self._left:
-                self._read_ranges(sentence, is_named)
-        for sentence in page.story[:150]:
-            self._read_story(sentence)
+        story = [each for each in page.story[:150] if not re.match(guarantees.EXAMPLE, each)]
+        for sentence in self._left:
+            self._read_ranges(sentence, True)
+        for sentence in story:
+            self._read_story_chains(sentence)
+        for sentence in self._left:  # A bound with no name is about what still lacks one.
+            self._read_ranges(sentence, False)
+        for sentence in story:
+            self._read_story_prose(sentence)
         for word in draft.variables:
             names = rf"(?:{NAME}(?:\([^()]*\))?(?:, |[와과] | and ))*"
             kinds = re.findall(
@@ -115,11 +119,9 @@ class Reader:
             lists = (word for word, each in self._draft.variables.items() if each.shape)
             any(self._add(f"sum({word}) == {self._term(match[1])}", True) for word in lists)
 
-    def _read_story(self, sentence: str) -> None:
-        """Read the bounds that the Input section left out, and note any promise."""
+    def _read_story_chains(self, sentence: str) -> None:
+        """Read the bounds that the Input section left out."""
         draft, subjects = self._draft, self._subjects
-        if re.match(guarantees.EXAMPLE, sentence):
-            return
         for chain in chains(sentence):
             words = {self._term(term) for side in chain.sides for term in side}
             if words & {draft.subject(word) for word in subjects.unbounded()}:
@@ -130,6 +132,10 @@ class Reader:
                     draft.doubt(sentence)
             elif words & draft.variables.keys() and not self._is_known(chain):
                 draft.doubt(sentence)
+
+    def _read_story_prose(self, sentence: str) -> None:
+        """Guess at the bounds that are still missing, and note any promise."""
+        draft, subjects = self._draft, self._subjects
         for each in ranges(sentence):
             if named := subjects.named(sentence, each):
                 self._bound([word for word in named if word in subjects.unbounded()], each, True)
@@ -177,6 +183,8 @@ class Reader:
                 (words, False) if words else self._subjects.unnamed(sentence, found)
             )
             is_guess |= bool(re.search(_CONDITIONAL, sentence)) or len(found.subject) > 70
+            is_text = any(self._draft.kinds[word] == "text" for word in subjects)
+            is_guess |= is_text and not re.search(LENGTH, sentence)
             form = "{}"
             if re.search(_SUM, found.subject, re.I):
                 is_total = len(words) == 1 and not self._draft.variables[words[0]].shape

@@ -17,7 +17,7 @@ from judge.model.problem import InputSpec
 
 _MOST_BYTES = 8000  # of the samples that are studied; the rest are only checked
 _MOST_SAMPLES = 12
-_MOST_LINES = 300
+_LARGEST_SAMPLE = 60_000  # in bytes; the smallest sample is studied up to this size
 _ATTEMPTS = 5
 _NESTED = r"(?i)test ?case|quer(?:y|ies)"  # Their own formats may follow the first block.
 _TRIAL_SIZES = (1, 8, 20)
@@ -46,6 +46,8 @@ def infer_stdin(statement: str, samples: list[bytes]) -> InputSpec | None:
         if drawn
         else best_named(layouts, page)
     )
+    if not read_words(named.lines, texts):
+        return None  # The statement's names clash.
     if named.is_guess and len(named.lines) > max(5, len(page.clauses) + 2):
         return None  # It spells out one sample line by line, and has found no pattern.
     banned: set[str] = set()  # rules that stop generation, or that a larger sample breaks
@@ -70,11 +72,8 @@ def infer_stdin(statement: str, samples: list[bytes]) -> InputSpec | None:
 def _studied(samples: list[bytes]) -> list[str]:
     texts, room = [], _MOST_BYTES
     for sample in sorted(samples, key=len)[:_MOST_SAMPLES]:
-        if (
-            (room := room - len(sample)) >= 0
-            and sample.strip()
-            and sample.count(b"\n") <= _MOST_LINES
-        ):
+        room -= len(sample)
+        if sample.strip() and (room >= 0 or (not texts and len(sample) <= _LARGEST_SAMPLE)):
             texts.append(sample.decode("utf-8-sig", "replace").replace("\r", ""))
     return texts[::-1]
 

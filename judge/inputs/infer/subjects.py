@@ -12,7 +12,7 @@ _NOT_SUBJECT = (
     r" ?(?:[-+] ?\d ?)?(?:개|번|줄|자리|명|의 (?!길이|값|범위|절|합|원소|각)"
     r"|lines|integers|numbers|-th)"
 )
-_LENGTH = r"길이|글자|자리|length|characters|letters"
+LENGTH = r"길이|글자|자리|length|characters|letters"
 _DERIVED = r"답|결과|차이|곱|answer"
 _COUNT = r"개수|갯수|의 수[는가]|number of"
 
@@ -79,8 +79,11 @@ class Subjects:
         own = own or [w for w in words if sentence[found.start : found.end] in clauses.get(w, "")]
         lists = [w for w in words if variables[w].shape or self._draft.kinds[w] == "text"]
         nameless = [w for w in lists if w not in self._page.names]
-        is_count = re.search(_COUNT, found.subject)
-        if is_count and (sizes := [w for w in words if w in self._draft.sizes]):
+        for counted in re.findall(r"([가-힣]+의 개?수)[는가] ", found.subject)[-1:]:
+            if same := [w for w in words if w not in lists and counted in clauses.get(w, "")]:
+                return same[:1]
+        sizes = [w for w in words if w in self._draft.sizes]
+        if sizes and re.search(_COUNT, found.subject):
             return [w for w in sizes if w in own] or sizes
         is_giving = re.search("주어|입력|given", sentence[found.end :])
         if own and (is_giving or sentence not in self._page.clauses[-1].text):
@@ -93,7 +96,7 @@ class Subjects:
         """Keep the texts for a length, an edge's ends for an index, and else the other values."""
         draft = self._draft
         texts = [word for word in words if draft.kinds[word] == "text"]
-        if texts and re.search(_LENGTH, found.subject + sentence[found.start : found.end]):
+        if texts and re.search(LENGTH, found.subject + sentence[found.start : found.end]):
             return texts
         words = [word for word in words if word not in texts] or words
         ends = [word for word in words if self._is_end(word)]
