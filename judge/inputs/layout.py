@@ -11,7 +11,7 @@ from judge.inputs.expressions import Expr, parse_expression
 
 _DEEPEST = 8
 _ITEM = re.compile(
-    r'\s*(?:"(?P<word>[^"\s]+)"|(?P<name>[^\W\d]\w*)(?P<sizes>(?:\[[^\[\]]+\])*)'
+    r'\s*(?:"(?P<word>[^"\s]*)"|(?P<name>[^\W\d]\w*)(?P<sizes>(?:\[[^\[\]]+\])*)'
     r"(?:\s+(?P<mode>joined|line|ragged)\b)?|(?P<bar>\|))"
 )
 
@@ -130,7 +130,7 @@ def _forms(text: str, line: int, rows: Expr | None) -> list[list[Variable | str]
         position = item.end()
         if item["bar"]:
             forms.append([])
-        elif item["word"]:
+        elif item["word"] is not None:
             forms[-1].append(item["word"])
         else:
             new = _variable(item, line, rows)
@@ -139,6 +139,8 @@ def _forms(text: str, line: int, rows: Expr | None) -> list[list[Variable | str]
             forms[-1].append(old)
     if not all(forms):
         raise ValueError("a line needs a value")
+    if any("" in form for form in forms) and (forms != [[""]] or rows):
+        raise ValueError('"" is a blank line, so it must stand alone')
     if any(getattr(item, "mode", "") == "line" for form in forms for item in form[:-1]):
         raise ValueError("`line` takes the rest of its line, so it must come last")
     if len(forms) > 1 and not all(any(isinstance(item, str) for item in form) for form in forms):

@@ -115,7 +115,7 @@ class _Reader:
         index = form_of(part, words, self.position)
         row: Scope = {part.key: index}
         taken = 0
-        for item in part.forms[index]:
+        for item in filter(None, part.forms[index]):  # "" stands for a blank line.
             if isinstance(item, Variable) and item.mode == "line":
                 row[item.name] = "".join(text.split(None, taken)[taken:]) if taken else text
                 return row
@@ -149,7 +149,7 @@ def form_of(part: Rows, words: list[Any], line: int) -> int:
         for index, form in enumerate(part.forms)
         if all(
             [item] == [str(word) for word in words[place : place + 1]]
-            for place, item in enumerate(form)
+            for place, item in enumerate(filter(None, form))
             if isinstance(item, str) and not any(getattr(v, "length", None) for v in form[:place])
         )
     ]

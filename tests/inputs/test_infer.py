@@ -135,3 +135,56 @@ def test_a_bound_on_a_count_without_a_name_goes_to_that_count():
 """
     _, rules = drafted(statement, "5\n3\n1 2\n2 5\n4 1\n")
     assert {"1 <= N <= 80  # guessed", "1 <= a <= N  # guessed"} <= set(rules)
+
+
+def test_blank_lines_between_tests():
+    page = "입력\n첫 줄에 테스트 케이스의 수 T가 주어진다. 각 케이스는 빈 줄로 시작한다."
+    layout, _ = drafted(page, "2\n\n3\n4 0 4\n\n2\n7 1\n")
+    assert layout[1:] == ["T times:", '  ""', "  N", "  a[N]"]
+
+
+def test_a_large_sample_is_studied():
+    assert drafted(ARRAY.format("9,000"), "5000\n" + "12 " * 5000)[0] == ["N", "a[N]"]
+
+
+def test_a_bound_of_ten_may_have_lost_its_exponent():
+    assert "1 <= N <= 10  # guessed" in drafted(ARRAY.format("10"), "3\n5 2 7\n")[1]
+
+
+def test_a_bound_without_a_name_goes_to_an_edges_weight():
+    page = """입력
+첫째 줄에 도시의 수 N(2 ≤ N ≤ 50)과 도로의 수 M(1 ≤ M ≤ 99)이 주어진다.
+다음 M개의 줄에 두 도시의 번호와 통행료가 주어진다. 통행료는 700 이하의 자연수이다."""
+    rules = drafted(page, "4 2\n1 2 30\n4 2 9\n")[1]
+    assert {"1 <= c <= 700  # guessed", "1 <= a <= N  # guessed"} <= set(rules)
+
+
+def test_numbered_commands_that_the_story_spells_out():
+    page = """1 i v: i번 값을 v로 바꾼다. (1 ≤ i ≤ N, 1 ≤ v ≤ 500)
+2 i j: 구간의 합을 구한다. (1 ≤ i ≤ j ≤ N)
+입력
+첫째 줄에 N, M(1 ≤ N, M ≤ 99)이 주어진다. 다음 M개의 줄에 쿼리가 주어진다."""
+    layout, rules = drafted(page, "5 4\n1 4 2\n2 1 3\n1 2 9\n2 2 5\n")
+    assert layout[1] == 'M lines: "1" i v | "2" i j'
+    assert "1 <= i <= j <= N  # guessed" in rules
+
+
+def test_a_grid_with_a_bound_in_the_story_and_listed_values_is_certain():
+    page = """한 변이 N(2 ≤ N ≤ 40)인 밭이 있다.
+입력
+첫째 줄에 N이 주어진다. 다음 N개의 줄에 밭의 지도가 주어진다. 각 칸은 0 또는 1이다."""
+    assert drafted(page, "2\n0 1\n1 1\n", "3\n0 0 1\n1 0 1\n0 0 0\n") == (
+        ["N", "N lines: a[N]"],
+        ["2 <= N <= 40", "a in [0, 1]"],
+    )
+
+
+def test_a_sum_over_the_tests_leaves_no_doubt():
+    page = ENGLISH.replace("The sum", "It is guaranteed that the sum")
+    spec = infer(page, [b"2\n3\n4 0 4\n1\n7\n"], None)
+    assert parse_description(spec).doubts == []
+
+
+def test_a_guess_does_not_keep_a_size_from_its_bound():
+    rules = drafted("상자의 색은 서로 다르다.\n" + ARRAY.format("5,000"), "3\n5 2 7\n")[1]
+    assert not any("distinct" in rule for rule in rules)

@@ -13,7 +13,8 @@ def block_lines(text: str) -> list[str]:
     for line in "".join(after).split("\n")[:40]:
         words = re.sub(r"</?pre>", "", line).split()
         if not all(
-            re.fullmatch(rf"(?:{_ITEM}|[…:.])+", w) and not re.match("[A-Za-z]{3,}(?![\\w])", w) for w in words
+            re.fullmatch(rf"(?:{_ITEM}|[…:.])+", w) and not re.match("[A-Za-z]{3,}(?![\\w])", w)
+            for w in words
         ):
             break
         found += [" ".join(words)] if words else []

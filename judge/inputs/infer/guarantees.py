@@ -46,19 +46,21 @@ _HARMLESS = (
 )
 # Words that forbid nothing, though a part of them might.
 _IDLE = (
-    r"(?:공백|빈 ?칸|띄어쓰기) ?없이|자연수 또는 0|0 또는 자연수|음이 아닌|입력은 (?=[^.]*(?:줄|테스트))"
-    r"|입력으로 주어지는|표준 입력을 사용한다|non-?negative|without spaces|\bonly(?=\)? line)"
+    r"(?:공백|빈 ?칸|띄어쓰기) ?없이|자연수 또는 0|0 또는 자연수|음이 아닌"
+    r"|입력은 (?=[^.]*(?:줄|테스트))|입력으로 주어지는|표준 입력을 사용한다"
+    r"|non-?negative|without spaces|\bonly(?=\)? line)"
 )
-_PERMISSION = r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일) 수|수도) 있(?:다|습니다)\.?$"
+_PERMISSION = r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일) 수|수도) 있다\.?$"
 _DEFINITION = (
-    r"[A-Za-z]\w* ?[은는] .*(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표)(?:이?다|입니다)"
+    r"[A-Za-z]\w* ?[은는] .*(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표)이?다"
     r"|번째 .* 수이다"
 )
 _LETTER = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])[!#-&(-+\--~](?![A-Za-z\d]))"""
 _LETTERS = rf"{_LETTER}(?:(?:, |,? (?:and/or|and|or|또는) | ?[와과] ){_LETTER}){{1,12}}"
 _CHOICES = (
     rf"({_LETTERS}) ?(?:만?으?로만? (?:이루|구성)|중 하나|이다)"
-    rf"|(?:consist\w* (?:only )?of (?:only )?(?:the )?(?:[a-z]{{6,10}} )?|is (?:either )?)({_LETTERS})"
+    rf"|(?:consist\w* (?:only )?of (?:only )?(?:the )?(?:[a-z]{{6,10}} )?"
+    rf"|is (?:either )?)({_LETTERS})"
 )
 _ALPHABETS = (
     (
@@ -106,7 +108,9 @@ def _read_choices(draft: Draft, sentence: str) -> str:
     listed = match[1] or match[2]
     letters = sorted({each[len(each) // 2] for each in re.findall(_LETTER, listed)})
     words = [w for w, v in draft.variables.items() if v.shape or draft.kinds[w] == "text"]
-    words = [w for w in words if w not in draft.highs and set("".join(draft.words[w])) <= {*letters}]
+    words = [
+        w for w in words if w not in draft.highs and set("".join(draft.words[w])) <= {*letters}
+    ]
     for word in words:
         alphabet = quoted("".join(sorted(letters, key=lambda letter: letter == "-")))
         options = alphabet if draft.kinds[word] == "text" else f"[{', '.join(letters)}]"
@@ -136,7 +140,7 @@ def is_doubtful(left: str, was_read: bool, is_limit: bool) -> bool:
     """Whether the unread words of a sentence about the input may forbid some inputs."""
     if re.fullmatch(rf"(?:{_HARMLESS})\.?", left, re.I) or not re.search(r"[\w<>]", left):
         return False
-    if re.search(_PERMISSION, left) and not re.search("[,<>]|지만|으며", left):
+    if re.search(_PERMISSION, left) and not re.search(r"[,<>\d]|지만|으며|음수", left):
         return False
     if re.search(_CONSTRAINT, re.sub(_IDLE, "", left), re.I):
         return True

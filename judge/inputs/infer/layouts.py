@@ -15,7 +15,13 @@ _BEAM = 30
 _DEEPEST = 9
 _WIDEST = 8
 # Ways to make a size of a number: the formula, its factor, its offset and its cost.
-_SIZES = (("{}", 1, 0, 0), ("{} - 1", 1, -1, 0.8), ("{} + 1", 1, 1, 2.5), ("2 * {}", 2, 0, 2.5), ("3 * {}", 3, 0, 3.5))
+_SIZES = (
+    ("{}", 1, 0, 0),
+    ("{} - 1", 1, -1, 0.8),
+    ("{} + 1", 1, 1, 2.5),
+    ("2 * {}", 2, 0, 2.5),
+    ("3 * {}", 3, 0, 3.5),
+)
 Row = tuple[list[str], dict[str, int]]  # a line's words, and the numbers read before it
 
 

@@ -10,7 +10,9 @@ from judge.inputs.infer.page import Clause, Page
 
 TESTS = r"테스트|케이스|test ?cases?|data ?sets?|number of tests"
 _FIELD = r"(?<![\[\w\"])(?<!\* )v\d+"
-_COUNT = r"(?<![A-Za-z])([A-Za-z](?: ?[-+] ?1)?|\d+(?=개))\)? ?(?:개의? ?(?:각 |입력 )?줄|줄에|lines)"
+_COUNT = (
+    r"(?<![A-Za-z])([A-Za-z](?: ?[-+] ?1)?|\d+(?=개))\)? ?(?:개의? ?(?:각 |입력 )?줄|줄에|lines)"
+)
 _SPAN = r"부터 \(?([A-Za-z]) ?\+ ?\d\)? ?(?:번?째)? ?줄"
 _GRID = r"행렬|지도|격자|보드|판|칸|배열|표에|미로|상태|모양|grid|matrix|table|board|map\b"
 _SENTINEL = (
@@ -139,11 +141,18 @@ def _size_cost(line: str, text: str, page: Page) -> tuple[float, bool]:
     ]
     is_said = count.replace(" ", "").lower() in said
     cost = (-1.5 if is_said else 1.5) if count and said else 0.0
-    is_doubtful = bool(said or count.isdecimal()) and not is_said and not re.search(TESTS, " ".join(page.input))
+    is_doubtful = (
+        bool(said or count.isdecimal())
+        and not is_said
+        and not re.search(TESTS, " ".join(page.input))
+    )
     if length := re.search(r"\[(.+)\]", form):
         size = re.escape(length[1]).replace(r"\ ", " ?")
-        words = rf"(?<![A-Za-z]){size} ?(?:개(?!의? ?줄)|자리|(?:[a-z-]+ ){{0,2}}(?:int|num|char|let))"
-        is_told = re.search(rf"{words}|_{size}|길이[가는]? {size}|length {size}", text)
+        words = (
+            rf"(?<![A-Za-z]){size} ?(?:개(?!의? ?줄)|자리|(?:[a-z-]+ ){{0,2}}(?:int|num|char|let))"
+        )
+        last = re.escape(form[: length.start()].split()[-1]) + rf"_\w?{size}"
+        is_told = re.search(rf"{words}|{last}|길이[가는]? {size}|length {size}", text)
         is_grid = count and re.search(_GRID, " ".join(page.input))
         is_denied = not is_told and re.search(r"\b[A-Za-z] ?개(?!의? ?(?:각 )?줄)", text)
         cost -= 1.2 if is_told else 0.6 * bool(count and re.search(_GRID, text))

@@ -58,7 +58,9 @@ def _guess_bounds(draft: Draft, page: Page, word: str) -> None:
     is_flag |= word == line[0] and len(line) > 2 and high <= 3 and page.says(_COMMANDS)
     is_flag &= bool(draft.variables[word].shape)
     if not has_high and low >= 0 and word not in draft.sizes and not is_flag:
-        is_from_zero = any("0" in draft.words[each] for each in (line[:2] if word in line[:2] else [word]))
+        is_from_zero = any(
+            "0" in draft.words[each] for each in (line[:2] if word in line[:2] else [word])
+        )
         for count in draft.counts(word):
             rules = [f"1 <= {word} <= {count}", f"0 <= {word} < {count}"]
             if any(map(draft.add, rules[::-1] if is_from_zero else rules)):
@@ -160,7 +162,7 @@ def _guess_columns(draft: Draft, page: Page, words: list[str], is_doubtful: bool
 
 
 def _guess_graph(draft: Draft, page: Page, count: str, u: str, v: str) -> None:
-    edges = draft.variables[u].shape[0]
+    edges = draft.layout[draft.variables[u].line - 1].split(" lines")[0].strip()
     if edges == f"{count} - 1" and draft.add(f"tree({count}, {u}, {v})"):
         draft.add(f"{u} < {v}")
         return

@@ -27,7 +27,9 @@ _OPENING = re.compile(
 )
 GIVES = r"주어|입력|들어|이루어|contain|given|follow|consist"
 _WORDY_CHAIN = rf"({TERM}) <= ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) <= ({TERM})"
-_MEASURED = r"(?<![\w])[A-Za-z] ?의 (?:크기|길이|원소의)|(?:size|length) of (?:[a-z]{3,} )*[A-Za-z]\b"
+_MEASURED = (
+    r"(?<![\w])[A-Za-z] ?의 (?:크기|길이|원소의)|(?:size|length) of (?:[a-z]{3,} )*[A-Za-z]\b"
+)
 _RESERVED = {"min", "max", "true", "false", *keyword.kwlist}
 _ARTICLE = r"[aAI] (?!and\b|is\b|of\b|to\b|lines\b|integers\b)[a-z]{2}"
 

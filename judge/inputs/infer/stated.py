@@ -8,7 +8,17 @@ from judge.inputs.infer import guarantees
 from judge.inputs.infer.draft import Draft
 from judge.inputs.infer.naming import TESTS, Named
 from judge.inputs.infer.page import Page
-from judge.inputs.infer.phrases import NAME, TERM, Chain, Range, chains, implied_low, is_constant, ranges, with_powers
+from judge.inputs.infer.phrases import (
+    NAME,
+    TERM,
+    Chain,
+    Range,
+    chains,
+    implied_low,
+    is_constant,
+    ranges,
+    with_powers,
+)
 from judge.inputs.infer.subjects import LENGTH, Subjects
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
@@ -96,7 +106,8 @@ class Reader:
         if len(sides) == 3 and sides[1][1:] and not all(map(str.isidentifier, sides[1])):
             # Only plain names can share the middle of a rule.
             singles = ([chain.sides[0], [term], chain.sides[2]] for term in chain.sides[1])
-            return all([self._chain(replace(chain, sides=each), is_guess) for each in singles])
+            results = [self._chain(replace(chain, sides=each), is_guess) for each in singles]
+            return all(results)
         texts = [", ".join(filter(None, side)) for side in sides]
         links = list(zip(texts, chain.operators, texts[1:], strict=False))
         whole = texts[0] + "".join(f" {operator} {right}" for _, operator, right in links)
@@ -109,7 +120,9 @@ class Reader:
         return False
 
     def _read_chains(self, sentence: str) -> None:
-        results = [(each, self._chain(each, _is_hedged(sentence, each))) for each in chains(sentence)]
+        results = [
+            (each, self._chain(each, _is_hedged(sentence, each))) for each in chains(sentence)
+        ]
         for chain, _ in results:
             if all(is_read for other, is_read in results if other.start == chain.start):
                 self._strike(sentence, chain.start, chain.end)
@@ -130,8 +143,9 @@ class Reader:
                 is_plain = is_aside and len(chain.sides) > 2
                 if not self._chain(chain, not is_plain):
                     draft.doubt(sentence)
-            elif words & draft.variables.keys() and not self._is_known(chain):
-                draft.doubt(sentence)
+            elif draft.variables.keys() & set(re.findall(NAME, " ".join(words))):
+                if not self._is_known(chain):
+                    draft.doubt(sentence)
 
     def _read_story_prose(self, sentence: str) -> None:
         """Guess at the bounds that are still missing, and note any promise."""
@@ -139,7 +153,8 @@ class Reader:
         for each in ranges(sentence):
             if named := subjects.named(sentence, each):
                 self._bound([word for word in named if word in subjects.unbounded()], each, True)
-                if each.high and (is_constant(each.high) or each.low not in ("0", "1")):
+                is_numbering = each.low in ("0", "1") and not (each.high and is_constant(each.high))
+                if not is_numbering:
                     draft.doubt(sentence)
             elif each.low and each.high.isdecimal() and re.search("정수|자연수|범위", sentence):
                 self._bound(subjects.unnamed(sentence, each)[0], each, True)
@@ -151,7 +166,7 @@ class Reader:
         sides = [", ".join(map(self._term, side)) for side in chain.sides]
         links = zip(sides, chain.operators, sides[1:], strict=False)
         rules = "\n".join(self._draft.rules)
-        if len({term for side in sides for term in re.findall(NAME, side)}) == 1 and not sides[2:]:
+        if chain.operators in ([">"], [">="]) and is_constant("".join(chain.sides[1])):
             return True  # It is a case of a definition, as in `F(n) = … (n >= 2)`.
         return all(f"{a} {operator} {b}" in rules for a, operator, b in links if a and b)
 
@@ -163,7 +178,8 @@ class Reader:
         if not (words and (low or high)):
             return False
         if words[1:] and low and high and "(" in subjects:
-            return all([self._bound([word], found, is_guess, form) for word in words])
+            results = [self._bound([word], found, is_guess, form) for word in words]
+            return all(results)
         if self._add(rule, is_guess):
             return bool(high) == bool(found.high) and (bool(low) == bool(found.low) or form != "{}")
         for word in words if len(words) > 1 else ():

@@ -70,7 +70,8 @@ def infer_stdin(statement: str, samples: list[bytes]) -> InputSpec | None:
 
 
 def _studied(samples: list[bytes]) -> list[str]:
-    texts, room = [], _MOST_BYTES
+    texts: list[str] = []
+    room = _MOST_BYTES
     for sample in sorted(samples, key=len)[:_MOST_SAMPLES]:
         room -= len(sample)
         if sample.strip() and (room >= 0 or (not texts and len(sample) <= _LARGEST_SAMPLE)):

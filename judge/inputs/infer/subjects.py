@@ -58,7 +58,9 @@ class Subjects:
         first = next(iter(draft.variables))
         if re.search(TESTS, found.subject) and re.search(_COUNT, found.subject) and first in words:
             return [first], False
-        noun = "".join(re.findall(r"([가-힣]+?)(?:[은는이가]|의 (?:길이|절.값)[은는]) ", found.subject)[-1:])
+        noun = "".join(
+            re.findall(r"([가-힣]+?)(?:[은는이가]|의 (?:길이|절.값)[은는]) ", found.subject)[-1:]
+        )
         called = re.findall(rf"{noun}[이가]? ({NAME})", " ".join(self._page.input))
         if noun[1:] and (same := [w for w in map(self.variable, called) if w in words]):
             return list(dict.fromkeys(same)), True
