@@ -137,15 +137,15 @@ class Reader:
         draft, subjects = self._draft, self._subjects
         for chain in chains(sentence):
             words = {self._term(term) for side in chain.sides for term in side}
+            names = set(re.findall(NAME, " ".join(words)))
             if words & {draft.subject(word) for word in subjects.unbounded()}:
                 # Only `N(1 <= N <= 100)`, or the like, surely bounds the input.
                 is_aside = re.search(r"[A-Za-z][가-힣]? ?\($", sentence[: chain.start])
                 is_plain = is_aside and len(chain.sides) > 2
                 if not self._chain(chain, not is_plain):
                     draft.doubt(sentence)
-            elif draft.variables.keys() & set(re.findall(NAME, " ".join(words))):
-                if not self._is_known(chain):
-                    draft.doubt(sentence)
+            elif names & draft.variables.keys() and not self._is_known(chain):
+                draft.doubt(sentence)
 
     def _read_story_prose(self, sentence: str) -> None:
         """Guess at the bounds that are still missing, and note any promise."""
