@@ -60,6 +60,8 @@ def dump_values(values: Sequence[Any]) -> bytes:
 
 def check_arguments(values: Sequence[Any], function: Function) -> None:
     """Raises ValueError unless the values fit the declared parameters, if any are."""
+    if function.style == "design":
+        return _check_calls(values)
     parameters = function.parameters
     if parameters and len(values) != len(parameters):
         names = ", ".join(parameter.name for parameter in parameters)
@@ -77,12 +79,41 @@ def has_type(value: Any, wanted: ValueType) -> bool:
         if not all(type(item) is list for item in level):
             return False
         level = level[0] if len(level) == 1 else [inner for item in level for inner in item]
+    if base == "char":
+        return all(type(item) is str and len(item) == 1 for item in level)
+    if base == "ListNode":
+        return has_type(level, ValueType("int", 2))
+    if base == "TreeNode":
+        return all(type(item) is int or is_level_order(item) for item in level)
     kinds = set(map(type, level))
     if base not in _INTEGER_BITS:
         return kinds <= _OTHER_KINDS[base]
     bound = 1 << (_INTEGER_BITS[base] - 1)
     whole = kinds <= {int} or (kinds <= {int, float} and all(item % 1 == 0 for item in level))
     return whole and min(level, default=0) >= -bound and max(level, default=0) < bound
+
+
+def is_level_order(value: Any) -> bool:
+    """Whether this lists a binary tree by levels, with null for each missing child."""
+    if type(value) is not list:
+        return False
+    places = 1
+    for item in value:
+        if item is not None and (places <= 0 or not isinstance(item, (int, str))):
+            return False
+        places += -1 if item is None else 1
+    return True
+
+
+def _check_calls(values: Sequence[Any]) -> None:
+    names, arguments = values if len(values) == 2 else (None, None)
+    if not (
+        names
+        and has_type(names, ValueType("string", 1))
+        and type(arguments) is list
+        and [type(each) for each in arguments] == [list] * len(names)
+    ):
+        raise ValueError("two lines are needed: the names called, and an argument list for each")
 
 
 def _parse(text: str) -> Any:

@@ -16,7 +16,8 @@ class Limits(Struct, frozen=True):
 class ValueType(Struct, frozen=True):
     """The type of an argument or a result, which problem.yaml spells as `int[][]`."""
 
-    base: str  # int, long, float, bool or string
+    # int, long, float, bool, string, char, ListNode (a list) or TreeNode (a list in level order)
+    base: str
     depth: int = 0  # how many lists it lies in
 
     def __str__(self) -> str:
@@ -31,10 +32,12 @@ class Parameter(Struct, frozen=True):
 class Function(Struct, frozen=True):
     """The signature of a call-style problem."""
 
-    name: str = "solution"
+    name: str = "solution"  # of a method or a design's class, it may be empty: the driver finds it
     parameters: tuple[Parameter, ...] = ()
     returns: ValueType | None = None
     inferred: bool = False  # from a few examples, so an int may turn out to need 64 bits
+    style: str = "function"  # or "method", of `class Solution`, or "design": a class and its calls
+    result: str = "returned"  # or "prefix": the first argument, cut to the returned length
 
 
 class Tolerance(Struct, frozen=True):
@@ -50,6 +53,8 @@ class Comparison(Struct, frozen=True):
     mode: str = "lines"
     tolerance: Tolerance | None = None
     ignore_case: bool = False
+    any_order: bool = False  # of a result's outer list
+    any_inner_order: bool = False  # of the lists within it
 
 
 class Source(Struct, frozen=True):

@@ -9,7 +9,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType, json
 
 COMPARE_MODES = ("lines", "unwrapped", "tokens", "exact")
 PROTOCOLS = ("testlib", "kattis", "baekjoon")
-TYPE_PATTERN = r"(int|long|float|bool|string)(\[\]){0,16}"
+STYLES = ("function", "method", "design")
+RESULTS = ("returned", "prefix")
+BASE_TYPES = ("int", "long", "float", "bool", "string", "char", "ListNode", "TreeNode")
+TYPE_PATTERN = rf"({'|'.join(BASE_TYPES)})(\[\]){{0,16}}"
 LONGEST_TIME = 3600
 MOST_MEGABYTES = 1 << 20
 
@@ -54,6 +57,10 @@ class FunctionKeys(Struct, forbid_unknown_fields=True):
     parameters: list[ParameterKeys] = []
     returns: _Type = UNSET
     inferred: Annotated[bool, _about("An int may then hold 64 bits")] = False
+    style: Annotated[str, _about("What is called", enum=STYLES)] = "function"
+    result: Annotated[
+        str, _about("prefix: the first argument, cut to the returned length", enum=RESULTS)
+    ] = "returned"
 
 
 class ToleranceKeys(Struct, forbid_unknown_fields=True):
@@ -81,6 +88,8 @@ class SpecKeys(Struct, forbid_unknown_fields=True, kw_only=True):
         _Bound | ToleranceKeys | UnsetType, _about("Absolute or relative; or each by its name")
     ] = UNSET
     ignore_case: Annotated[bool, _about("For ASCII letters")] = False
+    any_order: Annotated[bool, _about("Of the items of a call's result")] = False
+    any_inner_order: Annotated[bool, _about("Within each item of a call's result")] = False
     protocol: Annotated[str, _about("How helper programs are called", enum=PROTOCOLS)] = "testlib"
     checker_args: Annotated[_Texts, _about("More arguments for the checker or interactor")] = None
     validator_args: Annotated[_Texts, _about("The validator's arguments")] = None

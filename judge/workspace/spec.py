@@ -79,6 +79,8 @@ def read_spec(root: Node, problem_id: str, allowances: tuple[str, ...]) -> Probl
             mode=optional("compare", lambda node: node.choice(COMPARE_MODES), "lines"),
             tolerance=optional("tolerance", _tolerance, None),
             ignore_case=optional("ignore_case", Node.flag, False),
+            any_order=optional("any_order", Node.flag, False),
+            any_inner_order=optional("any_inner_order", Node.flag, False),
         ),
         protocol=optional("protocol", lambda node: node.choice(PROTOCOLS), "testlib"),
         checker_args=optional("checker_args", Node.texts, ()),
@@ -122,11 +124,17 @@ def _function(root: Node) -> Function | None:
     for item in fields["parameters"].items() if "parameters" in fields else ():
         parameter = item.fields(["name", "type"], required=["name", "type"])
         parameters.append(Parameter(_identifier(parameter["name"]), _type(parameter["type"])))
+    style = fields["style"].choice(schema.STYLES) if "style" in fields else "function"
+    name = "solution" if style == "function" else ""
+    if "name" in fields and (name or fields["name"].text()):
+        name = _identifier(fields["name"])
     return Function(
-        name=_identifier(fields["name"]) if "name" in fields else "solution",
+        name=name,
         parameters=tuple(parameters),
         returns=_type(fields["returns"]) if "returns" in fields else None,
         inferred="inferred" in fields and fields["inferred"].flag(),
+        style=style,
+        result=fields["result"].choice(schema.RESULTS) if "result" in fields else "returned",
     )
 
 
@@ -138,6 +146,10 @@ def _identifier(node: Node) -> str:
 
 def _type(node: Node) -> ValueType:
     name = node.text().lower().replace(" ", "")
-    if not re.fullmatch(TYPE_PATTERN, name):
-        raise node.wrong("int, long, float, bool or string, with up to 16 [] after it")
-    return ValueType(name.rstrip("[]"), name.count("["))
+    if not re.fullmatch(TYPE_PATTERN.lower(), name):
+        raise node.wrong(
+            "int, long, float, bool or string, with up to 16 [] after it; "
+            "a method may also take char, ListNode or TreeNode"
+        )
+    base = next(base for base in schema.BASE_TYPES if base.lower() == name.rstrip("[]"))
+    return ValueType(base, name.count("["))
