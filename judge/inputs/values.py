@@ -61,7 +61,8 @@ def dump_values(values: Sequence[Any]) -> bytes:
 def check_arguments(values: Sequence[Any], function: Function) -> None:
     """Raises ValueError unless the values fit the declared parameters, if any are."""
     if function.style == "design":
-        return _check_calls(values)
+        _check_calls(values)
+        return
     parameters = function.parameters
     if parameters and len(values) != len(parameters):
         names = ", ".join(parameter.name for parameter in parameters)
