@@ -18,16 +18,19 @@ from judge.importers.folders.file_tree import FileTree, ProblemFolder, read_tree
 from judge.importers.folders.plain_cases import draft_from_cases
 from judge.importers.folders.readme_folder import with_readme
 from judge.importers.texts import baekjoon, companion, programmers
+from judge.importers.texts.document import read_document
 from judge.languages.registry import LanguageRegistry
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.workspace.drafts import Draft
 from judge.workspace.names import listed, natural_key, readable, shown
 
-# Each takes the text and returns a Draft, or None if the text is in another format. It raises
-# Unusable to refuse the text. They are tried in order, and the last two accept the most, so put a
-# new format first. site_problem.SiteProblem makes a Draft from a title and samples.
-TEXT_FORMATS = (companion.draft_if_json, baekjoon.draft, programmers.draft)
+# Each takes a Document and returns a Draft, or None for another site's page. texts/page.py says how
+# to write one. They are tried in order, and the last accepts the most.
+SITES = (
+    baekjoon.draft,
+    programmers.draft,
+)
 
 # Each pair is a function that returns the folders of a FileTree that hold a problem in the format,
 # and one that turns a ProblemFolder into a Draft. The first pair to claim a folder reads it. A
@@ -43,9 +46,11 @@ _MOST_LINES = 50_000
 def draft_from_text(text: str, name: str) -> Draft:
     """Read a page, table or JSON. If it names no problem, the draft has no id and no title."""
     try:
-        text = text if companion.is_json(text) else _checked_page(text)
-        for read in TEXT_FORMATS:
-            if draft := read(text):
+        if companion.is_json(text):
+            return with_measurable_memory(companion.draft(text))
+        document = read_document(_checked_page(text))
+        for read in SITES:
+            if draft := read(document):
                 return with_measurable_memory(draft)
     except Unusable as error:
         raise BadFile(name, str(error)) from None

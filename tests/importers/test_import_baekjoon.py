@@ -56,7 +56,7 @@ def test_limits_by_language_are_listed():
         ("1e-9 이하의 오차로 답이 바뀌는 입력은 없다.", None),
     ],
 )
-def test_a_stated_tolerance_is_carried_over(sentence, tolerance):
+def test_a_stated_rules_is_carried_over(sentence, tolerance):
     draft = drafted(saved_page(badge="spj", output=sentence))
     assert draft.spec.get("tolerance") == tolerance
     assert ("special judge" if tolerance is None else "may be off by") in draft.notes[0]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.file_tree import FileTree
 from judge.importers.texts.site_problem import SiteProblem
-from judge.importers.texts.stated_tolerance import carry_tolerance
+from judge.importers.texts.stated_rules import carry_tolerance
 from judge.model.errors import BadFile
 from judge.workspace.drafts import Draft
 

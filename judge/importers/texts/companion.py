@@ -46,10 +46,6 @@ def is_json(text: str) -> bool:
     return _JSON.match(text) is not None
 
 
-def draft_if_json(text: str) -> Draft | None:
-    return draft(text) if is_json(text) else None
-
-
 def draft(text: str) -> Draft:
     task = _decoded(text)
     is_cph = task.src_path is not None

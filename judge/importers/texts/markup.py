@@ -1,4 +1,4 @@
-"""Parses saved HTML, and turns it into the text that the readers of pasted pages understand."""
+"""Parses saved HTML, and turns it into the plain Markdown."""
 
 import re
 import warnings
@@ -9,13 +9,14 @@ from bs4.builder import HTMLTreeBuilder
 from bs4.element import NavigableString
 
 from judge.importers.drafting import Unusable
+from judge.importers.texts.samples import fence_after
 
 _MOST_TAGS = 20_000
 _DEEPEST = 200
 _EMPTY = HTMLTreeBuilder.DEFAULT_EMPTY_ELEMENT_TAGS or ()  # such as <br>, which has no end tag
 _UNSEEN = {"script", "style", "head", "button", "textarea", "svg", "noscript", "mjx-math"}
 _BLOCKS = {"p", "div", "section", "ul", "ol", "table", "blockquote", "hr"}
-_AROUND = {"q": ('"', '"'), "sup": ("^", ""), "sub": ("_", ""), "li": ("\n- ", "")}
+_AROUND = {"q": ('"', '"'), "li": ("\n- ", "")}
 
 
 class _DepthCheck(HTMLParser):
@@ -36,9 +37,13 @@ class _DepthCheck(HTMLParser):
             pass
 
 
-def parse(html: str) -> BeautifulSoup:
+def check_size(html: str) -> None:
     if html.count("<") > _MOST_TAGS:
         raise Unusable(f"has more than the limit of {_MOST_TAGS:,} HTML tags")
+
+
+def parse(html: str) -> BeautifulSoup:
+    check_size(html)
     check = _DepthCheck()
     try:
         check.feed(html + "\n")
@@ -63,14 +68,25 @@ def preformatted(tag: Tag) -> str:
     return "".join(piece for piece in pieces if isinstance(piece, str)).removeprefix("\n")
 
 
+def fenced(code: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return "\n".join([fence, *[code.removesuffix("\n")] * bool(code), fence])
+
+
+def script(name: str, text: str) -> str:
+    """Write a `<sup>` or `<sub>` as TeX does, in braces unless it is one word or number."""
+    mark, text = "^" if name == "sup" else "_", text.strip()
+    return mark + (text if re.fullmatch(r"[-−]?\w*", text) else f"{{{text}}}")
+
+
 def text_of(tag: Tag) -> str:
     """Return the tag as Markdown, but with tabs between table cells, so none needs escaping."""
     lines: list[str] = []
-    is_code = False
+    fence = ""
     for line in _rendered(tag).split("\n"):
-        is_code ^= line == "```"
-        if is_code or line.strip() or (lines and lines[-1]):
-            lines.append(line if is_code else line.strip(" \xa0"))
+        fence = fence_after(line, fence)
+        if fence or line.strip() or (lines and lines[-1]):
+            lines.append(line if fence else line.strip(" \xa0"))
     return "\n".join(lines).strip("\n")
 
 
@@ -79,7 +95,7 @@ def _rendered(tag: Tag) -> str:
     if name in _UNSEEN or "display:none" in str(tag.get("style")).replace(" ", ""):
         return ""
     if name == "pre":
-        return "\n\n```\n" + preformatted(tag).removesuffix("\n") + "\n```\n\n"
+        return f"\n\n{fenced(preformatted(tag))}\n\n"
     if name == "img":
         return f"![{tag.get('alt') or 'image'}]({str(tag.get('src', ''))[:300]})"
     if name == "br":
@@ -94,6 +110,8 @@ def _rendered(tag: Tag) -> str:
         # A cell whose end tag was left out holds the cells and rows after it.
         own, mark, rest = re.split(r"(\t|\n(?=\t)|\Z)", inner, maxsplit=1)
         return "\t" + own.replace("\n", " ").strip() + mark + rest
+    if name in ("sup", "sub"):
+        return script(name, inner)
     if name == "tr":
         return "\n" + inner
     if name == "table":

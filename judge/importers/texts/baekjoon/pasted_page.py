@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.baekjoon.markdown import without_html
 from judge.importers.texts.baekjoon.rules import BADGES, Page
-from judge.importers.texts.pasted import label, lines_of, read_samples
+from judge.importers.texts.document import Document, label, lines_of
+from judge.importers.texts.samples import read_samples
 from judge.importers.texts.site_problem import SiteProblem
 
 _SAMPLE = re.compile(r"예제 ?(?P<role>입력|출력) ?(?P<number>\d{0,4}) ?(복사)?")
@@ -34,8 +34,9 @@ def is_recognised(text: str) -> bool:
     return has_samples or _LIMITS_HEADER.search(text) is not None
 
 
-def read(text: str) -> Page:
-    lines = lines_of(without_html(text))
+def read(document: Document) -> Page:
+    text = document.source
+    lines = [re.sub(r"(?: -)? !\[image\]\(\S*solved\.ac.*", "", x) for x in document.lines]
     labels = [label(line) for line in lines]
     first_sample = next((i for i, words in enumerate(labels) if _SAMPLE.fullmatch(words)), None)
     if first_sample is None:

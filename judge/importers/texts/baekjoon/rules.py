@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts.site_problem import SiteProblem, quoted
-from judge.importers.texts.stated_tolerance import carry_tolerance
+from judge.importers.texts.stated_rules import carry_tolerance
 from judge.model.problem import Limits
 from judge.workspace import spec
 

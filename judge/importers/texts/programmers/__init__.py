@@ -4,15 +4,16 @@ import itertools
 import re
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.pasted import label, read_samples
+from judge.importers.texts.document import Document, label
 from judge.importers.texts.programmers.cells import STRING, read_column
 from judge.importers.texts.programmers.columns import RESULT_NAMES, Rows, arranged
 from judge.importers.texts.programmers.page import read_page
 from judge.importers.texts.programmers.signature import function_spec, has_fraction
 from judge.importers.texts.programmers.starter import corrected
 from judge.importers.texts.programmers.tables import table_at, table_starts
+from judge.importers.texts.samples import read_samples
 from judge.importers.texts.site_problem import Sample, SiteProblem
-from judge.importers.texts.stated_tolerance import carry_tolerance
+from judge.importers.texts.stated_rules import carry_tolerance
 from judge.inputs.values import dump_values
 from judge.workspace.drafts import Draft
 
@@ -29,9 +30,9 @@ _ANY_ANSWER = re.compile(
 )
 
 
-def draft(text: str) -> Draft | None:
+def draft(document: Document) -> Draft | None:
     """Draft the problem, or return None if the text is not from Programmers."""
-    problem, lines, code = read_page(text)
+    problem, lines, code = read_page(document)
     if re.search("SQL ?(문|을|쿼리)", problem.statement) and "solution" not in problem.statement:
         raise Unusable("this is an SQL problem, and only programs can be judged")
     problem.rules["limits"] = {"time": _SECONDS}
@@ -40,7 +41,7 @@ def draft(text: str) -> Draft | None:
         read_samples(problem, lines, _STDIN_SAMPLE, _COMMENTARY)
     elif rows := _examples_table(lines, labels):
         _add_calls(problem, rows, code)
-        if "<table" not in text and any(map(_has_spaced_string, rows[1:])):
+        if "<table" not in document.source and any(map(_has_spaced_string, rows[1:])):
             problem.notes.append(
                 "a browser can copy a run of spaces as one; if they matter in this problem's "
                 "strings, import the saved page instead"

@@ -2,24 +2,20 @@
 
 import re
 
-from judge.importers.texts.pasted import label, lines_of
+from judge.importers.texts.document import Document, label, narrowed, words_at
 from judge.importers.texts.site_problem import SiteProblem
 
 _HUB_TITLE = re.compile(r"\s*# \[[^\]\n]{1,30}\] (?P<title>.{1,200}) - (?P<number>[0-9]{1,9})\b")
 _LINK = re.compile(r"programmers\.co\.kr/learn/courses/[0-9]{1,9}/lessons/([0-9]{1,9})")
-# Tags elsewhere do not make HTML of a text, because an example can hold them.
-_HTML = re.compile(r"\A\s*<[!?a-z]|^ {0,8}<table[ >]", re.I | re.M)
 _AFTER_TITLE = ("도움말", "darklight", "dark light")
 _AFTER_STATEMENT = re.compile(r"[Ss]olution\.\w{1,6}|출처: 프로그래머스.*")
 
 
-def read_page(text: str) -> tuple[SiteProblem, list[str], str]:
+def read_page(document: Document) -> tuple[SiteProblem, list[str], str]:
     """Return the problem without samples, the lines that hold them, and any starter code."""
     problem = SiteProblem("a Programmers table")
-    hub = _HUB_TITLE.match(text)
-    if _HTML.search(text) or (hub and "<p>" in text):
-        text = _read_html(problem, text)
-    lines = lines_of(text)
+    hub = _HUB_TITLE.match(document.source)
+    lines = _saved_lines(problem, document)
     labels = [label(line) for line in lines]
     start = labels.index("문제 설명") + 1 if "문제 설명" in labels else 0
     ends = (i for i in range(start, len(lines)) if _AFTER_STATEMENT.fullmatch(labels[i]))
@@ -41,20 +37,21 @@ def read_page(text: str) -> tuple[SiteProblem, list[str], str]:
     return problem, body, "\n".join(lines[start + len(body) :])
 
 
-def _read_html(problem: SiteProblem, html: str) -> str:
-    from judge.importers.texts import markup
-
-    tree = markup.parse(html)
-    problem.title = markup.words_of(tree.select_one(".challenge-title, .algorithm-title"))
+def _saved_lines(problem: SiteProblem, document: Document) -> list[str]:
+    """Take the number and title from a saved page, and return its statement and starter code."""
+    if (tree := document.tree) is None:
+        return document.lines
+    problem.title = words_at(document, ".challenge-title, .algorithm-title")
     if lesson := tree.select_one("[data-lesson-id]"):
         number = str(lesson["data-lesson-id"])
         problem.number = number if re.fullmatch("[0-9]{1,9}", number) else ""
         problem.title = str(lesson.get("data-lesson-title") or problem.title)
-    if statement := tree.select_one(".guide-section-description .markdown, #tour2 .markdown"):
-        editor = tree.select_one("textarea#code")
-        code = editor.get_text() if editor else ""
-        return f"문제 설명\n{markup.text_of(statement)}\nsolution.txt\n{code}"
-    return markup.text_of(tree)
+    statement = narrowed(document, ".guide-section-description .markdown, #tour2 .markdown")
+    if statement is document:
+        return document.lines
+    editor = tree.select_one("textarea#code")
+    code = editor.get_text() if editor else ""
+    return ["문제 설명", *statement.lines, "solution.txt", *code.split("\n")]
 
 
 def _title(lines: list[str], labels: list[str]) -> str:

@@ -5,9 +5,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.pasted import has_korean, label
+from judge.importers.texts.document import label
 from judge.importers.texts.programmers.cells import STRING, looks_like_value
 from judge.importers.texts.programmers.columns import RESULT_NAMES, TRANSPOSED_CORNERS, Rows
+from judge.importers.texts.samples import has_korean
 from judge.importers.texts.site_problem import check_sample_count, quoted
 
 _MOST_COLUMNS = 30

@@ -1,4 +1,4 @@
-"""Reads text that was copied from a page, straight or by way of Markdown notes."""
+"""Reads the samples that a page gives as headed blocks, fenced or as a browser copies them."""
 
 import itertools
 import re
@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from judge.importers.drafting import Unusable
+from judge.importers.texts.document import label
 from judge.importers.texts.site_problem import Sample, SiteProblem, check_sample_count
 
-_ODD_SPACES = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
-_LONGEST_HEADING = 200
 _KOREAN = re.compile("[가-힣]")
-_FENCE = re.compile(r"(```|~~~)\w*")
+_FENCE = re.compile(r"(`{3,}|~~~(?=\w|$))\w*")
 # An English sentence, or a formula in TeX.
 _PROSE = re.compile(r"(?: [a-z]{1,15}){5}[.:]$|\$[^$]{0,60}\\[a-z]{2}")
 
@@ -27,15 +26,11 @@ class _Block(Struct):
     is_closed: bool = False  # by another heading, rather than by the end of the text
 
 
-def lines_of(text: str) -> list[str]:
-    return text.translate(_ODD_SPACES).removesuffix("\n").split("\n")
-
-
-def label(line: str) -> str:
-    """Return a heading's words, without the marks that Markdown and people put around them."""
-    if len(line) > _LONGEST_HEADING:
-        return ""
-    return " ".join(line.replace("**", "").split()).strip("#>[]:*- ")
+def fence_after(line: str, fence: str) -> str:
+    """Return the fence that is open after this line, given the one open before it."""
+    if fence:
+        return "" if line.strip() == fence else fence
+    return opening[1] if (opening := _FENCE.fullmatch(line.strip())) else ""
 
 
 def has_korean(text: str) -> bool:
@@ -45,7 +40,7 @@ def has_korean(text: str) -> bool:
 def read_samples(
     problem: SiteProblem, lines: Sequence[str], heading: re.Pattern[str], end: re.Pattern[str]
 ) -> None:
-    """Adds the samples. `heading` has the groups `role` (입력 or 출력) and `number`."""
+    """Adds the samples. `heading` has the groups `role` and `number`."""
     pairs = list(_paired(_blocks(lines, heading, end)))
     # A browser that sets nothing else apart still leaves a blank line after a paragraph.
     is_tight = not any(_ends_blank(given.lines) for given, _ in pairs)
@@ -82,7 +77,9 @@ def _blocks(lines: Sequence[str], heading: re.Pattern[str], end: re.Pattern[str]
         if match := heading.fullmatch(words):
             if blocks:
                 blocks[-1].is_closed = True
-            blocks.append(_Block(match["role"] == "입력", match["number"] or "1"))
+            blocks.append(
+                _Block(match["role"].lower() in ("입력", "input", "入力"), match["number"] or "1")
+            )
             check_sample_count(len(blocks) // 2)
         elif blocks and not (block := blocks[-1]).is_closed:
             # An input may read like a heading, and an answer may be the site's English name.

@@ -1,4 +1,4 @@
-"""Finds the floating-point error that a statement allows."""
+"""Finds what a statement says about judging: an allowed error, and several right answers."""
 
 import itertools
 import re
@@ -16,6 +16,11 @@ _BOUND = re.compile(
 )
 _REACH = 60  # characters on each side of the word
 _MOST_MENTIONS = 50
+
+
+def carry_rules(problem: SiteProblem) -> None:
+    """Sets the rules that the statement gives for printed answers, each with a note."""
+    carry_tolerance(problem, problem.statement)
 
 
 def carry_tolerance(problem: SiteProblem, text: str) -> bool:
