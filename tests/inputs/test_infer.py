@@ -188,3 +188,8 @@ def test_a_sum_over_the_tests_leaves_no_doubt():
 def test_a_guess_does_not_keep_a_size_from_its_bound():
     rules = drafted("상자의 색은 서로 다르다.\n" + ARRAY.format("5,000"), "3\n5 2 7\n")[1]
     assert not any("distinct" in rule for rule in rules)
+
+
+def test_a_count_that_only_the_sample_suggests_is_a_guess():
+    page = "입력\n첫째 줄에 N, M, K가 주어진다. 둘째 줄부터 M+K+1번째 줄까지 a, b가 주어진다."
+    assert drafted(page, "5 2 2\n1 7\n2 8\n3 9\n4 6\n")[0][0] == "N M K  # guessed"

@@ -141,6 +141,7 @@ def _size_cost(line: str, text: str, page: Page) -> tuple[float, bool]:
     ]
     is_said = count.replace(" ", "").lower() in said
     cost = (-1.5 if is_said else 1.5) if count and said else 0.0
+    is_formula = count and (not count.isalpha() or re.search(r"[A-Za-z] ?[-+*] ?[A-Za-z]", text))
     is_doubtful = (
         bool(said or count.isdecimal())
         and not is_said
