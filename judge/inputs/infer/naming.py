@@ -143,9 +143,7 @@ def _size_cost(line: str, text: str, page: Page) -> tuple[float, bool]:
     cost = (-1.5 if is_said else 1.5) if count and said else 0.0
     is_formula = count and (not count.isalpha() or re.search(r"[A-Za-z] ?[-+*] ?[A-Za-z]", text))
     is_doubtful = (
-        bool(said or count.isdecimal())
-        and not is_said
-        and not re.search(TESTS, " ".join(page.input))
+        bool(said or is_formula) and not is_said and not re.search(TESTS, " ".join(page.input))
     )
     if length := re.search(r"\[(.+)\]", form):
         size = re.escape(length[1]).replace(r"\ ", " ?")
