@@ -5,6 +5,7 @@ SOURCE is recognised by its content:
   a Baekjoon page, pasted or saved
   Competitive Companion JSON, or a cph .prob file
   a Kattis/ICPC package, a testcase.ac problem or plain cases, as a folder or a zip
+  a whole testcase.ac checkout, whose problems are then imported when first named
 """
 
 import argparse
@@ -14,10 +15,12 @@ from pathlib import Path
 
 from judge.cli.options import given_bytes, whole_number
 from judge.cli.output import emit, notify
+from judge.importers import library
 from judge.importers.adding import add_posted_problem, add_problem
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.archives import is_archive
 from judge.importers.formats import draft_from_folder, draft_from_text
+from judge.importers.merging import add_page, awaiting_page
 from judge.model.errors import JudgeError
 from judge.practice.context import Context
 from judge.report.terminal import counted, one_line
@@ -45,13 +48,18 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace.require_writable()  # before the user pastes anything
     if arguments.listen:
         _listen(workspace, _COMPANION_PORT if arguments.port is None else arguments.port)
+    elif source != "-" and (checkout := library.checkout_at(Path(source))):
+        _register(context, checkout, arguments.id)
     elif source != "-" and (os.path.isdir(source) or is_archive(Path(source))):
         with draft_from_folder(Path(source), context.registry) as draft:
             _announce(workspace, *add_problem(workspace, draft, arguments.id))
     else:
         text = decode(given_bytes(source, TEXT_BYTES, "a page or table"))
         draft = draft_from_text(text, "stdin" if source == "-" else source)
-        _announce(workspace, *add_problem(workspace, draft, arguments.id))
+        if problem_id := awaiting_page(workspace, draft, arguments.id):
+            _announce(workspace, *add_page(workspace, draft, problem_id), verb="Added to")
+        else:
+            _announce(workspace, *add_problem(workspace, draft, arguments.id))
     return 0
 
 
@@ -68,6 +76,18 @@ def _check_options(arguments: argparse.Namespace) -> None:
         check_new_name(arguments.id, "problem id")
 
 
+def _register(context: Context, checkout: Path, chosen_id: str | None) -> None:
+    if chosen_id is not None:
+        raise JudgeError("a checkout holds many problems, so it does not go with --id")
+    count = counted(library.register(context, checkout), "Baekjoon problem")
+    said = one_line(f"The library is now {shown(checkout)}, with {count}.")
+    emit(
+        f"{wrapped(said, hang=2, keep=[shown(checkout)])}\n"
+        "Each is imported when it is first named, and its programs then run as yours do.\n"
+        "Next: judge stress 1000.py, or judge stress FILE -p 1000\n"
+    )
+
+
 def _listen(workspace: Workspace, port: int) -> None:
     from judge.importers.texts.listener import Listener
 
@@ -82,9 +102,9 @@ def _listen(workspace: Workspace, port: int) -> None:
         listener.serve_until_interrupted()
 
 
-def _announce(workspace: Workspace, draft: Draft, cases: int) -> None:
+def _announce(workspace: Workspace, draft: Draft, cases: int, verb: str = "Made") -> None:
     folder, option = shown(workspace.folder("problems", draft.id)), f"-p {shlex.quote(draft.id)}"
-    made = one_line(f"Made {folder} from {draft.origin}: {counted(cases, 'case')}.")
+    made = one_line(f"{verb} {folder} from {draft.origin}: {counted(cases, 'case')}.")
     lines = [wrapped(made, hang=2, keep=[folder]), notes_view(draft.notes)]
     lines += _description_lines(draft.spec.get("input", {}))
     steps = [f"Next: judge run FILE {option}"]

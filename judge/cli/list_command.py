@@ -25,7 +25,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     listed, status = [], 0
     for problem_id in workspace.ids():
         try:
-            problem, cases = workspace.problem(problem_id), len(workspace.cases(problem_id))
+            problem, cases = workspace.summary(problem_id), len(workspace.cases(problem_id))
         except BadFile as error:
             notify(str(error))
             status = 2

@@ -150,13 +150,21 @@ def _context(folder: str | None) -> "Context":
 
     from judge.cli.output import Progress, notify
     from judge.practice.context import Context
-    from judge.workspace.layout import find_root
+    from judge.workspace.layout import LIBRARY_FILE, find_root
 
     if folder is not None:
         if not os.path.isdir(folder):
             raise BadFile(folder, "there is no such folder")
         os.chdir(folder)
-    return Context(find_root(Path.cwd()) if folder is None else Path.cwd(), notify, Progress)
+    root = find_root(Path.cwd()) if folder is None else Path.cwd()
+    has_library = root and (root / LIBRARY_FILE).exists()
+    return Context(root, notify, Progress, _from_library if has_library else None)
+
+
+def _from_library(context: "Context", number: str, problem_id: str | None) -> bool:
+    from judge.importers.library import take
+
+    return take(context, number, problem_id)
 
 
 def _interrupt(number: int, _: object) -> None:

@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace = context.workspace
-    problem = workspace.spec(workspace.resolve(arguments.problem))
+    problem = workspace.spec(context.resolve(arguments.problem))
     language = context.registry.named(arguments.lang)
     text = starter(language, problem.function)
     if arguments.output:

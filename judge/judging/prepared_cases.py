@@ -48,6 +48,8 @@ def prepare_all(programs: ProblemPrograms, cases: list[Case]) -> list[PreparedCa
             message = str(error)
         return PreparedCase(case, case.input, case.answer, verdict=Verdict.JE, message=message)
 
+    if cases:
+        programs.build_ahead(with_reference=not all(case.answer for case in cases))
     return programs.pool.map(prepare_or_fail, cases)
 
 

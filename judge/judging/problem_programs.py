@@ -1,5 +1,6 @@
 """Runs a problem's own programs. Whatever goes wrong with one is a ProblemFault."""
 
+import contextlib
 import os
 import threading
 from collections.abc import Sequence
@@ -13,10 +14,12 @@ from judge.judging.causes import explain_build_failure, failure_of, has_uncaught
 from judge.judging.runtime import Runtime
 from judge.judging.validators import Validator, description_validator
 from judge.languages.program import Program
+from judge.languages.variants import for_testlib
 from judge.model.errors import (
     BadFile,
     CompileError,
     InvalidInput,
+    MachineFault,
     MissingLanguage,
     ProblemFault,
     ReferenceFailed,
@@ -47,7 +50,7 @@ class ProblemPrograms:
         self.problem, self.pool, self.controls = problem, runtime.pool, runtime.controls
         self._builder = runtime.builder
         self._built: dict[tuple[str, str], Program | ProblemFault] = {}
-        self._building = threading.Lock()
+        self._building: dict[tuple[str, str], threading.Lock] = {}
         own = problem.limits
         self.limits = Limits(
             max(_LEAST_SECONDS, 2 * own.time),
@@ -70,13 +73,31 @@ class ProblemPrograms:
     def program(
         self, worker: Worker, source: Source, role: str, function: Function | None = None
     ) -> Program:
-        with self._building:
+        with self._building.setdefault((role, source.path), threading.Lock()):
             if (role, source.path) not in self._built:
                 self._built[role, source.path] = self._build(worker, source, role, function)
         built = self._built[role, source.path]
         if isinstance(built, ProblemFault):
             raise ProblemFault(str(built))
         return built
+
+    def build_ahead(self, with_reference: bool, with_generators: bool = False) -> None:
+        """Build programs side by side. A fault is kept until its program is needed."""
+        problem = self.problem
+        roles = {
+            "validator": problem.validators,
+            "checker": [problem.checker],
+            "generator": problem.generators if with_generators else (),
+            "reference": [problem.reference] if with_reference else (),
+        }
+        wanted = [(source, role) for role, sources in roles.items() for source in sources if source]
+
+        def build(worker: Worker, pair: tuple[Source, str]) -> None:
+            with contextlib.suppress(ProblemFault, MachineFault):
+                self.program(worker, *pair, problem.function if pair[1] == "reference" else None)
+
+        if len(wanted) > 1:
+            self.pool.map(build, wanted)
 
     def check_answer(self, given: Blob, answer: Blob, with_guesses: bool = False) -> None:
         """Raise InvalidInput if the description rules out an input that has this answer."""
@@ -195,7 +216,10 @@ class ProblemPrograms:
                 "fourth argument for its report file; remove them, and set the values in its source"
             )
         try:
-            return self._builder.build(worker, source, function, seeded=role == "generator")
+            language = self._builder.registry.language_of(source)
+            # An interactor's speed counts against the solution's time.
+            variant = None if role in ("interactor", "reference") else for_testlib(language, source)
+            return self._builder.build(worker, source, function, role == "generator", None, variant)
         except CompileError as error:
             message = explain_build_failure(source, str(error))
             return ProblemFault(f"the {role} {source.path} does not build:\n{message}")

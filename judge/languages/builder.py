@@ -10,10 +10,11 @@ from judge.execution.worker import TOOL_CACHE, Worker
 from judge.languages.cache import Cache, key_of
 from judge.languages.calls import Plan, plan_build
 from judge.languages.dependencies import are_unchanged, include_folders, stamp_of
-from judge.languages.header import Header, compiling_flags
+from judge.languages.header import TESTLIB, Header, compiling_flags, wants_testlib
 from judge.languages.program import Build, Program
 from judge.languages.registry import Language, LanguageRegistry, example_of, fill
 from judge.languages.toolchain import Toolchain, find_toolchain, with_toolchain
+from judge.languages.variants import is_for_testlib
 from judge.model.errors import CompileError, MissingLanguage
 from judge.model.problem import MB, Function, Source
 
@@ -70,7 +71,7 @@ class Builder:
 
                 plan = plan_build(source, language, function, seeded)
                 values = toolchain.paths | places
-                header = self._header(language, toolchain, plan)
+                header = self._header(source, language, toolchain, plan)
                 job = Compilation(
                     worker, source, language, plan, values, environment, header, confined
                 )
@@ -84,6 +85,12 @@ class Builder:
                 if sum(map(len, build.bundle.files.values())) <= _MOST_KEPT_BYTES:
                     self.cache.put(key, build)
         return Program(source, language, toolchain.label, build, environment, confined)
+
+    def expect(self, source: Source, language: Language) -> None:
+        """Have `make_missing_headers` prepare for a source like this one, without building it."""
+        self._header(
+            source, language, self.toolchain(language), plan_build(source, language, None, False)
+        )
 
     def make_missing_headers(self) -> None:
         """Start precompiling headers in the background. Call it when nothing is being timed."""
@@ -110,13 +117,20 @@ class Builder:
             return worker.seen_from(sandbox, worker.path(TOOL_CACHE))
         return str(self.cache.folder)
 
-    def _header(self, language: Language, toolchain: Toolchain, plan: Plan) -> Header | None:
+    def _header(
+        self, source: Source, language: Language, toolchain: Toolchain, plan: Plan
+    ) -> Header | None:
         """Return the precompiled header that this build can use, if any."""
-        if not (plan.wants_header and language.build) or os.environ.get("JUDGE_NO_PCH"):
+        uses_testlib = is_for_testlib(language) and wants_testlib(source.text)
+        testlib = source.files.get(os.path.join(plan.folder, TESTLIB)) if uses_testlib else None
+        if not ((testlib or plan.wants_header) and language.build) or os.environ.get(
+            "JUDGE_NO_PCH"
+        ):
             return None
         command = compiling_flags([fill(word, toolchain.paths) for word in language.build])
-        folder = str(self.cache.folder / "headers" / key_of(command, toolchain))
-        header = self._headers.setdefault(folder, Header(folder, command))
+        folder = str(self.cache.folder / "headers" / key_of(command, toolchain, testlib))
+        header = Header(folder, command, TESTLIB, testlib) if testlib else Header(folder, command)
+        header = self._headers.setdefault(folder, header)
         header.note_use()
         return header
 

@@ -128,8 +128,7 @@ class Compilation:
             return self._attempt(argv)
         # Only a build without the header may reject a program, since the header could be damaged.
         with contextlib.suppress(MachineFault):
-            header = self._header.folder
-            if self._attempt((*argv, "-I", header), needs=(header,)) is None:
+            if self._attempt((*argv, *self._header.flags), (self._header.folder,)) is None:
                 return None
         message = self._attempt(argv)
         if message is None:

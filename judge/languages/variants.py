@@ -1,10 +1,16 @@
-"""Variants of a language's build, which diagnosis runs in place of the ordinary one."""
+"""Variants of a language's build, which are run in place of the ordinary one."""
+
+import os
 
 from msgspec.structs import replace
 
 from judge.languages.dependencies import listing_flags
 from judge.languages.registry import Language
+from judge.model.problem import Source
 
+# Most of such a build goes on the parts of testlib that the program never calls. GCC drops them
+# only when it optimizes, so this builds quicker than -O0 does.
+_TESTLIB_FLAGS = ("-Og", "-fwhole-program")
 _SANITIZER_FLAGS = (
     "-O1", "-g", "-fno-omit-frame-pointer", "-fsanitize=address,undefined,float-cast-overflow",
     # These fire on contest code that every judge runs as it was meant.
@@ -23,6 +29,18 @@ def is_c_or_cpp(language: Language) -> bool:
     """Whether GCC or clang builds it, and so takes their flags."""
     compiler = language.build[0] if language.build else ""
     return any(map(listing_flags, language.tools.get(compiler.strip("{}"), (compiler,))))
+
+
+def for_testlib(language: Language, source: Source) -> Language | None:
+    """Return the quick build for a C++ program of one file and testlib.h, else None."""
+    others = [os.path.basename(name) for name in source.files if name != source.main]
+    if others == ["testlib.h"] and language.driver == "cpp" and is_c_or_cpp(language):
+        return replace(language, build=(*language.build, *_TESTLIB_FLAGS))
+    return None
+
+
+def is_for_testlib(language: Language) -> bool:
+    return language.build[-len(_TESTLIB_FLAGS) :] == _TESTLIB_FLAGS
 
 
 def sanitized(language: Language) -> Language:

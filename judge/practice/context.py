@@ -9,14 +9,19 @@ from judge.execution.pool import usable_cores
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
 from judge.languages.registry import LanguageRegistry
-from judge.model.errors import BadFile
+from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Problem
-from judge.workspace.layout import Workspace, bundled_root
+from judge.workspace.layout import CREDITS_FILE, Workspace, bundled_root
 from judge.workspace.mistakes import Mistake, read_mistakes
 
 
 class Counter(Protocol):
     def advance(self, *_: object) -> None: ...
+
+
+# Imports a Baekjoon problem by its number, or completes the one with the given id. It returns
+# whether the library has that number. Importers lie above this layer, so the caller supplies it.
+Library = Callable[["Context", str, str | None], bool]
 
 
 class Context:
@@ -30,13 +35,15 @@ class Context:
         root: Path | None,
         notify: Callable[[str], None],
         progress: Callable[[int | None, str], contextlib.AbstractContextManager[Counter]],
+        library: Library | None = None,
     ) -> None:
         self._root, self.notify, self.progress = root, notify, progress
+        self.library = library
         self.registry = LanguageRegistry(root)
         self.workspace = Workspace(root or bundled_root(), self.registry.allowances, root is None)
 
     def reloaded(self) -> "Context":
-        return Context(self._root, self.notify, self.progress)
+        return Context(self._root, self.notify, self.progress, self.library)
 
     @contextlib.contextmanager
     def runtime(
@@ -49,9 +56,38 @@ class Context:
         if trouble := runtime.builder.cache.trouble:
             self.notify(f"{trouble}; builds are not kept")
 
+    def resolve(self, name: str) -> str:
+        """Return the id of the problem with this id, alias or title. The library may supply it."""
+        try:
+            return self.completed(self.workspace.resolve(name))
+        except JudgeError:
+            is_new = name.isdigit() and name not in self.known_numbers()
+            if self.library and is_new and self.library(self, name, None):
+                return name
+            raise
+
+    def known_numbers(self) -> set[str]:
+        names = (name for s in self.workspace.readable_specs() for name in (s.id, *s.aliases))
+        return set(filter(str.isdigit, names))
+
+    def completed(self, problem_id: str) -> str:
+        """Return the id, after giving a Baekjoon problem the library's programs."""
+        if (
+            self.library
+            and not (self.workspace.folder("problems", problem_id) / CREDITS_FILE).exists()
+        ):
+            spec = self.workspace.spec(problem_id)
+            number = next(filter(str.isdigit, (*spec.aliases, spec.id)), None)
+            try:
+                if number and spec.site == "baekjoon":
+                    self.library(self, number, problem_id)
+            except JudgeError as error:  # The problem is of use without them.
+                self.notify(f"{problem_id} got nothing from the library: {error}")
+        return problem_id
+
     def problem(self, name: str) -> Problem:
         """Return the problem with this id, alias or title."""
-        return self.workspace.problem(self.workspace.resolve(name))
+        return self.workspace.problem(self.resolve(name))
 
     def problem_judge(self, runtime: Runtime, name: str) -> ProblemJudge:
         problem = self.problem(name)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.execution.worker import Worker
 from judge.judging.problem_programs import ProblemPrograms
+from judge.model.errors import ProblemFault
 from judge.model.problem import Source
 from judge.workspace.text import raw_chunks
 
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
     from judge.inputs.description import Description
 
 _MOST_CHOICE_BYTES = 1 << 20
+
+
+class GeneratorFailed(ProblemFault):
+    """A generator program does not build, or ended badly."""
 
 
 class Generator(Protocol):
@@ -64,7 +69,10 @@ class ProgramGenerator:
         self._programs, self._source, self.name = programs, source, source.path
 
     def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
-        return self._run(worker, seed, size, None)
+        try:
+            return self._run(worker, seed, size, None)
+        except ProblemFault as error:
+            raise GeneratorFailed(str(error)) from None
 
     def can_replay(self, worker: Worker) -> bool:
         return self._programs.program(worker, self._source, "generator").language.driver == "python"

@@ -1,6 +1,7 @@
 """Turns the paths and names on a command line into solutions of problems."""
 
 import os
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.model.errors import BadFile, JudgeError
+from judge.model.problem import Problem
 from judge.model.result import Expectation, Submission
 from judge.practice.context import Context
 from judge.practice.submissions import discover, submission_at
@@ -17,6 +19,11 @@ from judge.workspace.layout import Workspace, expectation_of
 from judge.workspace.matching import PathMatcher
 from judge.workspace.names import entries, folded, shown
 from judge.workspace.sources import files_below, read_source
+
+_OTHER_SITES = re.compile(
+    r"programmers|프로그래머스|leetcode|codeforces|atcoder|kattis|swea|(?<![a-z])(pgs?|lc|cf)(?![a-z])"
+)
+_DATE = re.compile(r"\d{4}[-_.]\d\d[-_.]\d\d")
 
 
 class Target(Struct, frozen=True):
@@ -41,7 +48,8 @@ class TargetFinder:
         """With `has_own_cases`, a word in a file's name does not bring in a problem's rules."""
         self._has_own_cases = has_own_cases
         self._workspace, self._registry = context.workspace, context.registry
-        self.problem_id = self._workspace.resolve(problem) if problem else None
+        self._context = context
+        self.problem_id = context.resolve(problem) if problem else None
         self._language = self._registry.named(language).id if language else None
         self._with_failing, self._notify = with_failing, context.notify
 
@@ -59,7 +67,7 @@ class TargetFinder:
             elif not path and (os.sep in name or Path(name).suffix in self._registry.extensions):
                 raise BadFile(name, "there is no such file")
             else:
-                targets += self._discovered(self._workspace.resolve(path.name if path else name))
+                targets += self._discovered(self._context.resolve(path.name if path else name))
         return targets
 
     def named_file(self, name: str, needs_problem: bool = True) -> Target:
@@ -84,9 +92,24 @@ class TargetFinder:
         path, root = Path(os.path.abspath(path)), self._workspace.root
         if self._has_own_cases and not path.is_relative_to(root / "solutions"):
             return []
-        return self._matcher.candidates(
-            path.relative_to(root) if path.is_relative_to(root) else path
+        path = path.relative_to(root) if path.is_relative_to(root) else path
+        if self._context.library and (imported := self._from_library(path)):
+            return [imported]
+        found = self._matcher.candidates(path)
+        return [self._context.completed(found[0])] if len(found) == 1 else found
+
+    def _from_library(self, path: Path) -> str | None:
+        """Import the problem whose number the path names ahead of any problem that is here."""
+        context = self._context
+        new = [Problem(number, "") for number in _numbers_in(path) - context.known_numbers()]
+        found = (
+            PathMatcher([*self._workspace.readable_specs(), *new]).candidates(path) if new else []
         )
+        is_new = len(found) == 1 and Problem(found[0], "") in new
+        if not (is_new and context.library and context.library(context, found[0], None)):
+            return None
+        self.__dict__.pop("_matcher", None)
+        return found[0]
 
     @cached_property
     def _matcher(self) -> PathMatcher:
@@ -141,6 +164,14 @@ def confined(target: Target, workspace: Workspace, private: Sequence[Path]) -> T
     fenced = read_source(path, source.language, folder, kept_out)
     submission = replace(target.submission, source=replace(fenced, path=source.path))
     return replace(target, submission=submission)
+
+
+def _numbers_in(path: Path) -> set[str]:
+    """Return the possible Baekjoon numbers in the names of a file and of its own folder."""
+    if _OTHER_SITES.search(folded(str(path))):
+        return set()
+    names = _DATE.sub("", f"{path.parent.name}/{path.stem}")
+    return set(re.findall(r"(?<![0-9])[1-9][0-9]{3,4}(?![0-9])", names))
 
 
 def _existing(name: str) -> Path | None:

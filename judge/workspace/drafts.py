@@ -9,14 +9,18 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
+from judge.model import bounds
 from judge.model.errors import BadFile, JudgeError
 from judge.workspace.cases import read_cases
 from judge.workspace.layout import Workspace
 from judge.workspace.names import check_new_name, folded, shown
 from judge.workspace.provided import provided_file
-from judge.workspace.writing import locked, signals_held, staging_folder, writing_to
+from judge.workspace.sources import SHARED_TESTLIB
+from judge.workspace.text import read_text
+from judge.workspace.writing import locked, replace_file, signals_held, staging_folder, writing_to
 
 Files = dict[str, bytes | Path]  # by relative path; a Path is copied
+TESTLIB_LICENCE = "testlib-LICENSE.txt"  # beside a draft's testlib.h
 
 
 class Draft(Struct, frozen=True):
@@ -51,6 +55,38 @@ def install(workspace: Workspace, draft: Draft) -> int:
     return cases
 
 
+def extend(workspace: Workspace, draft: Draft) -> None:
+    """Add a draft's files to the problem with its id, and append its keys to problem.yaml.
+
+    The draft must hold only what the problem lacks. All of it is added, or nothing.
+    """
+    workspace.require_writable()
+    with staging_folder(workspace.root) as stage, writing_to(workspace.root):
+        _write(stage, draft.id, draft)
+        staged_spec = stage / "problems" / draft.id / "problem.yaml"
+        with locked(workspace.root), signals_held(), contextlib.ExitStack() as undo:
+            path = workspace.spec_path(draft.id).resolve()
+            text = read_text(path, bounds.SPEC_BYTES, "a YAML file").removesuffix("\n")
+            added = _dumped(draft.spec) if draft.spec else ""
+            staged_spec.write_bytes(f"{text}\n{added}".encode())
+            _count_if_readable(workspace.elsewhere(stage), draft.id)
+            spec = staged_spec.rename(stage / "problem.yaml")
+            _share_testlib(stage, workspace, draft.id, undo)
+            listing = stage / "solutions" / draft.id / "provided.txt"
+            if (workspace.folder("solutions", draft.id) / listing.name).exists():
+                listing.unlink(missing_ok=True)
+            for kind in ("solutions", "problems"):
+                _move_files(stage / kind / draft.id, workspace.folder(kind, draft.id), undo)
+            if added:
+                replace_file(path, [spec.read_bytes()])
+            undo.pop_all()
+    workspace.forget(draft.id)
+
+
+def _dumped(spec: dict[str, Any]) -> str:
+    return yaml.dump(spec, None, _Dumper, allow_unicode=True, sort_keys=False)
+
+
 def _check_free(workspace: Workspace, problem_id: str) -> None:
     taken = workspace.folder("problems", problem_id)
     if os.path.lexists(taken) and folded(taken.name) == folded(problem_id):
@@ -58,9 +94,7 @@ def _check_free(workspace: Workspace, problem_id: str) -> None:
 
 
 def _write(stage: Path, problem_id: str, draft: Draft) -> None:
-    spec = yaml.dump(
-        {"format": 1, **draft.spec}, None, _Dumper, allow_unicode=True, sort_keys=False
-    )
+    spec = _dumped({"format": 1, **draft.spec})
     folders = {
         "problems": draft.problem_files | {"problem.yaml": spec.encode()},
         "solutions": draft.solution_files | provided_file(draft.solution_files),
@@ -93,14 +127,32 @@ def _move_in(stage: Path, workspace: Workspace, problem_id: str) -> None:
     """Move the staged files into the workspace, the problem's folder last. Undo it on failure."""
     solutions, target = stage / "solutions" / problem_id, workspace.folder("solutions", problem_id)
     with contextlib.ExitStack() as undo:
-        for file in sorted(path for path in solutions.rglob("*") if path.is_file()):
-            place = target / file.relative_to(solutions)
-            if not os.path.lexists(place):
-                _move(file, place, undo)
-            elif not place.is_file() or place.read_bytes() != file.read_bytes():
-                raise BadFile(shown(place), "exists already, and was left as it is")
+        _share_testlib(stage, workspace, problem_id, undo)
+        _move_files(solutions, target, undo)
         _move(stage / "problems" / problem_id, workspace.root / "problems" / problem_id, undo)
         undo.pop_all()
+
+
+def _move_files(folder: Path, target: Path, undo: contextlib.ExitStack) -> None:
+    for file in sorted(path for path in folder.rglob("*") if path.is_file()):
+        place = target / file.relative_to(folder)
+        if not os.path.lexists(place):
+            _move(file, place, undo)
+        elif not place.is_file() or place.read_bytes() != file.read_bytes():
+            raise BadFile(shown(place), "exists already, and was left as it is")
+
+
+def _share_testlib(
+    stage: Path, workspace: Workspace, problem_id: str, undo: contextlib.ExitStack
+) -> None:
+    """Make the staged testlib.h the workspace's one copy, unless that is another version."""
+    own, shared = stage / "problems" / problem_id / "testlib.h", workspace.root / SHARED_TESTLIB
+    if not own.is_file() or (shared.exists() and shared.read_bytes() != own.read_bytes()):
+        return
+    for file, place in ((own, shared), (own.parent / TESTLIB_LICENCE, shared.parent / "LICENSE")):
+        if file.exists() and not os.path.lexists(place):
+            _move(file, place, undo)
+        file.unlink(missing_ok=True)
 
 
 def _move(source: Path, target: Path, undo: contextlib.ExitStack) -> None:

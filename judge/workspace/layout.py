@@ -13,7 +13,7 @@ from judge.model.problem import Case, Problem, Source
 from judge.model.result import Expectation
 from judge.workspace import document
 from judge.workspace.cases import read_cases
-from judge.workspace.names import composed, entries, folded, nearest, shown
+from judge.workspace.names import composed, entries, folded, is_clutter, nearest, shown
 from judge.workspace.sources import NOT_PROGRAMS, read_source
 from judge.workspace.spec import read_spec
 from judge.workspace.writing import create_file
@@ -27,6 +27,8 @@ VERDICT_FOLDERS = {
 }
 # A solution with one of these extensions and no language is reported as SKIP, not ignored.
 OTHER_CODE = (".cs", ".rb", ".swift", ".ts", ".php", ".scala", ".hs", ".pas", ".lua", ".dart")
+LIBRARY_FILE = "judge-library.yaml"  # names the testcase.ac checkout that problems come from
+CREDITS_FILE = "CREDITS.md"  # in a problem that has taken its programs from such a checkout
 
 
 def bundled_root() -> Path:
@@ -36,10 +38,11 @@ def bundled_root() -> Path:
 
 
 def find_root(folder: Path) -> Path | None:
-    """Return the nearest folder, from this one upward, that has a problem in problems/."""
+    """Return the nearest folder, from this one upward, that has a problem or a library."""
     for root in (folder, *folder.parents):
         try:
-            if any(map(holds_problem, entries(root / "problems"))):
+            has_library = os.path.isfile(root / LIBRARY_FILE)
+            if has_library or any(map(holds_problem, entries(root / "problems"))):
                 return root
         except PermissionError:
             continue
@@ -93,8 +96,7 @@ class Workspace:
     def spec(self, problem_id: str) -> Problem:
         """Return what problem.yaml says, without reading the problem's programs."""
         if problem_id not in self._specs:
-            path = _only(_specs_in(self.folder("problems", problem_id)), "spec")
-            root = document.load(shown(path or self.folder("problems", problem_id)))
+            root = document.load(shown(self.spec_path(problem_id)))
             self._specs[problem_id] = read_spec(root, problem_id, self._allowances)
         return self._specs[problem_id]
 
@@ -126,6 +128,19 @@ class Workspace:
             advice = f"did you mean {close!r}?" if close else "`judge list` shows them"
             raise JudgeError(f"there is no problem {name!r}; {advice}")
         return matches[0]
+
+    def summary(self, problem_id: str) -> Problem:
+        """Return the spec with the one program that changes a problem's style: its interactor."""
+        interactor = _one_program(self.folder("problems", problem_id), "interactor")
+        return replace(self.spec(problem_id), interactor=interactor)
+
+    def spec_path(self, problem_id: str) -> Path:
+        folder = self.folder("problems", problem_id)
+        return _only(_specs_in(folder), "spec") or folder
+
+    def forget(self, problem_id: str) -> None:
+        """Have a spec that has changed read again."""
+        self._specs.pop(problem_id, None)
 
     def problem(self, problem_id: str) -> Problem:
         """Return the problem with its reference and helper programs."""
@@ -167,9 +182,10 @@ def _specs_in(folder: Path) -> list[Path]:
 
 
 def _programs(folder: Path, stem: str) -> list[Path]:
+    starts_so = re.compile(stem, re.I).match
     return [
         path
-        for path in entries(folder)
+        for path in entries(folder, lambda name: not starts_so(name) or is_clutter(name))
         if re.fullmatch(stem, path.stem, re.I)
         and (path.is_dir() or path.suffix.lower() not in NOT_PROGRAMS)
     ]

@@ -19,6 +19,9 @@ NOT_PROGRAMS = frozenset(
      ".out", ".in", ".ans", ".log", ".pdf", ".png", ".html", ".tex")
 )  # fmt: skip
 
+# Where a workspace keeps the copy that its problems share, as a testcase.ac checkout does.
+SHARED_TESTLIB = "third_party/testlib/testlib.h"
+
 # A bare <stack> is left out, since a file of that name is a program that the user compiled.
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]*[./][^>\n]*)>)', re.M)
 _REQUIRE = re.compile(r"""(?:require\(|from )\s*['"](\.\.?/[^'"\n]+)['"]""")
@@ -71,7 +74,9 @@ def read_source(
         texts[place] = read_text(shown(file), bounds.SOURCE_BYTES, "a source file")
         for wanted in _companions(Path(place), texts[place], include_root):
             found = wanted if may_read(wanted) else None
-            found = found or (configured_testlib() if wanted.name == "testlib.h" else None)
+            if not found and wanted.name == "testlib.h":
+                shared = (folder / SHARED_TESTLIB for folder in include_root.parents)
+                found = next(filter(may_read, shared), None) or configured_testlib()
             if found:
                 pending.append((os.path.normpath(wanted), found))
 

@@ -15,14 +15,15 @@ from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Limits
 from judge.workspace.document import Node
-from judge.workspace.drafts import Draft, Files
+from judge.workspace.drafts import TESTLIB_LICENCE, Draft, Files
+from judge.workspace.layout import CREDITS_FILE
 from judge.workspace.names import listed
-from judge.workspace.sources import configured_testlib
+from judge.workspace.sources import SHARED_TESTLIB, configured_testlib, is_inside
 from judge.workspace.spec import converted, seconds, whole_megabytes
 from judge.workspace.text import read_text
 
 _TESTLIB = "testlib.h"
-_TESTLIB_PLACES = (_TESTLIB, f"third_party/testlib/{_TESTLIB}")
+_TESTLIB_PLACES = (_TESTLIB, SHARED_TESTLIB)
 _BAEKJOON_LINK = re.compile(r"acmicpc\.net/problem/(\d+)")
 _ROLES = ("correct", "rejected", "generator", "singlegen", "validator.", "checker.")
 
@@ -70,8 +71,32 @@ def draft(folder: ProblemFolder) -> Draft:
     solutions = _solutions(programs, fields, notes)
     for group in (files, solutions):
         _add_testlib(group, _find_testlib(folder), notes)
+    files |= _credits(folder, fields)
     problem_id = spec["aliases"][0] if "aliases" in spec else id_for(spec["title"], name)
     return Draft(problem_id, "a testcase.ac problem", spec, files, solutions, notes.lines())
+
+
+def _credits(folder: ProblemFolder, fields: dict[str, Node]) -> Files:
+    """Return the file that names the authors and repeats the checkout's licence."""
+    place = folder.source / folder.prefix
+    checkout = next((each.parent for each in place.parents if each.name == "testcase"), None)
+    authors = fields["authors"].mapping() if "authors" in fields else {}
+    if not (checkout or authors):
+        return {}
+    blocks = [
+        "The programs and cases of this problem, with its provided solutions, come from the\n"
+        "contributors to testcase.ac (https://github.com/testcase-ac/testcase-ac).\n"
+        "That repository's history names the author of any file that is not listed here.",
+        "\n".join(f"- {name}: {author.value}" for name, author in authors.items()),
+        _licence_in(checkout).strip() if checkout else "",
+    ]
+    return {CREDITS_FILE: ("\n\n".join(filter(None, blocks)) + "\n").encode()}
+
+
+def _licence_in(folder: Path) -> str:
+    path = folder / "LICENSE"
+    is_there = path.is_file() and is_inside(path, folder)
+    return read_text(path, bounds.SOURCE_BYTES, "a licence") if is_there else ""
 
 
 def _spec(fields: dict[str, Node], name: str, notes: Notes) -> dict[str, Any]:
@@ -182,6 +207,9 @@ def _add_testlib(files: Files, testlib: Path | None, notes: Notes) -> None:
     if folders and testlib:
         text = read_text(testlib, bounds.SOURCE_BYTES, "a source file").encode()
         files.update({posixpath.join(folder, _TESTLIB): text for folder in folders})
+        if _TESTLIB in files and testlib.parent.name == "testlib":
+            licence = _licence_in(testlib.parent).encode()
+            files |= {TESTLIB_LICENCE: licence} if licence else {}
     elif folders:
         notes.add(
             "its helpers need testlib.h, which was not found; get it from "

@@ -19,6 +19,7 @@ from judge.practice.add import add_case, free_case_name
 from judge.practice.context import Context
 from judge.practice.drafting import with_drafted_input
 from judge.practice.stress.search import Budget
+from judge.practice.stress.second_opinion import with_second_opinion
 from judge.practice.stress.session import stress
 from judge.practice.submissions import discover, is_unedited, problem_for
 from judge.practice.targets import Target, confined
@@ -80,6 +81,8 @@ def stress_target(
                 compared_with=other.path if other else None,
                 answers_checked=report.answers_checked and not other,
             )
+            if target.problem_id and not (request.reference or other):
+                report = with_second_opinion(context, own, report)
             announced.append(
                 _saved(context, own, request, _with_input_file(context, runtime, report))
             )

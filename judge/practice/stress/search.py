@@ -14,6 +14,7 @@ from judge.judging.prepared_cases import PreparedCase
 from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed
 from judge.model.findings import Counterexample
 from judge.practice.generators import Generator, GeneratorCall
+from judge.practice.stress.generator_faults import GeneratorFaults
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.schedule import call_for
 
@@ -40,6 +41,7 @@ class Search:
         self.found: Counterexample | None = None
         self.call: GeneratorCall | None = None  # that made what was found
         self.fault = ""
+        self.generator_faults = GeneratorFaults(generators)
         self.answered = self.unanswered = 0
         self.dropped: Counter[str] = (
             Counter()
@@ -63,7 +65,9 @@ class Search:
         def play(worker: Worker, number: int) -> tuple[GeneratorCall, Counterexample | str] | None:
             call = self._call(number)
             try:
-                outcome: Counterexample | str | None = self._play(worker, call, number)
+                outcome: Counterexample | str | None = self.generator_faults.unless_faulty(
+                    call, lambda: self._play(worker, call, number)
+                )
             except InvalidInput as error:
                 outcome = f"the generator made an invalid input: {error}"
             except ProblemFault as error:
@@ -86,6 +90,8 @@ class Search:
             self.fault = f"seed {budget.seed}, round {self.rounds} (`{self.call}`): {last}"
         elif last:
             self.found = last
+        elif not self._tried and (notices := self.generator_faults.notices()):
+            self.fault = f"seed {budget.seed}: no input could be judged, as {notices[0]}"
         elif (
             self._causes
             and not self.answered

@@ -53,6 +53,7 @@ def stress(
     rounds = SanitizedRounds(Sanitizer(judge, runner.case_runner))
     runner.on_pass = rounds.consider if on_verdict else None
     search = Search(runner, generators_of(judge.programs, with_description), budget)
+    judge.programs.build_ahead(with_reference=True, with_generators=True)
     search.run(on_round)
     runner.on_pass = None
     report = _concluded(judge, runner, search, report, budget, mistakes, with_description)
@@ -119,6 +120,7 @@ def _concluded(
 
 
 def _notices(search: Search) -> Iterator[str]:
+    yield from search.generator_faults.notices()
     if search.answered and search.unanswered:
         yield f"the reference was too slow to check the answers to {search.unanswered:,} inputs"
     if count := search.dropped["reference"]:

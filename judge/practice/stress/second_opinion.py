@@ -1,0 +1,72 @@
+"""Checks the reference before a wrong answer is blamed on the user's solution."""
+
+import contextlib
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge.execution.worker import Worker
+from judge.judging.options import Options
+from judge.judging.prepared_cases import prepare
+from judge.judging.problem_judge import ProblemJudge
+from judge.model.errors import JudgeError
+from judge.model.findings import StressReport
+from judge.model.problem import Case, Source
+from judge.model.result import Verdict
+from judge.practice.context import Context
+from judge.practice.stress.runner import StressRunner
+from judge.workspace.layout import CREDITS_FILE
+from judge.workspace.provided import is_provided
+from judge.workspace.sources import read_source
+
+_MOST_SOLUTIONS, _MOST_SAMPLES = 4, 5
+
+
+def with_second_opinion(
+    context: Context, judge: ProblemJudge, report: StressReport
+) -> StressReport:
+    """Add a doubt if a provided right solution, or a sample, contradicts the reference."""
+    problem, found = judge.problem, report.found
+    reference, workspace = problem.reference, context.workspace
+    if not (found and reference and report.verdict is Verdict.WA) or report.was_interrupted:
+        return report
+
+    def verdict_of(worker: Worker, path: Path) -> Verdict | None:
+        with contextlib.suppress(JudgeError):  # One that cannot run has no opinion.
+            runner = StressRunner(judge, judge.case_runner(worker, read_source(path), Options()))
+            failure = runner.attempt(worker, found.input)
+            return failure.result.verdict if failure else Verdict.AC
+        return None
+
+    folder = workspace.folder("solutions", problem.id)
+    others = [
+        path
+        for path in workspace.solutions(problem.id, context.registry.extensions)
+        if path.parent.name == "accepted" and is_provided(folder, path)
+    ][:_MOST_SOLUTIONS]
+    try:
+        verdicts = judge.pool.map(verdict_of, others)
+        is_contributed = (workspace.folder("problems", problem.id) / CREDITS_FILE).exists()
+        failed = _failed_sample(judge, reference) if is_contributed else None
+    except KeyboardInterrupt:
+        return replace(report, was_interrupted=True)
+    doubts = [f"the reference itself fails the case {failed}"] if failed else []
+    if Verdict.WA in verdicts:
+        other = others[verdicts.index(Verdict.WA)].relative_to(folder)
+        doubts.append(f"the problem's right solutions disagree here ({other} and the reference)")
+    notices = report.notices
+    if is_contributed and not doubts and Verdict.AC not in verdicts:
+        notices += ("the expected answer comes from one contributed solution, which can be wrong",)
+    return replace(report, doubts=(*report.doubts, *doubts), notices=notices)
+
+
+def _failed_sample(judge: ProblemJudge, reference: Source) -> str | None:
+    def fails(worker: Worker, case: Case) -> bool:
+        with contextlib.suppress(JudgeError):
+            runner = judge.case_runner(worker, reference, Options(cold=True))
+            return runner.run(worker, prepare(judge.programs, worker, case)).verdict is Verdict.WA
+        return False
+
+    samples = [case for case in judge.cases if case.is_sample and case.answer][:_MOST_SAMPLES]
+    outcomes = judge.pool.map(fails, samples)
+    return samples[outcomes.index(True)].name if any(outcomes) else None
