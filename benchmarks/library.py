@@ -16,9 +16,9 @@ def report(scratch: Path) -> None:
     for number in range(1000, 1000 + _PROBLEMS):
         (checkout / f"testcase/boj/{number}").mkdir(parents=True)
     imported = [str(number) for number in range(1000, 1000 + _IMPORTED)]
-    for number in imported:
-        _write_problem(checkout / "testcase/boj" / number)
-        stage.write(workspace / f"mine/{number}.py", stage.PYTHON_SUM)
+    for name in imported:
+        _write_problem(checkout / "testcase/boj" / name)
+        stage.write(workspace / f"mine/{name}.py", stage.PYTHON_SUM)
 
     print_row("Work", "practice-judge", "Target", is_header=True)
     # The headers would be precompiled in the background, while the rest is being timed.
