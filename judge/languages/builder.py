@@ -71,9 +71,10 @@ class Builder:
 
                 plan = plan_build(source, language, function, seeded)
                 values = toolchain.paths | places
-                header = self._header(source, language, toolchain, plan)
+                language_built = plan.language or language
+                header = self._header(source, language_built, toolchain, plan)
                 job = Compilation(
-                    worker, source, language, plan, values, environment, header, confined
+                    worker, source, language_built, plan, values, environment, header, confined
                 )
                 driver = self.build(worker, plan.prebuilt).build if plan.prebuilt else None
                 try:

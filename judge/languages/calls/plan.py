@@ -41,6 +41,7 @@ class Plan(Struct, frozen=True):
     needs_cold_start: bool = False
     wants_header: bool = False  # the precompiled one
     neighbours: str = ""  # the folder of the source's neighbours, if it has any
+    language: Language | None = None  # to build with, where the site's flags differ
 
     def with_files(self, added: dict[str, bytes]) -> "Plan":
         """Return the plan with these files added to the source's folder."""

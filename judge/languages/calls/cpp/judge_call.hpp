@@ -2,6 +2,9 @@
 //
 // Every type is deduced from the function. This text follows the user's, whose globals may be
 // called `map`, `read` or `index`, so it includes no header and binds libc under its own names.
+#ifndef JUDGE_NODES
+#define JUDGE_NODES false
+#endif
 #define JUDGE_QUOTE_(text) #text
 #define JUDGE_QUOTE(text) JUDGE_QUOTE_(text)
 #define JUDGE_LIBC(name) __asm__(JUDGE_QUOTE(__USER_LABEL_PREFIX__) name)
@@ -36,9 +39,17 @@ template <class T, class = void> constexpr bool is_text = false;
 template <class T> constexpr bool is_text<T, decltype(void(T().c_str()))> = true;
 template <class T, class = void> constexpr bool is_list = false;
 template <class T> constexpr bool is_list<T, decltype(void(T().begin()))> = true;
+template <class T, class = void> constexpr bool is_node = false;
+template <class T> constexpr bool is_node<T*, decltype(void(&T::val))> = true;
+template <class T, class = void> constexpr bool is_tree = false;
+template <class T> constexpr bool is_tree<T*, decltype(void(&T::left))> = true;
+
+// judge_class.hpp defines these, and only its calls may have nodes.
+template <class Node> Node* read_nodes();
+template <class Node> void write_nodes(Node* first);
 
 // Whether JSON can carry a type. A helper that shares the function's name may use any other.
-template <class T, class = void> constexpr bool is_readable = false;
+template <class T, class = void> constexpr bool is_readable = JUDGE_NODES && is_node<T>;
 template <class T> constexpr bool is_readable<T, decltype(void(T(T() * 0.5)))> = !is_list<T>;
 template <class T> constexpr bool is_readable<T, decltype(T().push_back(*T().begin()))> =
     is_readable<typename T::value_type>;
@@ -88,7 +99,9 @@ template <class Text> void read_escape(Text& text) {
 template <class T> T read_value() {
     const char first = peek();
     T value{};
-    if constexpr (is_text<T>) {
+    if constexpr (is_node<T>) {
+        value = read_nodes<typename Plain<decltype(*value)>::Type>();
+    } else if constexpr (is_text<T>) {
         expect(*cursor++ == '"');
         for (char letter; (letter = *cursor++) != '"';) {
             if (letter == '\\') judge_driver::read_escape(value);
@@ -132,7 +145,9 @@ inline void write_letter(unsigned char letter) {
 }
 
 template <class T> void write_value(const T& value) {
-    if constexpr (is_text<T> || is_same<T, char>) {
+    if constexpr (is_node<T>) {
+        judge_driver::write_nodes(value);
+    } else if constexpr (is_text<T> || is_same<T, char>) {
         put_byte('"', result);
         if constexpr (is_text<T>) for (char letter : value) write_letter(letter);
         else write_letter(value);
@@ -190,6 +205,7 @@ inline void read_input() {
 
 template <class T> bool looks_like(const char* text) {
     if constexpr (is_text<T> || is_same<T, char>) return *text == '"';
+    else if constexpr (is_node<T>) return *text != '"';
     else if constexpr (is_list<T>) {
         return *text == '[' && (text[1] == ']' || looks_like<typename T::value_type>(text + 1));
     } else return *text != '"' && *text != '[';
@@ -233,12 +249,14 @@ struct Anything { template <class T> Anything(T) {} };
 template <class Function> bool attempt(Function, const Anything&, long) { return false; }
 
 // Calls the function through the first of its signatures that the case fits.
+template <class... Signatures, class Function> bool call_fitting(Function function) {
+    return (judge_driver::attempt(function, static_cast<Signatures*>(nullptr), 0) || ...);
+}
+
 template <class... Signatures, class Function> int call(Function function) {
     read_input();
     result = open_stream(3, "a");
-    if (!(judge_driver::attempt(function, static_cast<Signatures*>(nullptr), 0) || ...)) {
-        refuse(objection);
-    }
+    if (!judge_driver::call_fitting<Signatures...>(function)) refuse(objection);
     put_byte('\n', result);
     return close_stream(result) != 0;
 }

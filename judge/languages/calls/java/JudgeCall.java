@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -16,46 +17,38 @@ import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Calls METHOD of CLASS with the JSON lines of stdin, and writes the result to descriptor 3.
- * Further arguments are the parameters' declared types, which choose among overloads.
+ * Takes FORM CLASS METHOD, calls the method with the JSON lines of stdin, and writes the result to
+ * descriptor 3. FORM says what the result is. Further arguments are the parameters' declared
+ * types, which choose among overloads.
  */
 public final class JudgeCall {
-    private final String text;
+    private final JudgeNodes nodes = new JudgeNodes();
+    private final Map<String, List<Executable>> known = new HashMap<>();
+    private final Class<?> holder;
+    private final List<String> declared;
+    private Object[] arguments;
+    private String text;
     private int position;
 
-    private JudgeCall(String text) {
-        this.text = text;
+    private JudgeCall(Class<?> holder, List<String> declared) {
+        this.holder = holder;
+        this.declared = declared;
     }
 
     public static void main(String[] args) throws Exception {
         List<String> lines = readLines();
-        Class<?> holder = Class.forName(args[0], false, JudgeCall.class.getClassLoader());
-        List<String> declared = Arrays.asList(args).subList(2, args.length);
-        Method method = null;
-        Object[] arguments = new Object[lines.size()];
-        for (Method overload : overloads(holder, args[1], lines.size(), declared)) {
-            Type[] types = overload.getGenericParameterTypes();
-            try {
-                for (int i = 0; i < types.length; i++) {
-                    arguments[i] = new JudgeCall(lines.get(i)).read(types[i]);
-                }
-            } catch (IllegalArgumentException error) {
-                continue;
-            }
-            method = overload;
-            break;
-        }
-        if (method == null) refuse("an argument does not fit the type of the function's parameter");
-        method.setAccessible(true);
-        lines.clear();
-
+        Class<?> holder = Class.forName(args[1], false, JudgeCall.class.getClassLoader());
+        JudgeCall call = new JudgeCall(holder, Arrays.asList(args).subList(3, args.length));
         StringBuilder result = new StringBuilder();
         try {
-            write(method.invoke(instanceFor(method), arguments), result);
+            if (args[0].equals("design")) call.play(lines, result);
+            else write(call.resultOf(args[0], args[2], lines), result);
         } catch (InvocationTargetException error) {
             report(error.getCause());
         }
@@ -63,6 +56,81 @@ public final class JudgeCall {
             stream.write(result.append('\n').toString().getBytes(StandardCharsets.UTF_8));
         }
         System.out.flush();
+    }
+
+    private Object resultOf(String form, String name, List<String> lines) throws ReflectiveOperationException {
+        Method method = (Method) fitting(name, lines);
+        lines.clear();
+        Object value = method.invoke(instanceFor(method), arguments);
+        Type type = method.getGenericReturnType();
+        if (form.equals("function") || arguments.length == 0) return JudgeNodes.plain(value, type);
+        if (form.equals("node_value") && value != null && JudgeNodes.isTree(value.getClass())) {
+            return JudgeNodes.get(value, "val");
+        }
+        boolean isCut = form.equals("prefix") && value instanceof Integer;
+        if (type != void.class && !isCut) return JudgeNodes.plain(value, type);
+        Object first = JudgeNodes.plain(arguments[0], method.getGenericParameterTypes()[0]);
+        if (!isCut) return first;
+        List<Object> items = JudgeNodes.items(first);
+        int length = (Integer) value;
+        if (length < 0 || length > items.size()) refuse("the returned length does not fit the first argument");
+        return items.subList(0, length);
+    }
+
+    /** Makes a design's calls, of which the first is the constructor's. */
+    private void play(List<String> lines, StringBuilder out) throws ReflectiveOperationException {
+        if (lines.size() != 2) refuse("a design's case is two lines: the names and the arguments");
+        List<String> names = split(lines.get(0)), calls = split(lines.get(1));
+        if (names.isEmpty() || names.size() != calls.size()) refuse("each call needs a name and arguments");
+        Object object = ((Constructor<?>) fitting("", split(calls.get(0)))).newInstance(arguments);
+        out.append("[null");
+        for (int i = 1; i < names.size(); i++) {
+            Method method = (Method) fitting(names.get(i).replace("\"", ""), split(calls.get(i)));
+            Object value = method.invoke(object, arguments);
+            write(JudgeNodes.plain(value, method.getGenericReturnType()), out.append(", "));
+        }
+        out.append(']');
+    }
+
+    /** The texts of a JSON list's items. */
+    private List<String> split(String list) {
+        text = list;
+        position = list.indexOf('[') + 1;
+        List<String> items = new ArrayList<>();
+        while (peek() != ']') {
+            int start = position, depth = 0;
+            do {
+                char letter = text.charAt(position);
+                if (letter == '"') readString();
+                else position++;
+                depth += letter == '[' ? 1 : letter == ']' ? -1 : 0;
+            } while (depth > 0 || ",]".indexOf(text.charAt(position)) < 0);
+            items.add(text.substring(start, position).trim());
+        }
+        return items;
+    }
+
+    /** Returns the method that takes these texts, or the constructor for "", and sets `arguments`. */
+    private Executable fitting(String name, List<String> texts) throws ReflectiveOperationException {
+        arguments = new Object[texts.size()];
+        String key = name + "/" + texts.size();
+        if (!known.containsKey(key)) known.put(key, overloads(name, texts.size()));
+        for (Executable overload : known.get(key)) {
+            Type[] types = overload.getGenericParameterTypes();
+            try {
+                for (int i = 0; i < types.length; i++) {
+                    text = texts.get(i);
+                    position = 0;
+                    arguments[i] = read(types[i]);
+                }
+                text = null;
+                return overload;
+            } catch (IllegalArgumentException error) {
+                continue;
+            }
+        }
+        refuse("an argument does not fit the type of the function's parameter");
+        return null;
     }
 
     private static List<String> readLines() throws IOException {
@@ -80,19 +148,29 @@ public final class JudgeCall {
     }
 
     /** The methods that could take the case, in the order that a compiler would prefer them. */
-    private static List<Method> overloads(Class<?> holder, String name, int arity, List<String> declared) {
-        List<Method> found = new ArrayList<>();
-        for (Method method : holder.getDeclaredMethods()) {
-            if (!method.getName().equals(name) || method.getParameterCount() != arity) continue;
-            int place = 0;
-            while (place < found.size() && cost(found.get(place), declared) < cost(method, declared)) place++;
-            found.add(place, method);
+    private List<Executable> overloads(String name, int arity) {
+        List<Executable> found = new ArrayList<>();
+        List<Executable> all = new ArrayList<>();
+        if (name.isEmpty()) all.addAll(Arrays.asList(holder.getDeclaredConstructors()));
+        for (Class<?> each = holder; !name.isEmpty() && each != null; each = each.getSuperclass()) {
+            for (Method method : each.getDeclaredMethods()) {
+                if (method.getName().equals(name)) all.add(method);
+            }
+            if (!all.isEmpty()) break;
         }
-        if (found.isEmpty()) refuse("no method " + name + " takes the case's " + arity + " arguments");
+        for (Executable method : all) {
+            if (method.getParameterCount() != arity) continue;
+            int place = 0;
+            while (place < found.size() && cost(found.get(place)) < cost(method)) place++;
+            found.add(place, method);
+            method.setAccessible(true);
+        }
+        String what = name.isEmpty() ? "constructor" : "method " + name;
+        if (found.isEmpty()) refuse("no " + what + " takes the case's " + arity + " arguments");
         return found;
     }
 
-    private static int cost(Method method, List<String> declared) {
+    private int cost(Executable method) {
         int cost = Modifier.isPrivate(method.getModifiers()) ? 10_000 : 0;
         Class<?>[] types = method.getParameterTypes();
         for (int i = 0; i < types.length; i++) {
@@ -116,7 +194,7 @@ public final class JudgeCall {
         return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
     }
 
-    private static void refuse(String cause) {
+    static void refuse(String cause) {
         System.err.println("TypeError: " + cause);
         System.exit(1);
     }
@@ -139,9 +217,13 @@ public final class JudgeCall {
         return text.charAt(position);
     }
 
-    private Object read(Type type) {
+    private Object read(Type type) throws ReflectiveOperationException {
         Class<?> raw = rawClass(type);
         char first = peek();
+        if (JudgeNodes.isNode(raw) && first != 'n') {
+            if (first != '[') return nodes.withValue(read(int.class));
+            return nodes.linked(raw, (Integer[]) readList(Integer[].class, Integer[].class));
+        }
         if (first == '[') return readList(type, raw);
         if (first == '"') {
             String value = readString();
@@ -167,10 +249,8 @@ public final class JudgeCall {
         throw new IllegalArgumentException();
     }
 
-    private Object readList(Type type, Class<?> raw) {
-        Type item = raw.getComponentType();
-        if (type instanceof GenericArrayType) item = ((GenericArrayType) type).getGenericComponentType();
-        if (type instanceof ParameterizedType) item = ((ParameterizedType) type).getActualTypeArguments()[0];
+    private Object readList(Type type, Class<?> raw) throws ReflectiveOperationException {
+        Type item = itemType(type);
         if (item == null) throw new IllegalArgumentException();
         List<Object> items = new ArrayList<>();
         for (position++; peek() != ']'; ) items.add(read(item));
@@ -179,6 +259,13 @@ public final class JudgeCall {
         Object array = Array.newInstance(raw.getComponentType(), items.size());
         for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
         return array;
+    }
+
+    /** The type of an array's or a list's items, or null for any other type. */
+    static Type itemType(Type type) {
+        if (type instanceof GenericArrayType) return ((GenericArrayType) type).getGenericComponentType();
+        if (type instanceof ParameterizedType) return ((ParameterizedType) type).getActualTypeArguments()[0];
+        return rawClass(type).getComponentType();
     }
 
     private String readString() {
@@ -197,7 +284,7 @@ public final class JudgeCall {
         return value.toString();
     }
 
-    private static Class<?> rawClass(Type type) {
+    static Class<?> rawClass(Type type) {
         if (type instanceof ParameterizedType) return rawClass(((ParameterizedType) type).getRawType());
         if (type instanceof GenericArrayType) {
             Class<?> item = rawClass(((GenericArrayType) type).getGenericComponentType());

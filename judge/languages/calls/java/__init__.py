@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.languages.calls.java.leetcode import class_plan
+from judge.languages.calls.methods import result_form, stub
 from judge.languages.calls.plan import ZEROS, Plan, as_script, support, whole_program
 from judge.languages.registry import Language, Notice
 from judge.model.errors import CompileError
@@ -30,6 +32,8 @@ class _Class(Struct):
 
 def starter(function: Function, returns: ValueType) -> str:
     parameters = ", ".join(f"{_spelled(each.type)} {each.name}" for each in function.parameters)
+    if function.style != "function":
+        return stub(function, _spelled(returns), [parameters], "    public ", "}")
     value = "{}" if returns.depth else ZEROS.get(returns.base, "0")
     return (
         f"class Solution {{\n    public {_spelled(returns)} {function.name}({parameters}) {{\n"
@@ -47,6 +51,11 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
         beside = {f"{folder}/{name}": data for name, data in source.neighbours.items()}
         base = replace(base.with_files(beside), neighbours=_NEIGHBOURS)
 
+    if function and function.style != "function":
+        return _driven(
+            class_plan(base, source, language, function, root, package), language, function
+        )
+
     called = function and _class_with(classes, function.name, "Solution")
     entered = called or _class_with(classes, "main", "Main")
     if not called:
@@ -62,15 +71,18 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     base = replace(base, entry=entry, notices=tuple(_notices(package, entered, bool(called))))
     if not (function and called):
         return base
-    driver = Source(
-        "the call driver", "JudgeCall.java", support(__file__, "JudgeCall.java"), language.id
-    )
     types = (_spelled(parameter.type) for parameter in function.parameters)
+    return _driven(replace(base, arguments=(function.name, *types)), language, function)
+
+
+def _driven(base: Plan, language: Language, function: Function) -> Plan:
+    """Return the plan with the driver in front of its entry, whose method `arguments` names."""
+    files = support(__file__, "JudgeCall.java") | support(__file__, "JudgeNodes.java")
     return replace(
         base,
         entry="judgecall.JudgeCall",
-        arguments=(entry, function.name, *types),
-        prebuilt=driver,
+        arguments=(result_form(function), base.entry, *base.arguments),
+        prebuilt=Source("the call driver", "JudgeCall.java", files, language.id),
         calls_function=True,
     )
 

@@ -1,0 +1,212 @@
+"""C++ as LeetCode builds it: as C++23, after the whole library and the site's node classes."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.languages.calls.cpp.unit import (
+    SCOPES,
+    declarator_of,
+    header,
+    parameters_of,
+    signatures,
+    with_driver,
+)
+from judge.languages.calls.methods import (
+    NODES,
+    Class,
+    Method,
+    entered_class,
+    entered_method,
+    hidden_api,
+    refuse_foreign_constructor,
+    result_form,
+)
+from judge.languages.calls.plan import Plan
+from judge.languages.registry import Language
+from judge.model.errors import BadFile
+from judge.model.problem import Function, Source
+from judge.workspace.outline import parse, text_of, tokens, walk
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_HIDDEN = ("guess", "isBadVersion", "knows", "read4", "rand7", "commonBits", "commonSetBits")
+_ALIASES = ("alias_declaration", "type_definition", "preproc_def", "template_parameter_list")
+_OWN_OBJECT = re.compile(rb"(\]\s*\(\s*)this(?=\s+(?:const\s+)?auto\b)")
+# A method, with the nodes of its parameters.
+_Members = list[tuple[Method, list["Node"]]]
+
+
+def class_plan(base: Plan, source: Source, language: Language, function: Function) -> Plan:
+    text = _without_explicit_this(source.files[source.main])
+    root = parse("cpp", text)
+    found = {
+        text_of(node, "name"): node
+        for node in walk(root, SCOPES)
+        if node.type in ("class_specifier", "struct_specifier") and text_of(node, "body")
+    }
+    try:
+        base, types, main = _entered(base, source, function, root, found)
+    except BadFile:
+        if not root.has_error:
+            raise
+        # The compiler will say what is broken, if the fault is not the parser's.
+        types, main = "", f'static_assert(false, "no method to call was found");\n'
+    unit = (
+        "#include <bits/stdc++.h>\n"
+        + "".join(f"#define JUDGE_OWN_{name}\n" for name in NODES if name in found)
+        + f'#line 1 "the call driver"\n{header("judge_site.hpp")}'
+        + with_driver(text, base.source_name, types, header("judge_class.hpp") + main)
+    )
+    build = tuple("-std=gnu++2b" if word == "-std=gnu++17" else word for word in language.build)
+    return replace(
+        base.with_files({"judge_call.cpp": unit.encode()}),
+        sources=("judge_call.cpp", *base.sources[1:]),
+        calls_function=True,
+        wants_header=len(base.sources) == 1,
+        language=replace(language, build=build),
+    )
+
+
+def _entered(
+    base: Plan, source: Source, function: Function, root: "Node", found: dict[str, "Node"]
+) -> tuple[Plan, str, str]:
+    """Return the plan with its notices, the signatures to try, and the `main` that tries them."""
+    _refuse_hidden_calls(source, root)
+    members = {name: list(_members(node)) for name, node in found.items()}
+    classes = [
+        Class(name, [each for each, _ in members[name]], frozenset(tokens(node)), _bases(node))
+        for name, node in found.items()
+    ]
+    aliases = {word for node in walk(root) if node.type in _ALIASES for word in _declared(node)}
+    holder = entered_class(source, function, classes)
+    if function.style == "design":
+        refuse_foreign_constructor(source, holder, aliases)
+        usable = [each for each in members[holder.name] if not each[0].foreign_types(aliases)]
+        names = [holder.name, *(method.name for method, _ in usable if method.is_public)]
+    else:
+        method, notices = entered_method(source, function, holder, aliases)
+        base, names = replace(base, notices=notices), [method.name]
+
+    types, ways = "", {}
+    for name in dict.fromkeys(names):
+        listed = _ways(function, holder.name, name, members[holder.name], aliases)
+        types += "".join(f"using judge_{name}_{n} = {way};\n" for n, way in enumerate(listed))
+        ways[name] = ", ".join(f"judge_types::judge_{name}_{n}" for n in range(len(listed)))
+    # A parameter's type may be an alias within the class.
+    is_final = "final" in (text_of(node) for node in found[holder.name].children)
+    types = f"struct judge_types {'' if is_final else ': ::' + holder.name} {{\n{types}}};\n"
+    if function.style == "design":
+        return base, types, _design_main(holder.name, ways)
+    call = _lambda(f"(new Solution())->{names[0]}(judge_values...)")
+    shown = f"judge_driver::shown<judge_driver::{result_form(function)}>"
+    return (
+        base,
+        types,
+        (
+            f"int main() {{\n    auto judge_method = {call};\n"
+            f"    return judge_driver::call<{ways[names[0]]}>(\n"
+            f"        {_lambda(f'{shown}(judge_method, judge_values...)')});\n}}\n"
+        ),
+    )
+
+
+def _design_main(holder: str, ways: dict[str, str]) -> str:
+    lines = []
+    for name, types in ways.items():
+        call = f"judge_object->{name}(judge_values...)"
+        if name == holder:
+            name, call = (
+                "",
+                f"void(judge_object = new ::{holder}(judge_driver::kept(judge_values)...))",
+            )
+        attempt = f"judge_driver::call_fitting<{types}>({_lambda(call)})"
+        lines.append(f'    if (judge_name == "{name}") return {attempt};\n')
+    return (
+        f"static ::{holder}* judge_object;\n"
+        "int main() { return judge_driver::play([](const std::string& judge_name) {\n"
+        f"{''.join(lines)}    return false;\n}}); }}\n"
+    )
+
+
+def _lambda(call: str) -> str:
+    return f"[&](auto&&... judge_values) -> decltype({call}) {{ return {call}; }}"
+
+
+def _ways(
+    function: Function, holder: str, name: str, members: _Members, aliases: set[str]
+) -> list[str]:
+    """Return a function type for each way to call a method or the constructor."""
+    overloads = [each for each in members if each[0].name == name]
+    usable = [nodes for m, nodes in overloads if m.is_public and not m.foreign_types(aliases)]
+    exact = f"std::remove_pointer_t<decltype(judge_like(&::{holder}::{name}))>"
+    is_alone = len(overloads) == 1 and name != holder
+    ways = signatures(function, usable, exact if is_alone else "")
+    return ways or [exact if is_alone else "void()"]
+
+
+def _members(holder: "Node") -> Iterator[tuple[Method, list["Node"]]]:
+    is_public = holder.type == "struct_specifier"
+    body = holder.child_by_field_name("body")
+    for node in walk(body, SCOPES) if body else ():
+        if node.type == "access_specifier":
+            is_public = text_of(node) == "public"
+        is_method = node.type in ("function_definition", "field_declaration", "declaration")
+        declarator = declarator_of(node) if is_method else None
+        if declarator and (name := text_of(declarator, "declarator")).isidentifier():
+            parameters = [each for each in parameters_of(declarator) if text_of(each) != "void"]
+            called = (text_of(n, "function") for n in walk(node) if n.type == "call_expression")
+            method = Method(
+                name,
+                tuple(text_of(each, "type") for each in parameters),
+                text_of(node, "type"),
+                frozenset(each.removeprefix("this->") for each in called),
+                is_public,
+                optional=sum(bool(text_of(each, "default_value")) for each in parameters),
+            )
+            yield method, parameters
+
+
+def _bases(holder: "Node") -> tuple[str, ...]:
+    clauses = (node for node in holder.children if node.type == "base_class_clause")
+    return tuple(
+        text_of(n) for each in clauses for n in each.children if n.type == "type_identifier"
+    )
+
+
+def _declared(alias: "Node") -> list[str]:
+    """Return the names that a `using`, `typedef`, `#define` or template gives to types."""
+    name = text_of(alias, "name") or text_of(alias, "declarator")
+    return [name] if name else tokens(alias)
+
+
+def _refuse_hidden_calls(source: Source, root: "Node") -> None:
+    called, defined = set(), set()
+    for node in walk(root):
+        if node.type == "call_expression":
+            called.add(text_of(node, "function"))
+        elif node.type == "function_definition":
+            defined.add(text_of(declarator_of(node), "declarator"))
+        elif node.type in ("init_declarator", "declaration", "parameter_declaration"):
+            defined.add(text_of(node, "declarator").lstrip("& "))
+    for name in _HIDDEN:
+        if name in called - defined:
+            raise hidden_api(source, name)
+
+
+def _without_explicit_this(data: bytes) -> str:
+    """Return the text with each `[](this auto&& self…) {…}` in a judge_recursive, line for line."""
+    places = {match.end(1) for match in _OWN_OBJECT.finditer(data)}
+    data = _OWN_OBJECT.sub(rb"\1    ", data)
+    insertions = []
+    for node in walk(parse("cpp", data.decode())) if places else ():
+        declarator = node.type == "lambda_expression" and node.child_by_field_name("declarator")
+        first = parameters_of(declarator)[:1] if declarator else []
+        if declarator and first and places & set(range(declarator.start_byte, first[0].start_byte)):
+            insertions += [(node.start_byte, b"judge_recursive{"), (node.end_byte, b"}")]
+    for place, added in sorted(insertions, reverse=True):
+        data = data[:place] + added + data[place:]
+    return data.decode()
