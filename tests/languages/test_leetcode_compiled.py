@@ -46,16 +46,20 @@ public:
 class ListNode { int val; ListNode next; ListNode(int x) { val = x; } }
 class Kit {
     private final List<Integer> given;
-    Kit(int[] numbers, String text) { given = IntStream.of(numbers).boxed().collect(Collectors.toList()); }
+    Kit(int[] numbers, String text) {
+        given = IntStream.of(numbers).boxed().collect(Collectors.toList());
+    }
     public void add(int number) { given.add(new Pair<>(number, BigInteger.ONE).getKey()); }
     public void add(int number, int times) { while (times-- > 0) add(number); }
     public List<Integer> all() { return given; }
-    public String join(String text, char[] letters) { var joined = text + letters[0]; return joined; }
+    public String join(String text, char[] letters) { return text + letters[0]; }
     public TreeNode tree(TreeNode root) { return root; }
     public ListNode[] lists(ListNode head) { return new ListNode[] {head, null}; }
     public TreeNode shared() { var leaf = new TreeNode(2); return new TreeNode(1, leaf, leaf); }
     public ListNode ring(ListNode head) { return head.next = head; }
-    public int depth(TreeNode t) { return t == null ? 0 : 1 + Math.max(depth(t.left), depth(t.right)); }
+    public int depth(TreeNode t) {
+        return t == null ? 0 : 1 + Math.max(depth(t.left), depth(t.right));
+    }
 }
 record Part(int size) {}
 """,

@@ -21,11 +21,11 @@ struct TreeNode {
 };
 #endif
 
-// Passes a lambda to itself. It stands in for `this auto&& self`, which needs GCC 14 or clang 18.
+// Passes a lambda to itself. recursion.py puts it in place of `this auto&& self`.
 template <class Lambda> struct judge_recursive {
     mutable Lambda lambda;
     template <class... Values> decltype(auto) operator()(Values&&... values) const {
-        return lambda(*this, static_cast<Values&&>(values)...);
+        return lambda(lambda, static_cast<Values&&>(values)...);
     }
 };
 template <class Lambda> judge_recursive(Lambda) -> judge_recursive<Lambda>;

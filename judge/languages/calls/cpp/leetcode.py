@@ -1,11 +1,11 @@
 """C++ as LeetCode builds it: as C++23, after the whole library and the site's node classes."""
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from judge.languages.calls.cpp.recursion import without_explicit_this
 from judge.languages.calls.cpp.unit import (
     SCOPES,
     declarator_of,
@@ -35,13 +35,12 @@ if TYPE_CHECKING:
 
 _HIDDEN = ("guess", "isBadVersion", "knows", "read4", "rand7", "commonBits", "commonSetBits")
 _ALIASES = ("alias_declaration", "type_definition", "preproc_def", "template_parameter_list")
-_OWN_OBJECT = re.compile(rb"(\]\s*\(\s*)this(?=\s+(?:const\s+)?auto\b)")
 # A method, with the nodes of its parameters.
 _Members = list[tuple[Method, list["Node"]]]
 
 
 def class_plan(base: Plan, source: Source, language: Language, function: Function) -> Plan:
-    text = _without_explicit_this(source.files[source.main])
+    text = without_explicit_this(source.files[source.main])
     root = parse("cpp", text)
     found = {
         text_of(node, "name"): node
@@ -54,7 +53,7 @@ def class_plan(base: Plan, source: Source, language: Language, function: Functio
         if not root.has_error:
             raise
         # The compiler will say what is broken, if the fault is not the parser's.
-        types, main = "", f'static_assert(false, "no method to call was found");\n'
+        types, main = "", 'static_assert(false, "no method to call was found");\n'
     unit = (
         "#include <bits/stdc++.h>\n"
         + "".join(f"#define JUDGE_OWN_{name}\n" for name in NODES if name in found)
@@ -195,18 +194,3 @@ def _refuse_hidden_calls(source: Source, root: "Node") -> None:
     for name in _HIDDEN:
         if name in called - defined:
             raise hidden_api(source, name)
-
-
-def _without_explicit_this(data: bytes) -> str:
-    """Return the text with each `[](this auto&& self…) {…}` in a judge_recursive, line for line."""
-    places = {match.end(1) for match in _OWN_OBJECT.finditer(data)}
-    data = _OWN_OBJECT.sub(rb"\1    ", data)
-    insertions = []
-    for node in walk(parse("cpp", data.decode())) if places else ():
-        declarator = node.type == "lambda_expression" and node.child_by_field_name("declarator")
-        first = parameters_of(declarator)[:1] if declarator else []
-        if declarator and first and places & set(range(declarator.start_byte, first[0].start_byte)):
-            insertions += [(node.start_byte, b"judge_recursive{"), (node.end_byte, b"}")]
-    for place, added in sorted(insertions, reverse=True):
-        data = data[:place] + added + data[place:]
-    return data.decode()

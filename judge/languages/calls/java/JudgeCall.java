@@ -237,6 +237,7 @@ public final class JudgeCall {
         int start = position;
         while (position < text.length() && " ,]".indexOf(text.charAt(position)) < 0) position++;
         String word = text.substring(start, position);
+        if (first == 'n' && !raw.isPrimitive()) return null;
         if (raw == double.class || raw == Double.class) return Double.valueOf(word);
         if (raw == float.class || raw == Float.class) return Float.valueOf(word);
         if (word.endsWith(".0")) word = word.substring(0, word.length() - 2);
@@ -245,7 +246,6 @@ public final class JudgeCall {
         if ((raw == boolean.class || raw == Boolean.class) && (first == 't' || first == 'f')) {
             return first == 't';
         }
-        if (first == 'n' && !raw.isPrimitive()) return null;
         throw new IllegalArgumentException();
     }
 
