@@ -43,6 +43,12 @@ class Class(Struct, frozen=True):
     bases: tuple[str, ...] = ()
 
 
+def wants_class(source: Source, function: Function, has_main: bool) -> bool:
+    """Say whether a class is to be called, rather than a function or a script's `main`."""
+    name = function.name if function.style == "design" else "Solution"
+    return function.style != "function" and (name in source.text or not has_main)
+
+
 def entered_class(source: Source, function: Function, classes: Sequence[Class]) -> Class:
     """Return `Solution`, or a design's class: the one named, else the last that no other uses."""
     named = {each.name: each for each in classes}

@@ -14,7 +14,7 @@ from judge.languages.calls.cpp.unit import (
     signatures,
     with_driver,
 )
-from judge.languages.calls.methods import NODES, stub
+from judge.languages.calls.methods import NODES, stub, wants_class
 from judge.languages.calls.plan import ZEROS, Plan, as_script, support, whole_program
 from judge.languages.header import is_wanted_by
 from judge.languages.registry import Language
@@ -53,10 +53,10 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     base = replace(base.with_files(headers), wants_header=wants_header)
     if function is None:
         return base
-    if function.style != "function":
-        return class_plan(base, source, language, function)
     declared = list(_functions(parse("cpp", source.text)))
     names = [name for name, _, is_definition in declared if is_definition]
+    if wants_class(source, function, has_main="main" in names):
+        return class_plan(base, source, language, function)
     if function.name not in names:
         return as_script(base, function, names, has_entry="main" in names)
     overloads = [each for name, each, _ in declared if name == function.name]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.languages.calls.java.leetcode import class_plan
-from judge.languages.calls.methods import result_form, stub
+from judge.languages.calls.methods import result_form, stub, wants_class
 from judge.languages.calls.plan import ZEROS, Plan, as_script, support, whole_program
 from judge.languages.registry import Language, Notice
 from judge.model.errors import CompileError
@@ -51,7 +51,8 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
         beside = {f"{folder}/{name}": data for name, data in source.neighbours.items()}
         base = replace(base.with_files(beside), neighbours=_NEIGHBOURS)
 
-    if function and function.style != "function":
+    has_main = any("main" in each.methods for each in classes)
+    if function and wants_class(source, function, has_main):
         return _driven(
             class_plan(base, source, language, function, root, package), language, function
         )
