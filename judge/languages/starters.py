@@ -19,12 +19,12 @@ def starter(language: Language, function: Function | None) -> str:
         return language.starter
     if language.driver == "plain":
         raise JudgeError(
-            f"this problem calls `{function.name}`, and {language.name} has no driver for that; "
-            "use Python, C++, Java or JavaScript"
+            f"this problem calls `{function.name or 'Solution'}`, "
+            f"and {language.name} has no driver for that; use Python, C++, Java or JavaScript"
         )
     driver = driver_of(language)
     text: str = driver.starter(function, function.returns or ValueType("int"))
-    is_guess = driver.IS_TYPED and (function.inferred or not function.returns)
+    is_guess = driver.IS_TYPED and (function.inferred or not (function.returns or function.methods))
     return _GUESSED + text if is_guess else text
 
 

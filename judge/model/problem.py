@@ -37,7 +37,9 @@ class Function(Struct, frozen=True):
     returns: ValueType | None = None
     inferred: bool = False  # from a few examples, so an int may turn out to need 64 bits
     style: str = "function"  # or "method", of `class Solution`, or "design": a class and its calls
-    result: str = "returned"  # or "prefix": the first argument, cut to the returned length
+    # Or "argument", the first one afterwards, or "prefix": that, cut to the returned length.
+    result: str = "returned"
+    methods: tuple["Function", ...] = ()  # for a design's stub; its constructor has its own name
 
 
 class Tolerance(Struct, frozen=True):
@@ -45,6 +47,9 @@ class Tolerance(Struct, frozen=True):
 
     absolute: float = 0.0
     relative: float = 0.0
+
+
+SITE_TOLERANCE = Tolerance(1e-5, 1e-5)  # LeetCode's, for a result that is a float
 
 
 class Comparison(Struct, frozen=True):

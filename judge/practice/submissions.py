@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.languages.calls import awaits_a_call
+from judge.languages.calls import awaited_call
 from judge.languages.registry import LanguageRegistry
 from judge.languages.starters import is_starter
-from judge.model.problem import Function, Problem, Source
+from judge.model.problem import SITE_TOLERANCE, Comparison, Function, Problem, Source
 from judge.model.result import Expectation, Submission
 from judge.workspace.layout import Workspace, expectation_of
 from judge.workspace.sources import read_source
@@ -28,11 +28,13 @@ def problem_for(registry: LanguageRegistry, name: str, sources: Iterable[Source]
     It is call-style if any of them defines the function, since such a problem takes scripts too.
     """
 
-    def is_called(source: Source) -> bool:
+    def call_of(source: Source) -> Function | None:
         language = registry.for_source(source)
-        return language is not None and awaits_a_call(source, language)
+        return awaited_call(source, language) if language else None
 
-    return Problem(name, name, function=Function() if any(map(is_called, sources)) else None)
+    function = next(filter(None, map(call_of, sources)), None)
+    tolerance = SITE_TOLERANCE if function and function.style == "method" else None
+    return Problem(name, name, function=function, comparison=Comparison(tolerance=tolerance))
 
 
 def discover(

@@ -45,8 +45,10 @@ def style_of(problem: Problem) -> str:
         return "interactive"
     if problem.function is None:
         return "stdin"
+    if problem.function.style == "design":
+        return f"class {problem.function.name}".strip()
     names = ", ".join(parameter.name for parameter in problem.function.parameters)
-    return f"{problem.function.name}({names})"
+    return f"{problem.function.name or 'method'}({names})"
 
 
 def listing_table(listed: Sequence[Listed]) -> str:

@@ -10,7 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, json
 COMPARE_MODES = ("lines", "unwrapped", "tokens", "exact")
 PROTOCOLS = ("testlib", "kattis", "baekjoon")
 STYLES = ("function", "method", "design")
-RESULTS = ("returned", "prefix")
+RESULTS = ("returned", "argument", "prefix")
 BASE_TYPES = ("int", "long", "float", "bool", "string", "char", "ListNode", "TreeNode")
 TYPE_PATTERN = rf"({'|'.join(BASE_TYPES)})(\[\]){{0,16}}"
 LONGEST_TIME = 3600
@@ -52,6 +52,12 @@ class ParameterKeys(Struct, forbid_unknown_fields=True):
     type: _Type
 
 
+class MethodKeys(Struct, forbid_unknown_fields=True):
+    name: str
+    parameters: list[ParameterKeys] = []
+    returns: _Type = UNSET
+
+
 class FunctionKeys(Struct, forbid_unknown_fields=True):
     name: str = "solution"
     parameters: list[ParameterKeys] = []
@@ -59,8 +65,9 @@ class FunctionKeys(Struct, forbid_unknown_fields=True):
     inferred: Annotated[bool, _about("An int may then hold 64 bits")] = False
     style: Annotated[str, _about("What is called", enum=STYLES)] = "function"
     result: Annotated[
-        str, _about("prefix: the first argument, cut to the returned length", enum=RESULTS)
+        str, _about("Or the first argument afterwards, whole or cut", enum=RESULTS)
     ] = "returned"
+    methods: Annotated[list[MethodKeys], _about("Of a design's class, for its stub")] = []
 
 
 class ToleranceKeys(Struct, forbid_unknown_fields=True):

@@ -117,9 +117,12 @@ def _tolerance(node: Node) -> Tolerance:
 def _function(root: Node) -> Function | None:
     # Looked up in the raw mapping, because a bare `function:` still makes a problem call-style.
     node = next((node for key, node in root.mapping().items() if key.lower() == "function"), None)
-    if node is None:
-        return None
-    fields = node.fields(schema.FunctionKeys.__struct_fields__)
+    return None if node is None else _signature(node, schema.FunctionKeys.__struct_fields__)
+
+
+def _signature(node: Node, keys: tuple[str, ...]) -> Function:
+    fields = node.fields(keys)
+    methods = fields["methods"].items() if "methods" in fields else ()
     parameters = []
     for item in fields["parameters"].items() if "parameters" in fields else ():
         parameter = item.fields(["name", "type"], required=["name", "type"])
@@ -135,6 +138,7 @@ def _function(root: Node) -> Function | None:
         inferred="inferred" in fields and fields["inferred"].flag(),
         style=style,
         result=fields["result"].choice(schema.RESULTS) if "result" in fields else "returned",
+        methods=tuple(_signature(each, schema.MethodKeys.__struct_fields__) for each in methods),
     )
 
 

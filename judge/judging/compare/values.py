@@ -61,7 +61,25 @@ def compare_values(output: Blob, answer: Blob, rules: Comparison, returned: bool
         return f"expected {_shown(expected)}, got {_shown(text)}, which is not one JSON value"
     if got is None and expected is not None and returned:
         return "the function returned nothing; is a `return` missing?"
+    if rules.any_order or rules.any_inner_order:
+        found = _difference(_in_order(got, rules), _in_order(expected, rules), rules, "")
+        return found and f"with both sorted, {found}"
     return _difference(got, expected, rules, "")
+
+
+def _in_order(value: Any, rules: Comparison) -> Any:
+    """Sort the lists whose order does not matter."""
+    if not isinstance(value, list):
+        return value
+    if rules.any_inner_order:
+        value = [sorted(item, key=_sort_key) if isinstance(item, list) else item for item in value]
+    return sorted(value, key=_sort_key) if rules.any_order else value
+
+
+def _sort_key(value: Any) -> tuple[int, Any]:
+    if isinstance(value, list):
+        return 0, [*map(_sort_key, value)]
+    return (1, value) if type(value) in _NUMBERS else (2, dump_value(value))
 
 
 def _parse(text: str) -> Any:

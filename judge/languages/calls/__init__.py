@@ -8,13 +8,13 @@ types.
 from importlib import import_module
 from types import ModuleType
 
-from judge.languages.calls.plan import Plan, plain_plan, reads_stdin
+from judge.languages.calls.plan import Plan, plain_plan, prints, reads_stdin
 from judge.languages.registry import Language
 from judge.model.errors import JudgeError
 from judge.model.problem import Function, Source
-from judge.workspace.outline import parse, tokens
+from judge.workspace.outline import parse, starts_a_program, tokens
 
-__all__ = ["Plan", "awaits_a_call", "driver_of", "plan_build"]
+__all__ = ["Plan", "awaited_call", "driver_of", "plan_build"]
 
 
 def driver_of(language: Language) -> ModuleType:
@@ -33,9 +33,25 @@ def plan_build(source: Source, language: Language, function: Function | None, se
     return plan
 
 
-def awaits_a_call(source: Source, language: Language) -> bool:
-    """Say whether a call of `solution(...)` is the file's only way to get an input."""
-    if "solution" not in source.text or language.driver == "plain":
+def awaited_call(source: Source, language: Language) -> Function | None:
+    """Return the call that is the file's only way to get an input, if there is one."""
+    if language.driver == "plain":
+        return None
+    if _awaits_solution(source, language):
+        return Function()
+    # In JavaScript the site's stub is a plain function, under a JSDoc comment.
+    if ("@param" if language.driver == "javascript" else "class Solution") not in source.text:
+        return None
+    words = tokens(parse(language.driver, source.text))
+    if starts_a_program(source.main, source.text) or (reads_stdin(words) and prints(words)):
+        return None
+    method = Function("", style="method")
+    called = _plan_if_any(source, language, method)
+    return method if called and called.calls_function else None
+
+
+def _awaits_solution(source: Source, language: Language) -> bool:
+    if "solution" not in source.text:
         return False
     words = tokens(parse(language.driver, source.text))
     if ("solution", "(", ")") in zip(words, words[1:], words[2:], strict=False):

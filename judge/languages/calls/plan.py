@@ -55,6 +55,9 @@ def plain_plan(source: Source, language: Language, function: Function | None) ->
     if function is None:
         return plan
     called = names_before_parentheses(tokens(parse("cpp", source.text)))
+    if function.style != "function" and "main" not in called:
+        cause = f"{language.name} has no driver for LeetCode's classes"
+        raise BadFile(source.path, f"{cause}; use Python, C++, Java or JavaScript")
     if function.name in called and "main" not in called:
         cause = f"{language.name} has no driver that calls `{function.name}`"
         advice = "use Python, C++, Java or JavaScript, or read the arguments from stdin in main"
@@ -90,6 +93,13 @@ def as_script(plan: Plan, function: Function | None, names: Iterable[str], has_e
     """
     if function is None:
         return plan
+    if function.style != "function":
+        wanted = "class" if function.style == "design" else "method"
+        remark = f"no {wanted} " + (f"`{function.name}`" if function.name else "to call")
+        remark += " was found"
+        if not has_entry:
+            raise CompileError(f"{remark}; `judge start` writes the site's stub")
+        return replace(plan, remark=f"{remark}, so the file ran as a script")
     close = nearest(function.name, set(names).difference(_NOT_FUNCTIONS))
     remark = f"no function `{function.name}` was found"
     remark += f" (the nearest is `{close}`)" if close else ""

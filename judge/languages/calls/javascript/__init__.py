@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from judge.languages.calls.javascript.methods import FUNCTION_VALUES, signatures, stub
 from judge.languages.calls.plan import (
     ZEROS,
     Plan,
     as_script,
     holds_a_function,
     prints,
+    reads_stdin,
     support,
     whole_program,
 )
+from judge.languages.calls.signatures import NODES, call_argument, may_be_entry
 from judge.languages.registry import Language
 from judge.model.problem import Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, tokens, walk
@@ -24,11 +27,12 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 IS_TYPED = False
-_FUNCTION_VALUES = ("function_expression", "arrow_function")
-_SCOPES = (*_FUNCTION_VALUES, "function_declaration", "class_body", "method_definition")
+_SCOPES = (*FUNCTION_VALUES, "function_declaration", "class_body", "method_definition")
 
 
 def starter(function: Function, returns: ValueType) -> str:
+    if function.style != "function":
+        return stub(function)
     names = ", ".join(each.name for each in function.parameters)
     value = "[]" if returns.depth else ZEROS.get(returns.base, "0")
     return (
@@ -46,6 +50,8 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     base = replace(base, files={"package.json": b"{}"} | base.files)
     if function is None:
         return base
+    if function.style != "function":
+        return _site_plan(base, source, root, function)
     words, (functions, variables) = tokens(root), _top_level_names(root)
     is_assigned = function.name in variables and holds_a_function(function.name, words)
     if not (function.name in functions or is_assigned):
@@ -62,6 +68,30 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     )
 
 
+def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> Plan:
+    """Plan the call of a LeetCode function, or of a design's class."""
+    found, words = signatures(root), tokens(root)
+    if function.style == "method":
+        classes = {each.owner for each in found}.union(NODES)
+        found = [f for f in found if not (f.owner or f.name in classes) and may_be_entry(f, function)]
+    if not found or (reads_stdin(words) and prints(words) and "require" in words):
+        return as_script(base, function, (), prints(words) or root.has_error)
+    names = sorted(filter(str.isidentifier, {f.owner or f.name for f in found}.union(NODES)))
+    added = {}
+    for name in ("judge_call.js", "judge_site.js", "judge_queues.js"):
+        added |= support(__file__, name)
+    captured = f"({{ {', '.join(names)} }})"
+    if base.source_name.endswith(".mjs"):
+        exporting = f"\nexport const judge_function = {captured};\n"
+        added[base.source_name] = (source.text + exporting).encode()
+    return replace(
+        base.with_files(added),
+        main="judge_call.js",
+        arguments=(base.source_name, captured, call_argument(source, function, found)),
+        calls_function=True,
+    )
+
+
 def _top_level_names(root: "Node") -> tuple[set[str], set[str]]:
     """Return the names that the file gives to functions, and those that it gives to any value."""
     functions: set[str] = set()
@@ -72,7 +102,7 @@ def _top_level_names(root: "Node") -> tuple[set[str], set[str]]:
         elif node.type in ("variable_declarator", "assignment_expression"):
             target, value = node.named_children[0], node.named_children[-1]
             name = text_of(target, "property") or text_of(target)  # as in exports.solution
-            (functions if value.type in _FUNCTION_VALUES else variables).add(name)
+            (functions if value.type in FUNCTION_VALUES else variables).add(name)
         elif node.type in ("shorthand_property_identifier_pattern", "import_specifier"):
             variables.add(text_of(node, "alias") or text_of(node))
     return functions - {""}, variables

@@ -1,11 +1,14 @@
 // Calls FUNCTION of FILE with the JSON lines of stdin, and writes the result to descriptor 3.
+// With a third argument, judge_site.js makes the call that it describes, and FUNCTION is an
+// expression that gathers the file's functions.
 "use strict";
 const fs = require("fs");
 const path = require("path");
 const vm = require("vm");
 
 const RESULT_STREAM = 3;
-const [fileName, functionName] = process.argv.splice(2);
+const [fileName, functionName, siteCall] = process.argv.splice(2);
+const site = siteCall && require("./judge_site.js");
 
 // Read without moving the position, since the file's top level may read stdin too.
 function readArguments() {
@@ -14,9 +17,9 @@ function readArguments() {
   return bytes.toString().split("\n").filter((line) => line.trim()).map(parse);
 }
 
-// An integer that a Number cannot hold exactly arrives as a BigInt.
+// An integer that a Number cannot hold exactly arrives as a BigInt, except on LeetCode.
 function parse(line) {
-  if (!/\d{16}/.test(line)) return JSON.parse(line);
+  if (site || !/\d{16}/.test(line)) return JSON.parse(line);
   const tagged = line.replace(/"(?:[^"\\]|\\.)*"|[-\d][-+.\deE]*/g, (token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `{"\\u0000":"${token}"}` : token,
   );
@@ -36,7 +39,8 @@ function load() {
   const file = path.join(__dirname, fileName);
   const source = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
   const strict = /^\s*["']use strict["']/.test(source) ? '"use strict";' : "";
-  const capture = `arguments[5](() => typeof ${functionName} == "function" && ${functionName});`;
+  const guard = site ? "" : `typeof ${functionName} == "function" && `;
+  const capture = `arguments[5](() => ${guard}${functionName});`;
   const parameters = ["exports", "require", "module", "__filename", "__dirname"];
   const options = { filename: file, lineOffset: -1 };
   const topLevel = vm.compileFunction(`${strict}${capture}\n${source}`, parameters, options);
@@ -53,18 +57,20 @@ async function loadModule() {
 }
 
 function call(solution) {
-  fs.writeFileSync(RESULT_STREAM, format(solution(...values)) + "\n");
+  const result = site ? site.resultOf(JSON.parse(siteCall), solution, values) : solution(...values);
+  fs.writeFileSync(RESULT_STREAM, format(result) + "\n");
 }
 
 function report(error) {
   const lines = String(error?.stack ?? `Error: ${error}`).split("\n");
-  const ours = (line) => line.includes(__filename) || line.includes("node:internal");
+  const ours = (line) => /judge_\w+\.js|node:internal/.test(line);
   fs.writeSync(2, lines.filter((line) => !ours(line)).join("\n") + "\n");
   process.exit(1);
 }
 
 const values = readArguments();
 try {
+  if (site) site.predefine();
   if (fileName.endsWith(".mjs")) loadModule().then(call).catch(report);
   else call(load());
 } catch (error) {

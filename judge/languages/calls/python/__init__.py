@@ -15,21 +15,30 @@ from judge.languages.calls.plan import (
     support,
     whole_program,
 )
+from judge.languages.calls.python.methods import (
+    DEFINITIONS,
+    classes_of,
+    signatures,
+    site_modules,
+    stub,
+)
+from judge.languages.calls.signatures import call_argument, may_be_entry
 from judge.languages.registry import Language
 from judge.model.problem import Function, Source, ValueType
-from judge.workspace.outline import parse, text_of, tokens, walk
+from judge.workspace.outline import names_before_parentheses, parse, text_of, tokens, walk
 from judge.workspace.sources import python_imports
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 IS_TYPED = False
-_DEFINITIONS = ("function_definition", "class_definition", "lambda")
 # The text is UTF-8 by now, whatever it says of itself.
 _CODING = re.compile(rb"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 def starter(function: Function, returns: ValueType) -> str:
+    if function.style != "function":
+        return stub(function)
     names = ", ".join(each.name for each in function.parameters)
     value = "[]" if returns.depth else ZEROS.get(returns.base, "0").title()
     return f"def {function.name}({names}):\n    answer = {value}\n    return answer\n"
@@ -51,10 +60,12 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     if function is None:
         return base
     root = parse("python", source.text)
+    if function.style != "function":
+        return _site_plan(base, source, root, function)
     words, (functions, imported, variables) = tokens(root), _top_level_names(root)
     is_assigned = function.name in variables and holds_a_function(function.name, words)
     if not (function.name in functions | imported or is_assigned):
-        calls = any(node.type == "call" for node in walk(root, _DEFINITIONS))
+        calls = any(node.type == "call" for node in walk(root, DEFINITIONS))
         # With a syntax error, the build has something better to say.
         has_entry = root.has_error or (calls and (prints(words) or bool(imported)))
         return as_script(base, function, functions, has_entry)
@@ -63,6 +74,28 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
         main="judge_call.py",
         arguments=(base.source_name, function.name),
         modules=(*base.modules, "json"),
+        calls_function=True,
+    )
+
+
+def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> Plan:
+    """Plan the call of a method of Solution, or of a design's class."""
+    classes, words = classes_of(root), tokens(root)
+    if function.style == "design":
+        found = [method for owner in classes.values() for method in signatures(owner)]
+    else:
+        found = signatures(classes["Solution"]) if "Solution" in classes else []
+        found = [each for each in found if may_be_entry(each, function)]
+    if not found:
+        return as_script(base, function, (), root.has_error or prints(words))
+    modules = site_modules(set(words) - classes.keys())
+    called = sorted(names_before_parentheses(words).intersection(modules))
+    call = call_argument(source, function, found, modules=modules, called=called)
+    return replace(
+        base.with_files(support(__file__, "judge_call.py") | support(__file__, "judge_site.py")),
+        main="judge_call.py",
+        arguments=(base.source_name, "", call),
+        modules=(*base.modules, *modules),
         calls_function=True,
     )
 
@@ -81,7 +114,7 @@ def seeded_plan(source: Source, language: Language) -> Plan:
 def _top_level_names(root: "Node") -> tuple[set[str], set[str], set[str]]:
     """Return the module's functions, the names that it imports, and its variables."""
     functions, imported, variables = set(), set(), set()
-    for node in walk(root, _DEFINITIONS):
+    for node in walk(root, DEFINITIONS):
         if node.type == "function_definition":
             functions.add(text_of(node, "name"))
         elif node.type == "import_from_statement":

@@ -1,4 +1,7 @@
-"""Calls FUNCTION of FILE with the JSON lines of stdin, and writes the result to descriptor 3."""
+"""Calls FUNCTION of FILE with the JSON lines of stdin, and writes the result to descriptor 3.
+
+With a third argument, judge_site.py makes the call that it describes.
+"""
 
 import json
 import marshal
@@ -6,6 +9,7 @@ import os
 import sys
 
 RESULT_STREAM = 3
+OUR_FILES = ("judge_call.py", "judge_site.py")
 
 
 def as_json(value: object) -> object:
@@ -27,8 +31,14 @@ class AnyDigits:
             sys.set_int_max_str_digits(self.limit)
 
 
+def run_file(name: str, names: "dict[str, object]") -> None:
+    names["__file__"] = path = os.path.join(os.path.dirname(__file__), name)
+    with open(path + ".code", "rb") as compiled:
+        exec(marshal.loads(compiled.read()), names)
+
+
 def main() -> None:
-    file_name, function_name = sys.argv[1:3]
+    file_name, function_name, *site_call = sys.argv[1:]
     del sys.argv[1:]
     # Read without moving the position, since the file's top level may read stdin too.
     lines = os.pread(0, os.fstat(0).st_size, 0).split(b"\n")
@@ -37,14 +47,20 @@ def main() -> None:
     del lines
 
     module = sys.modules["submission"] = type(sys)("submission")
-    module.__file__ = os.path.join(os.path.dirname(__file__), file_name)
-    with open(module.__file__ + ".code", "rb") as compiled:
-        code = marshal.loads(compiled.read())
     try:
-        exec(code, vars(module))
-        result = getattr(module, function_name)(*arguments)
+        if site_call:
+            site, call = type(sys)("judge_site"), json.loads(site_call[0])
+            run_file("judge_site.py", vars(site))
+            vars(module).update(site.predefined(call))
+            run_file(file_name, vars(module))
+            result = site.result_of(call, vars(module), arguments)
+        else:
+            run_file(file_name, vars(module))
+            result = getattr(module, function_name)(*arguments)
     except Exception as error:
-        users_frames = error.__traceback__ and error.__traceback__.tb_next
+        users_frames = error.__traceback__
+        while users_frames and users_frames.tb_frame.f_code.co_filename.endswith(OUR_FILES):
+            users_frames = users_frames.tb_next
         sys.excepthook(type(error), error.with_traceback(users_frames), users_frames)
         sys.exit(1)
     with open(RESULT_STREAM, "wb") as stream, AnyDigits():

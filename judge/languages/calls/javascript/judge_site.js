@@ -1,0 +1,120 @@
+// Calls a solution as LeetCode does. judge_call.js runs this, with the call that signatures.py made.
+"use strict";
+
+function ListNode(val = 0, next = null) {
+  this.val = val;
+  this.next = next;
+}
+
+function TreeNode(val = 0, left = null, right = null) {
+  this.val = val;
+  this.left = left;
+  this.right = right;
+}
+
+// These are globals, so a file's own definitions hide them.
+function predefine() {
+  Object.assign(globalThis, { ListNode, TreeNode }, require("./judge_queues.js"));
+  const set = (value) => Object.defineProperty(globalThis, "_", { value, writable: true });
+  Object.defineProperty(globalThis, "_", { get: () => require("lodash"), set, configurable: true });
+}
+
+function resultOf(call, names, values) {
+  if (call.is_design) return runDesign(call, names, ...values);
+  const method = chosen(call.methods, values.length);
+  const given = built(method, values, names);
+  const result = (0, names[method.name])(...given);
+  if (call.is_prefix) {
+    if (!(Number.isInteger(result) && result >= 0 && result <= given[0].length)) {
+      throw new RangeError(`the function returned ${result}, which is no length of its list`);
+    }
+    return given[0].slice(0, result);
+  }
+  if (method.returns === "void" && given.length) {
+    return plain(given[0], method.parameters[0]?.[0].endsWith("Node") ? "node" : "");
+  }
+  if (call.wants_value && result?.left !== undefined) return result.val;
+  return plain(result, method.returns);
+}
+
+// JavaScript lets a function leave out the parameters that it does not use.
+function chosen(methods, count) {
+  const rank = (m) => m.rank + (m.required <= count && count <= m.parameters.length ? 3.5 : 0);
+  const best = methods.filter((m) => rank(m) === Math.max(...methods.map(rank)));
+  if (best.length > 1) {
+    const listed = best.map((m) => m.name).join(" and ");
+    throw new TypeError(`${listed} could each be the solution; begin the others' names with _`);
+  }
+  return best[0];
+}
+
+function runDesign(call, names, [owner, ...called], [first, ...rest]) {
+  if (!names[owner]) {
+    throw new ReferenceError(`the case needs a class ${owner}, which the file does not define`);
+  }
+  const own = call.methods.filter((m) => (m.owner || m.name) === owner);
+  const methods = new Map(own.map((m) => [m.owner ? m.name : "constructor", m]));
+  const methodOf = (name) => methods.get(name) ?? { parameters: [], returns: "" };
+  const instance = new names[owner](...built(methodOf("constructor"), first, names));
+  const results = called.map((name, at) => {
+    if (typeof instance[name] !== "function") throw new TypeError(`${owner} has no method ${name}`);
+    const method = methodOf(name);
+    const result = instance[name](...built(method, rest[at], names));
+    return method.returns === "void" ? null : plain(result, method.returns);
+  });
+  return [null, ...results];
+}
+
+// Returns the arguments, with nodes where the method takes them.
+function built(method, values, names) {
+  const nodes = []; // of the trees so far
+  function build(value, base, depth) {
+    if (depth) return value.map((item) => build(item, base, depth - 1));
+    if (!Array.isArray(value)) return nodes.find((node) => node.val === value) ?? null;
+    const made = value.map((item) => (item === null ? null : new names[base](item)));
+    let next = 1;
+    for (const node of made.filter(Boolean)) {
+      if (base === "ListNode") node.next = made[next++] ?? null;
+      else {
+        node.left = made[next++] ?? null;
+        node.right = made[next++] ?? null;
+        nodes.push(node);
+      }
+    }
+    return made[0] ?? null;
+  }
+  return values.map((value, at) => {
+    const [base, depth] = method.parameters[at] ?? [""];
+    return base.endsWith("Node") ? build(value, base, depth) : value;
+  });
+}
+
+// Returns a copy of a result that JSON can hold.
+function plain(value, kind) {
+  if (value === null || value === undefined) return kind === "node" ? [] : null;
+  if (kind === "bool" && typeof value === "number") return Boolean(value);
+  if (kind === "int" && typeof value === "boolean") return Number(value);
+  if (typeof value !== "object") return value;
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return Array.from(value, (item) => plain(item, kind));
+  }
+  return "val" in value ? listed(value) : value;
+}
+
+// Returns the values of a linked list, or of a tree by levels.
+function listed(first) {
+  const links = "left" in first ? ["left", "right"] : ["next"];
+  const nodes = [first];
+  const seen = new Set();
+  for (const node of nodes) {
+    if (!node) continue;
+    seen.add(node);
+    for (const link of links) nodes.push(node[link]);
+    // Subtrees may be shared, so only a walk far longer than the nodes shows a cycle.
+    if (nodes.length > 2 * seen.size + 1e6) throw new RangeError("the returned nodes form a cycle");
+  }
+  while (!nodes[nodes.length - 1]) nodes.pop();
+  return nodes.map((node) => (node ? node.val : null));
+}
+
+module.exports = { predefine, resultOf };

@@ -1,0 +1,97 @@
+"""Reads the functions of a LeetCode solution in JavaScript, and writes the site's stub."""
+
+import re
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from judge.languages.calls.signatures import Signature
+from judge.model.problem import Function, ValueType
+from judge.workspace.outline import text_of, walk
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+FUNCTION_VALUES = ("function_expression", "arrow_function")
+_FUNCTIONS = (*FUNCTION_VALUES, "function_declaration", "method_definition")
+_TYPES = dict.fromkeys(("int", "long", "float"), "number") | {
+    "bool": "boolean",
+    "char": "character",
+}
+_FIELDS = {"ListNode": "val and next", "TreeNode": "val, left and right"}
+
+
+def signatures(root: "Node") -> list[Signature]:
+    """Return the top-level functions, and the methods of classes and prototypes."""
+    found = {}
+    uses = _uses(root)
+    for node in walk(root, _FUNCTIONS):
+        if node.type not in _FUNCTIONS or not (holder := node.parent):
+            continue
+        owner, name = "", text_of(node, "name")
+        if node.type == "method_definition":
+            owner = text_of(holder.parent, "name") or "an object"
+        elif node.type in FUNCTION_VALUES:
+            target = text_of(holder, "name") or text_of(holder, "left")
+            owner, _, name = target.rpartition(".prototype.")
+        if name.isidentifier():
+            is_called = uses[name] > _uses(node)[name]
+            found[owner, name] = _signature(node, name, owner, is_called)
+    return list(found.values())
+
+
+def _uses(root: "Node") -> Counter[str]:
+    """Count the names that functions mention. A call at the top level is only a trial."""
+    bodies = [root] if root.type in _FUNCTIONS else walk(root, _FUNCTIONS)
+    inner = (node for body in bodies if body.type in _FUNCTIONS for node in walk(body))
+    return Counter(text_of(node) for node in inner if node.type == "identifier")
+
+
+def _signature(function: "Node", name: str, owner: str, is_called: bool) -> Signature:
+    statement = function
+    while statement.parent and statement.parent.type not in ("program", "class_body"):
+        statement = statement.parent
+    comment, before = "", statement.prev_sibling
+    while before and before.type == "comment" and "@" not in comment:
+        comment, before = text_of(before), before.prev_sibling
+    types = re.findall(r"@param\s*\{([^}]*)\}", comment)
+    returns = re.search(r"@returns?\s*\{([^}]*)\}", comment)
+    listed = function.child_by_field_name("parameters")
+    nodes = listed.named_children if listed else function.named_children[:1]
+    nodes = [node for node in nodes if node.type != "comment"]
+    names = [text_of(node, "left") or text_of(node) for node in nodes]
+    return Signature(
+        name=name,
+        parameters=dict(zip(names, types + [""] * len(names), strict=False)),
+        required=sum(node.type != "assignment_pattern" for node in nodes),
+        returns=returns[1].strip() if returns else "",
+        returns_a_value=not text_of(function, "body").startswith("{")
+        or any(n.type == "return_statement" and n.named_children for n in walk(function, _FUNCTIONS)),
+        owner=owner,
+        is_called=is_called,
+    )
+
+
+def stub(function: Function) -> str:
+    if function.style == "method":
+        text = _function(f"var {function.name or 'solve'}", function)
+    else:
+        owner = function.name or "Solution"
+        others = [each for each in function.methods if each.name != owner]
+        first = next((each for each in function.methods if each.name == owner), Function())
+        text = _function(f"var {owner}", first) + "".join(
+            "\n" + _function(f"{owner}.prototype.{each.name}", each) for each in others
+        )
+    notes = (f"// {n} is predefined, with {has}.\n" for n, has in _FIELDS.items() if n in text)
+    return "".join(notes) + text
+
+
+def _function(target: str, method: Function) -> str:
+    returns = _spelled(method.returns) if method.returns else "void"
+    returns = {"prefix": "number", "argument": "void"}.get(method.result, returns)
+    tags = "".join(f" * @param {{{_spelled(p.type)}}} {p.name}\n" for p in method.parameters)
+    names = ", ".join(each.name for each in method.parameters)
+    return f"/**\n{tags} * @return {{{returns}}}\n */\n{target} = function({names}) {{\n\n}};\n"
+
+
+def _spelled(kind: ValueType) -> str:
+    return _TYPES.get(kind.base, kind.base) + "[]" * kind.depth

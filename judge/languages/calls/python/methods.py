@@ -1,0 +1,100 @@
+"""Reads the classes of a LeetCode solution in Python, and writes the site's stub."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from judge.languages.calls.signatures import NODES, Signature
+from judge.model.problem import Function, ValueType
+from judge.workspace.outline import text_of, walk
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+DEFINITIONS = ("function_definition", "class_definition", "lambda")
+# The site imports everything from these. Where two have a name, the later one's holds.
+_SITE_MODULES = (
+    "typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math",
+    "random", "statistics", "itertools", "functools", "operator", "io", "sys", "json",
+)  # fmt: skip
+_SLOW_TO_LOAD = ("string", "datetime", "copy", "random", "statistics")
+_SORTED = {"SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers"}
+_TYPES = {"long": "int", "string": "str", "char": "str"} | {n: f"Optional[{n}]" for n in NODES}
+_FIELDS = {"ListNode": "val and next", "TreeNode": "val, left and right"}
+
+
+def site_modules(words: set[str]) -> list[str]:
+    """Return the modules to import for a file. A slow one is left out unless it may be used."""
+
+    def is_wanted(name: str) -> bool:
+        return name not in _SLOW_TO_LOAD or bool(words & {name, *import_module(name).__all__})
+
+    return [*filter(is_wanted, _SITE_MODULES), *["sortedcontainers"] * bool(words & _SORTED)]
+
+
+def classes_of(root: "Node") -> dict[str, "Node"]:
+    found = (node for node in walk(root, DEFINITIONS) if node.type == "class_definition")
+    return {text_of(node, "name"): node for node in found}
+
+
+def signatures(owner: "Node") -> list[Signature]:
+    """Return a class's methods. Of two with one name, the later holds, as it does in Python."""
+    nodes = (node for node in walk(owner, DEFINITIONS) if node.type == "function_definition")
+    methods = {text_of(node, "name"): node for node in nodes}
+    used = {
+        text_of(node, "attribute")
+        for name, method in methods.items()
+        for node in walk(method)
+        if text_of(node, "attribute") != name
+        and text_of(node, "object") in ("self", "cls", "Solution", "Solution()")
+    }
+    return [
+        _signature(node, text_of(owner, "name"), name in used) for name, node in methods.items()
+    ]
+
+
+def _signature(method: "Node", owner: str, is_called: bool) -> Signature:
+    listed = method.child_by_field_name("parameters")
+    nodes = [n for n in listed.named_children if n.type != "comment"] if listed else []
+    is_static = method.prev_sibling and text_of(method.prev_sibling) == "@staticmethod"
+    nodes = [n for n in nodes[0 if is_static else 1 :] if not text_of(n).startswith(("*", "/"))]
+    # The site's stub for Python 2 has the types in a docstring.
+    lines = (line.strip().rpartition(": ") for line in text_of(method, "body").splitlines())
+    documented = {key: value for key, _, value in lines if key.startswith((":type", ":rtype"))}
+    names = [text_of(node.named_children[0] if node.named_children else node) for node in nodes]
+    return Signature(
+        name=text_of(method, "name"),
+        parameters={
+            name: text_of(node, "type") or documented.get(f":type {name}", "")
+            for name, node in zip(names, nodes, strict=True)
+        },
+        required=sum("default" not in node.type for node in nodes),
+        returns=text_of(method, "return_type") or documented.get(":rtype", "").partition(" ")[0],
+        returns_a_value=any(
+            node.type == "return_statement" and text_of(node) not in ("return", "return None")
+            for node in walk(method, DEFINITIONS)
+        ),
+        owner=owner,
+        is_called=is_called,
+    )
+
+
+def stub(function: Function) -> str:
+    is_design = function.style == "design"
+    owner = function.name if is_design and function.name else "Solution"
+    methods = [_method(each, owner) for each in (function.methods if is_design else [function])]
+    text = f"class {owner}:\n" + ("\n".join(methods) or "    pass\n")
+    notes = (f"# {n} is predefined, with {fields}.\n" for n, fields in _FIELDS.items() if n in text)
+    return "".join(notes) + text
+
+
+def _method(method: Function, owner: str) -> str:
+    listed = "".join(f", {each.name}: {_spelled(each.type)}" for each in method.parameters)
+    if method.name == owner:
+        return f"    def __init__(self{listed}):\n        pass\n"
+    returns = _spelled(method.returns) if method.returns else "None"
+    returns = {"prefix": "int", "argument": "None"}.get(method.result, returns)
+    return f"    def {method.name or 'solve'}(self{listed}) -> {returns}:\n        pass\n"
+
+
+def _spelled(kind: ValueType) -> str:
+    return "List[" * kind.depth + _TYPES.get(kind.base, kind.base) + "]" * kind.depth
