@@ -17,9 +17,9 @@ def function_spec(
     names: Sequence[str], columns: Sequence[list[Any]], notes: list[str]
 ) -> dict[str, Any]:
     """Return the `function` key of problem.yaml. The result is the last name and column."""
-    types = [_type_of(column) for column in columns[:-1]]
+    types = [type_of(column) for column in columns[:-1]]
     pairs = list(zip(names, types, strict=False))
-    returns = _type_of(columns[-1])
+    returns = type_of(columns[-1])
     spec: dict[str, Any] = {"name": "solution", "inferred": True}
     if all(types):
         spec["parameters"] = [{"name": name, "type": kind} for name, kind in pairs]
@@ -39,7 +39,7 @@ def has_fraction(column: list[Any]) -> bool:
     return any(type(leaf) is float for leaf, _ in _leaves(column, 0))
 
 
-def _type_of(column: list[Any]) -> str:
+def type_of(column: list[Any]) -> str:
     """Return a column's type, or "" if its values are of mixed kinds or all empty arrays."""
     depth = next((depth for _, depth in _leaves(column, 0)), None)
     if depth is None or depth > _DEEPEST:

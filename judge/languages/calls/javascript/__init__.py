@@ -73,7 +73,9 @@ def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> 
     found, words = signatures(root), tokens(root)
     if function.style == "method":
         classes = {each.owner for each in found}.union(NODES)
-        found = [f for f in found if not (f.owner or f.name in classes) and may_be_entry(f, function)]
+        found = [
+            f for f in found if not (f.owner or f.name in classes) and may_be_entry(f, function)
+        ]
     if not found or (reads_stdin(words) and prints(words) and "require" in words):
         return as_script(base, function, (), prints(words) or root.has_error)
     names = sorted(filter(str.isidentifier, {f.owner or f.name for f in found}.union(NODES)))

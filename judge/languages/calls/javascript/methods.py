@@ -65,7 +65,9 @@ def _signature(function: "Node", name: str, owner: str, is_called: bool) -> Sign
         required=sum(node.type != "assignment_pattern" for node in nodes),
         returns=returns[1].strip() if returns else "",
         returns_a_value=not text_of(function, "body").startswith("{")
-        or any(n.type == "return_statement" and n.named_children for n in walk(function, _FUNCTIONS)),
+        or any(
+            n.type == "return_statement" and n.named_children for n in walk(function, _FUNCTIONS)
+        ),
         owner=owner,
         is_called=is_called,
     )

@@ -1,4 +1,4 @@
-"""Calls a solution as LeetCode does. judge_call.py runs this, with the call that signatures.py made."""
+"""Calls a solution as LeetCode does. judge_call.py runs this, with a call from signatures.py."""
 
 from __future__ import annotations
 
