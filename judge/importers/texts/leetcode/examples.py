@@ -53,6 +53,8 @@ def read_example(section: Section) -> Example | None:
         example = Example(names, arguments, result, bool(prefix), " ".join(rest + pieces[5:]))
         if example.is_design and not len(arguments[0]) == len(arguments[1]) == len(result):
             raise ValueError("its calls, arguments and results differ in number")
+        if example.is_design:  # Some pages write no arguments as [null].
+            arguments[1] = [[] if each == [None] else each for each in arguments[1]]
         return example
     except ValueError as error:
         raise Unusable(f"{quoted(section.heading)} cannot be read: {error}") from None

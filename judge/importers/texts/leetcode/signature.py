@@ -41,7 +41,8 @@ def function_spec(examples: list[Example], prose: str) -> dict[str, Any]:
     spec: dict[str, Any] = {"style": "method", "inferred": True}
     if types and all(types.values()) and len(types) == len(first.names):
         spec["parameters"] = [{"name": name, "type": kind} for name, kind in types.items()]
-    if returns := _result_type([each.result for each in examples], [*types.values()], prose):
+    results = [each.result for each in examples if each.result is not None]
+    if returns := _result_type(results, [*types.values()], prose):
         spec["returns"] = returns
     is_in_place = re.search("in[- ]place", prose) and not re.search(r"\breturn\b", prose, re.I)
     if first.is_prefix:

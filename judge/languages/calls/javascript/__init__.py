@@ -79,7 +79,7 @@ def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> 
     if not found or (reads_stdin(words) and prints(words) and "require" in words):
         return as_script(base, function, (), prints(words) or root.has_error)
     names = sorted(filter(str.isidentifier, {f.owner or f.name for f in found}.union(NODES)))
-    added = {}
+    added: dict[str, bytes] = {}
     for name in ("judge_call.js", "judge_site.js", "judge_queues.js"):
         added |= support(__file__, name)
     captured = f"({{ {', '.join(names)} }})"
