@@ -180,3 +180,11 @@ def test_the_starter_is_the_sites_stub(name, signature):
     parameters = Parameter("root", tree), Parameter("cuts", ValueType("int", 1))
     text = starter(LanguageRegistry().named(name), Function("", parameters, tree, style="method"))
     assert f"class Solution {{\n{signature}" in text
+
+
+def test_a_designs_stub_has_its_constructor_and_methods():
+    add = Function("add", (Parameter("word", ValueType("string")),))
+    design = Function("Bag", style="design", methods=(Function("Bag"), add))
+    assert starter(LanguageRegistry().named("java"), design).endswith(
+        "class Bag {\n    public Bag() {\n\n    }\n\n    public void add(String word) {\n\n    }\n}\n"
+    )

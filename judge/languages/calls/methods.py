@@ -1,9 +1,10 @@
 """Chooses what to call in a LeetCode solution, from the classes that a typed driver has read."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.languages.registry import Notice
 from judge.model.errors import BadFile
@@ -131,16 +132,25 @@ def result_form(function: Function) -> str:
     return "node_value" if function.returns == ValueType("int") else "method"
 
 
-def stub(function: Function, returns: str, parameters: Iterable[str], public: str, end: str) -> str:
-    """Return the site's stub. `public` is what precedes a member, and `end` closes the class."""
-    if function.style == "design":
-        name = function.name or "Design"
-        note = "// Add the constructor's parameters, and each method that the examples call."
-        return f"{note}\nclass {name} {{\n{public}{name}() {{\n\n    }}\n{end}\n"
-    note = "// Any name works here. To submit, use the name in the site's editor.\n"
-    returns = "int" if function.result == "prefix" else returns
-    method = f"{returns} {function.name or 'solve'}({', '.join(parameters)})"
-    return f"{note * (not function.name)}class Solution {{\n{public}{method} {{\n\n    }}\n{end}\n"
+def stub(function: Function, spelled: Callable[[ValueType], str], is_cpp: bool) -> str:
+    """Return the site's stub, in Java or C++."""
+    name, methods = function.name or "Design", function.methods
+    if function.style == "method":
+        name, methods = "Solution", (replace(function, name=function.name or "solve"),)
+    members = []
+    for method in methods:
+        returns = spelled(method.returns) if method.returns else "void"
+        returns = {"prefix": "int", "argument": "void"}.get(method.result, returns)
+        heading = method.name if method.name == name else f"{returns} {method.name}"
+        listed = ", ".join(
+            f"{spelled(each.type)}{'&' if is_cpp and each.type.depth else ''} {each.name}"
+            for each in method.parameters
+        )
+        members.append(f"    {'' if is_cpp else 'public '}{heading}({listed}) {{\n\n    }}\n")
+    note = "// Any name works here. To submit, use the one in the site's editor.\n"
+    body = "\n".join(members)
+    body = f"public:\n{body}}};" if is_cpp else f"{body}}}"
+    return f"{'' if function.name else note}class {name} {{\n{body}\n"
 
 
 def _differs(written: str, kind: ValueType) -> bool:

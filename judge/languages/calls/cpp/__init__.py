@@ -31,10 +31,7 @@ _STAND_INS = {"bits/stdc++.h": "all_headers.h", "gnu_extensions.h": "gnu_extensi
 
 def starter(function: Function, returns: ValueType) -> str:
     if function.style != "function":
-        listed = (
-            f"{_spelled(p.type)}{'&' * bool(p.type.depth)} {p.name}" for p in function.parameters
-        )
-        return stub(function, _spelled(returns), listed, "public:\n    ", "};")
+        return stub(function, _spelled, is_cpp=True)
     parameters = ", ".join(f"{_spelled(each.type)} {each.name}" for each in function.parameters)
     value = "" if returns.depth else f" = {ZEROS.get(returns.base, '0')}"
     return (

@@ -33,7 +33,7 @@ class _Class(Struct):
 def starter(function: Function, returns: ValueType) -> str:
     parameters = ", ".join(f"{_spelled(each.type)} {each.name}" for each in function.parameters)
     if function.style != "function":
-        return stub(function, _spelled(returns), [parameters], "    public ", "}")
+        return stub(function, _spelled, is_cpp=False)
     value = "{}" if returns.depth else ZEROS.get(returns.base, "0")
     return (
         f"class Solution {{\n    public {_spelled(returns)} {function.name}({parameters}) {{\n"
