@@ -2,7 +2,7 @@
 
 SOURCE is recognised by its content:
   a Programmers examples table or page, pasted or saved, or a BaekjoonHub README
-  a Baekjoon page, pasted or saved
+  a Baekjoon, LeetCode, AtCoder or Codeforces page: pasted, saved or in Markdown
   Competitive Companion JSON, or a cph .prob file
   a Kattis/ICPC package, a testcase.ac problem or plain cases, as a folder or a zip
   a whole testcase.ac checkout, whose problems are then imported when first named

@@ -17,7 +17,7 @@ from judge.importers.folders.archives import unpacked
 from judge.importers.folders.file_tree import FileTree, ProblemFolder, read_tree
 from judge.importers.folders.plain_cases import draft_from_cases
 from judge.importers.folders.readme_folder import with_readme
-from judge.importers.texts import baekjoon, companion, leetcode, programmers
+from judge.importers.texts import atcoder, baekjoon, codeforces, companion, leetcode, programmers
 from judge.importers.texts.document import read_document
 from judge.languages.registry import LanguageRegistry
 from judge.model import bounds
@@ -30,6 +30,8 @@ from judge.workspace.names import listed, natural_key, readable, shown
 SITES = (
     leetcode.draft,
     baekjoon.draft,
+    codeforces.draft,
+    atcoder.draft,
     programmers.draft,
 )
 
@@ -57,8 +59,9 @@ def draft_from_text(text: str, name: str) -> Draft:
         raise BadFile(name, str(error)) from None
     raise BadFile(
         name,
-        "is in no known format; give a Programmers examples table with its header row (which ends "
-        "in result, return or answer), a Baekjoon page with its samples, or Companion's JSON",
+        "is in no known format; give a page of Baekjoon, Programmers, LeetCode, AtCoder or "
+        "Codeforces with its samples, a Programmers examples table with its header row (which ends "
+        "in result, return or answer), or Companion's JSON",
     )
 
 

@@ -4,18 +4,26 @@ from collections.abc import Iterator
 
 from judge.judging.prepared_cases import PreparedCase
 from judge.languages.program import Program
+from judge.model.problem import Problem
 from judge.model.result import Result, Verdict
 from judge.workspace.names import listed
 
 _NEAR_LIMIT = 0.8
 
 
-def notices_for(result: Result, program: Program, cases: list[PreparedCase]) -> Iterator[str]:
+def notices_for(
+    problem: Problem, result: Result, program: Program, cases: list[PreparedCase]
+) -> Iterator[str]:
     answered = (each for each in cases if each.answer and each.answer.data != b"")
     if supplied := [each.stored.name for each in answered if not each.stored.answer]:
         yield f"no answer file for {listed(supplied)}, so the reference supplied the answer"
     if skipped := [each.stored.name for each in cases if each.verdict is Verdict.SKIP]:
         yield f"skipped {listed(skipped)}: no answer file, and no reference to supply one"
+    if result.verdict is Verdict.WA and problem.many_answers and not problem.checker:
+        yield (
+            "this output may be right too: the problem allows several answers, and has no checker "
+            "to stand in for the site's special judge"
+        )
     if result.verdict is Verdict.AC:
         if result.rests_on_samples:
             yield "only samples were judged, and most wrong solutions pass those"

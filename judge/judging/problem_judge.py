@@ -75,7 +75,7 @@ class ProblemJudge:
         else:
             result = replace(result, message="no case could be judged")
         program = runner.program
-        notices = notices_for(result, program, self.prepared_cases())
+        notices = notices_for(problem, result, program, self.prepared_cases())
         all_notices = (*program.notices_for(problem.site), *doubts, *notices)
         return replace(result, notices=all_notices, build_inputs=program.build.inputs)
 

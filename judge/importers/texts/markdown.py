@@ -14,6 +14,7 @@ _SCRIPT = re.compile(r"<(su[pb])>([^<>]{0,200})</\1>")
 _TAG = re.compile(r"""</?(br|p|code|strong|em|span|div|var)(?: [\w-]+=["'][^<>]*)? ?/?>""")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _IN_PRE = re.compile(r"\A *<pre[^<>]*>(?:<code[^<>]*>)?\n?|(?:</code>)?</pre>\s*\Z")
+_SAMPLE_FENCE = re.compile(r"(input|output)(\d{1,4})\b")  # as the Hydro judge exports a sample
 _INLINE = re.compile(r"</?(?:strong|b|em|var|span|code|div)(?: [\w-]+=[^<>]*)?>")
 
 
@@ -29,6 +30,9 @@ def without_html(text: str) -> str:
         pieces += map(_prose, lines[done:start])
         done = end if token.type == "fence" else _end_of_html(lines, start, end)
         block = "\n".join(lines[start:done])
+        if named := _SAMPLE_FENCE.match(token.info):
+            pieces.append(f"## Sample {named[1].title()} {named[2]}")
+            block = markup.fenced(token.content)
         pieces.append(block if token.type == "fence" else _html(block))
     return "\n".join([*pieces, *map(_prose, lines[done:])])
 

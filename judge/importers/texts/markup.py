@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterator
 from html.parser import HTMLParser
 
 from bs4 import BeautifulSoup, Tag
@@ -15,6 +16,8 @@ _MOST_TAGS = 20_000
 _DEEPEST = 200
 _EMPTY = HTMLTreeBuilder.DEFAULT_EMPTY_ELEMENT_TAGS or ()  # such as <br>, which has no end tag
 _UNSEEN = {"script", "style", "head", "button", "textarea", "svg", "noscript", "mjx-math"}
+# Copy buttons, and what MathJax draws beside the TeX that it keeps.
+_UNSEEN_CLASS = re.compile(r"btn-copy|input-output-copier|\bMathJax(?:_\w+)?\b|MJX_Assistive")
 _BLOCKS = {"p", "div", "section", "ul", "ol", "table", "blockquote", "hr"}
 _AROUND = {"q": ('"', '"'), "li": ("\n- ", "")}
 
@@ -62,10 +65,39 @@ def words_of(tag: Tag | None) -> str:
 
 def preformatted(tag: Tag) -> str:
     """Return the text of a `<pre>`, without the first newline, which a browser drops."""
-    pieces = (
-        "\n" if isinstance(node, Tag) and node.name == "br" else node for node in tag.descendants
-    )
-    return "".join(piece for piece in pieces if isinstance(piece, str)).removeprefix("\n")
+    return "".join(_code_pieces(tag)).removeprefix("\n")
+
+
+def _code_pieces(tag: Tag) -> Iterator[str]:
+    for node in tag.children:
+        if not isinstance(node, Tag):
+            yield str(node) if type(node) is NavigableString else ""
+        elif (tex := _tex(node)) is not None:
+            yield tex
+        elif not _is_unseen(node):
+            text = "".join(_code_pieces(node))
+            is_line = node.name == "br" or (node.name == "div" and not text.endswith("\n"))
+            yield script(node.name, text) if node.name in ("sup", "sub") else text + "\n" * is_line
+
+
+def _tex(tag: Tag) -> str | None:
+    """Return a formula's source, which KaTeX and MathJax keep beside what they draw."""
+    source: Tag | None = None
+    if tag.name == "script" and str(tag.get("type")).startswith("math/tex"):
+        source = tag
+    elif tag.name == "mjx-container" or "katex" in tag.get_attribute_list("class"):
+        source = tag.find("annotation") or tag.find(class_="mjx-copytext")
+    elif tag.name == "var" and not tag.find():
+        source = tag
+    if source is None:
+        return None
+    return " ".join(source.get_text().split()).strip("$").removeprefix("\\(").removesuffix("\\)")
+
+
+def _is_unseen(tag: Tag) -> bool:
+    classes = "" if tag.name == "mjx-container" else str(tag.get("class"))
+    is_hidden = "display:none" in str(tag.get("style")).replace(" ", "")
+    return tag.name in _UNSEEN or is_hidden or _UNSEEN_CLASS.search(classes) is not None
 
 
 def fenced(code: str) -> str:
@@ -92,7 +124,9 @@ def text_of(tag: Tag) -> str:
 
 def _rendered(tag: Tag) -> str:
     name = tag.name
-    if name in _UNSEEN or "display:none" in str(tag.get("style")).replace(" ", ""):
+    if (tex := _tex(tag)) is not None:
+        return f"${tex}$"
+    if _is_unseen(tag):
         return ""
     if name == "pre":
         return f"\n\n{fenced(preformatted(tag))}\n\n"

@@ -9,13 +9,19 @@ not pairs of headed blocks gives no `sample`, and reads them from `page.parts("e
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from judge.importers.drafting import Unusable
 from judge.importers.texts.document import Document, label
-from judge.importers.texts.samples import fence_after, read_samples
-from judge.importers.texts.site_problem import SiteProblem
+from judge.importers.texts.samples import Cut, before_commentary, fence_after, read_samples
+from judge.importers.texts.site_problem import SiteProblem, quoted
+from judge.model.problem import Limits
+from judge.workspace import spec
+
+_TIME = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) ?(?:초|(m?)sec)")
+_MEMORY = re.compile(r"(\d[\d,]{0,9}(?:\.\d{1,9})?) ?([KMGm])(?:i?B|egabytes)")
 
 
 class Layout(Struct, frozen=True):
@@ -25,7 +31,8 @@ class Layout(Struct, frozen=True):
     sections: dict[str, str]  # by role, such as story, input, output, constraints or example
     end: str  # the first line below the statement
     sample: str = ""  # with the groups `role`, the site's word for input or output, and `number`
-    limits: str = ""  # searched for above the first section, with the groups `time` and `memory`
+    limits: str = ""  # with the groups `time` and `memory`; no section begins above it
+    commentary: Cut | None = before_commentary  # ends a copied answer, if text may follow one
 
 
 class Section(Struct):
@@ -47,22 +54,49 @@ class Page(Struct):
         return [section for section in self.sections if section.role == role]
 
 
-def read_page(document: Document, layout: Layout) -> Page:
-    above, *sections = _sections(document.lines, layout)
-    problem = SiteProblem(f"a {document.form} {layout.site} page")
-    page = Page(problem, above.lines, sections)
-    if layout.limits and (limits := re.search(layout.limits, "\n".join(above.lines))):
+def read_page(document: Document, layout: Layout, first_sample: str = "sample input") -> Page:
+    """Split the page. If the layout has samples, refuse a page that lacks `first_sample`."""
+    text = "\n".join(document.lines)
+    limits = re.search(layout.limits, text) if layout.limits else None
+    top = text.count("\n", 0, limits.end()) + 1 if limits else 0  # A menu may read like headings.
+    above, *sections = _sections(document.lines[top:], layout)
+    problem = SiteProblem(f"a {document.form} {layout.site} page", statement=statement_of(sections))
+    page = Page(problem, document.lines[:top] + above.lines, sections)
+    if limits:
         page.time, page.memory = limits["time"], limits["memory"]
-    problem.statement = statement_of(sections)
     if layout.sample:
         ends = re.compile("|".join([layout.end, *layout.sections.values()]))
-        read_samples(problem, document.lines[len(above.lines) :], re.compile(layout.sample), ends)
+        lines = document.lines[len(page.above) :]
+        read_samples(problem, lines, re.compile(layout.sample), ends, layout.commentary)
+        if not problem.samples:
+            raise Unusable(
+                f"this {layout.site} page has no {first_sample}; copy it down to the last sample"
+            )
     return page
 
 
-def statement_of(sections: list[Section]) -> str:
+def set_limits(page: Page) -> None:
+    """Sets the limits from the page's words. A default stands in for a missing one, with a note."""
+    time, memory = _TIME.search(page.time[:100]), _MEMORY.search(page.memory[:100])
+    seconds, megabytes = Limits().time, Limits().memory
+    try:
+        if time:
+            seconds = spec.seconds(f"{time[1]}{time[2] or ''}s")
+        if memory:
+            megabytes = spec.whole_megabytes(f"{memory[1]} {memory[2].upper()}B")
+    except ValueError as error:
+        raise Unusable(f"the limits {quoted(f'{page.time} {page.memory}')} need {error}") from None
+    if not (time and memory):
+        assumed = [f"{seconds:g} s"] * (not time) + [f"{megabytes} MB"] * (not memory)
+        page.problem.notes.append(
+            f"the limits were not found, so {' and '.join(assumed)} stands in; see problem.yaml"
+        )
+    page.problem.rules["limits"] = {"time": seconds, "memory": megabytes}
+
+
+def statement_of(sections: list[Section], mend: Callable[[str], str] = str) -> str:
     """Write the sections as Markdown, without the samples and the empty ones."""
-    texts = ((each, "\n".join(each.lines).strip("\n")) for each in sections)
+    texts = ((each, mend("\n".join(each.lines)).strip("\n")) for each in sections)
     return "\n\n".join(
         f"## {section.heading}\n\n{text}"
         for section, text in texts

@@ -2,13 +2,13 @@
 
 import re
 
-from msgspec import Struct
-
 from judge.importers.drafting import Unusable
-from judge.importers.texts.site_problem import SiteProblem, quoted
-from judge.importers.texts.stated_rules import carry_tolerance
-from judge.model.problem import Limits
-from judge.workspace import spec
+from judge.importers.texts.page import Page, set_limits
+from judge.importers.texts.stated_rules import (
+    allow_many_answers,
+    carry_tolerance,
+    says_many_answers,
+)
 
 # By the word on the badge; the values end the classes of the saved page.
 BADGES = {
@@ -29,67 +29,42 @@ _ALLOWANCES = {
     (False, True): "baekjoon-memory",
     (False, False): "none",
 }
-_TIME = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) ?(?:초|sec)")
-_MEMORY = re.compile(r"\d[\d,]{0,9}(?:\.\d{1,9})? ?[KMG]B")
 _COMMON_LANGUAGE = re.compile(
     r"(Python 3|PyPy3|Java 11|Java|node\.js|C\+\+17|C11|Kotlin \(JVM\)|Go|Rust 2021): "
 )
 
 
-class Page(Struct):
-    """What was read from a Baekjoon page, before its judging rules are applied."""
-
-    problem: SiteProblem
-    time: str = ""  # these two as the table has them
-    memory: str = ""
-    badges: set[str] | None = None  # None if the title was not copied
-    language_limits: list[str] = []  # such as "Java 11: 2 초"
-
-
-def apply_rules(page: Page) -> None:
-    problem, badges = page.problem, page.badges or set()
+def apply_rules(page: Page, shown: set[str] | None, language_limits: list[str]) -> None:
+    """`shown` is the badges, or None without a title. A language's limit is as `Go: 2 초`."""
+    problem, badges = page.problem, shown or set()
     for badge, cause in _UNJUDGEABLE.items():
         if badge in badges:
             raise Unusable(f"this problem {cause}, so its samples alone would give wrong verdicts")
     if problem.number:
         problem.source = f"https://www.acmicpc.net/problem/{problem.number}"
-    _set_limits(page)
-    has_tolerance = carry_tolerance(problem, problem.statement)
+    _set_limits(page, language_limits)
+    carry_tolerance(problem, problem.statement)
     if badges & {"spj", "partial"}:
-        problem.rules["many_answers"] = True
-        problem.hint = "the site has a special judge here, and may accept another answer than this."
-        passing = "the sample's own answer" + ", within the tolerance," * has_tolerance
-        problem.notes.append(
-            f"the site has a special judge (스페셜 저지), but here only {passing} passes; "
-            "add a checker.py if other answers are right too"
-        )
+        allow_many_answers(problem, "the site has a special judge (스페셜 저지)")
+    elif not badges and says_many_answers(problem.statement):  # A copy may lack its badges.
+        allow_many_answers(problem)
     if badges & {"subtask", "partial"}:
         problem.notes.append("the site gives partial scores, but here every case must pass")
-    if page.badges is None:
+    if shown is None:
         problem.notes.append(
             "the title was not copied, so a badge such as 스페셜 저지 or 인터랙티브 would go unseen"
         )
 
 
-def _set_limits(page: Page) -> None:
+def _set_limits(page: Page, language_limits: list[str]) -> None:
     problem = page.problem
-    time, memory = _TIME.search(page.time[:100]), _MEMORY.search(page.memory[:100])
-    try:
-        seconds = spec.seconds(time[1]) if time else Limits().time
-        megabytes = spec.whole_megabytes(memory[0]) if memory else Limits().memory
-    except ValueError as error:
-        raise Unusable(f"the limits {quoted(f'{page.time} {page.memory}')} need {error}") from None
-    if not (time and memory):
-        assumed = [f"{seconds:g} s"] * (not time) + [f"{megabytes} MB"] * (not memory)
-        problem.notes.append(
-            f"the limits were not found, so {' and '.join(assumed)} stands in; see problem.yaml"
-        )
+    set_limits(page)
     allowance = _ALLOWANCES[
         "추가 시간 없음" not in page.time, "추가 메모리 없음" not in page.memory
     ]
-    problem.rules["limits"] = {"time": seconds, "memory": megabytes, "allowance": allowance}
+    problem.rules["limits"]["allowance"] = allowance
     if "하단 참고" in page.time + page.memory:
-        common = [line[:40] for line in page.language_limits if _COMMON_LANGUAGE.match(line)]
+        common = [line[:40] for line in language_limits if _COMMON_LANGUAGE.match(line)]
         listed = f" ({', '.join(common[:12])})" if common else ""
         problem.notes.append(
             f"some languages have limits of their own{listed}, which were not carried over; "

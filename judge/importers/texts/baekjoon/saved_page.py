@@ -6,14 +6,14 @@ from bs4 import Tag
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts import markup
-from judge.importers.texts.baekjoon.rules import Page
+from judge.importers.texts.page import Page
 from judge.importers.texts.site_problem import Sample, SiteProblem
 
 _NOT_STATEMENT = re.compile("sample(in|out)put|source|problem[-_](tags|memo|association)")
 
 
-def read(html: str) -> Page:
-    tree = markup.parse(html)
+def read(tree: Tag) -> tuple[Page, set[str] | None]:
+    """Return the page, and its badges if it has a title. Its ids mark the parts exactly."""
     problem = SiteProblem(
         "a saved Baekjoon page",
         number=_number(tree),
@@ -24,14 +24,7 @@ def read(html: str) -> Page:
     cells = [*map(markup.words_of, tree.select("#problem-info td", limit=2)), "", ""]
     labels = tree.select(".problem-label")
     badges = {name.removeprefix("problem-label-") for tag in labels for name in tag["class"]}
-    exceptions = tree.select("#problem-time-limit li, #problem-memory-limit li", limit=100)
-    return Page(
-        problem,
-        time=cells[0],
-        memory=cells[1],
-        badges=badges if problem.title else None,
-        language_limits=[markup.words_of(item) for item in exceptions],
-    )
+    return Page(problem, [], [], cells[0], cells[1]), badges if problem.title else None
 
 
 def _number(tree: Tag) -> str:

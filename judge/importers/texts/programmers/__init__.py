@@ -13,7 +13,7 @@ from judge.importers.texts.programmers.starter import corrected
 from judge.importers.texts.programmers.tables import table_at, table_starts
 from judge.importers.texts.samples import read_samples
 from judge.importers.texts.site_problem import Sample, SiteProblem
-from judge.importers.texts.stated_rules import carry_tolerance
+from judge.importers.texts.stated_rules import allow_many_answers, carry_tolerance
 from judge.inputs.values import dump_values
 from judge.workspace.drafts import Draft
 
@@ -117,11 +117,6 @@ def _read_lone_sample(problem: SiteProblem, lines: list[str], labels: list[str])
 
 def _note_other_rules(problem: SiteProblem) -> None:
     if _ANY_ANSWER.search(problem.statement):
-        problem.rules["many_answers"] = True
-        problem.hint = "the statement may allow another answer than this."
-        problem.notes.append(
-            "the statement seems to allow several answers, but here only the example's own "
-            "passes; add a checker.py if others are right too"
-        )
+        allow_many_answers(problem)
     if "효율성" in problem.statement:
         problem.notes.append(f"the site's efficiency tests (효율성) allow less than {_SECONDS} s")
