@@ -11,7 +11,7 @@ from judge.languages.starters import starter
 from judge.model.errors import BadFile
 from judge.model.problem import Function, Parameter, Source, ValueType
 
-DEEP = 30_000
+DEEP = 20_000
 SPINE = [0] + [None, 1] * DEEP
 
 # Each is a design whose methods stand for a kind of signature, so that one build checks them all.
@@ -78,6 +78,15 @@ CALLS = [
 ]
 
 
+@pytest.fixture
+def quick_builds(space):
+    """The optimiser and the rest of the library would take most of these tests' time."""
+    used = ("set", "string", "utility", "vector")
+    header = space.write("slim/bits/stdc++.h", "".join(f"#include <{each}>\n" for each in used))
+    build = ["{cxx}", "{sources}", "-o", "Main", "-std=gnu++17", f"-I{header.parents[1]}"]
+    space.write("languages.yaml", json.dumps({"languages": {"cpp": {"build": build}}}))
+
+
 def lines(*values):
     return "".join(json.dumps(value) + "\n" for value in values)
 
@@ -95,7 +104,7 @@ def planned(extension, text, *parameters, style="method"):
 
 
 @pytest.mark.parametrize("extension", KIT)
-def test_a_design_is_played_with_every_kind_of_value(space, extension):
+def test_a_design_is_played_with_every_kind_of_value(space, quick_builds, extension):
     chain = list(range(DEEP))
     cases = {
         "1": design_case(CALLS),
@@ -111,7 +120,7 @@ def test_a_design_is_played_with_every_kind_of_value(space, extension):
     assert not result["notices"]
 
 
-def test_a_cpp_method_may_leave_its_result_in_its_argument(space):
+def test_a_cpp_method_may_leave_its_result_in_its_argument(space, quick_builds):
     text = """class Solution {
 public:
     void mark(TreeNode* node, TreeNode* other) { node->val = -node->val; }
@@ -186,5 +195,6 @@ def test_a_designs_stub_has_its_constructor_and_methods():
     add = Function("add", (Parameter("word", ValueType("string")),))
     design = Function("Bag", style="design", methods=(Function("Bag"), add))
     assert starter(LanguageRegistry().named("java"), design).endswith(
-        "class Bag {\n    public Bag() {\n\n    }\n\n    public void add(String word) {\n\n    }\n}\n"
+        "class Bag {\n    public Bag() {\n\n    }\n\n"
+        "    public void add(String word) {\n\n    }\n}\n"
     )

@@ -60,9 +60,9 @@ final class JudgeNodes {
 
     /** Returns a value of a declared type, with lists of values in place of its nodes. */
     static Object plain(Object value, Type type) throws ReflectiveOperationException {
-        Class<?> raw = JudgeCall.rawClass(type);
+        Class<?> raw = JudgeJson.rawClass(type);
         if (isNode(raw)) return valuesOf(value, isTree(raw) ? TREE_LINKS : LIST_LINKS);
-        Type item = JudgeCall.itemType(type);
+        Type item = JudgeJson.itemType(type);
         if (value == null || item == null || !item.getTypeName().contains("Node")) return value;
         List<Object> items = items(value);
         for (int i = 0; i < items.size(); i++) items.set(i, plain(items.get(i), item));

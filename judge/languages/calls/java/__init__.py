@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 IS_TYPED = True
 _CLASSES = tuple(f"{kind}_declaration" for kind in ("class", "interface", "enum", "record"))
 _MEMBERS = (*_CLASSES, "method_declaration", "field_declaration", "block", "constructor_body")
+_DRIVER = ("JudgeCall.java", "JudgeJson.java", "JudgeNodes.java")
 _NEIGHBOURS = "judge_neighbours"
 _TYPES = {"float": "double", "bool": "boolean", "string": "String"}
 
@@ -78,7 +79,7 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
 
 def _driven(base: Plan, language: Language, function: Function) -> Plan:
     """Return the plan with the driver in front of its entry, whose method `arguments` names."""
-    files = support(__file__, "JudgeCall.java") | support(__file__, "JudgeNodes.java")
+    files = {name: support(__file__, name)[name] for name in _DRIVER}
     return replace(
         base,
         entry="judgecall.JudgeCall",
