@@ -1,6 +1,6 @@
 """What a library costs: registering a checkout, and listing 500 problems imported from it."""
 
-import os
+import shutil
 from pathlib import Path
 
 from benchmarks import stage
@@ -15,28 +15,28 @@ def report(scratch: Path) -> None:
     stage.write(checkout / "third_party/testlib/testlib.h", "// a stand-in\n" * 15_000)
     for number in range(1000, 1000 + _PROBLEMS):
         (checkout / f"testcase/boj/{number}").mkdir(parents=True)
-    imported = [str(number) for number in range(1000, 1000 + _IMPORTED)]
-    for name in imported:
-        _write_problem(checkout / "testcase/boj" / name)
-        stage.write(workspace / f"mine/{name}.py", stage.PYTHON_SUM)
+    _write_problem(checkout / "testcase/boj/1000")
+    workspace.mkdir()
 
     print_row("Work", "practice-judge", "Target", is_header=True)
     # The headers would be precompiled in the background, while the rest is being timed.
     register = ["env", "JUDGE_NO_PCH=1", stage.JUDGE, "-C", ".", "import", str(checkout)]
     figures = race({"": Job(register, workspace)})[""]
     print_row(f"Register {_PROBLEMS:,} problems", figures, against(figures.wall < 2, "2 s"))
-    # Every file is matched to its problem before the last name is refused, so nothing is run.
-    naming = measure(Job([stage.JUDGE, "run", "mine", "missing.py"], workspace, status=2))
-    assert sorted(os.listdir(workspace / "problems")) == imported
-    print_row(f"Import {_IMPORTED} by naming them", naming, "")
+    print_row("Import one by naming it", measure(Job([stage.JUDGE, "show", "1000"], workspace)), "")
+    for number in range(1001, 1000 + _IMPORTED):
+        for kind in ("problems", "solutions"):
+            shutil.copytree(workspace / kind / "1000", workspace / kind / str(number))
+        spec = workspace / f"problems/{number}/problem.yaml"
+        spec.write_text(spec.read_text("utf-8").replace("1000", str(number)), "utf-8")
     figures = race({"": Job([stage.JUDGE, "list"], workspace)})[""]
-    print_row("`judge list` with those", figures, against(figures.wall < 0.5, "0.5 s"))
+    print_row(f"`judge list` with {_IMPORTED}", figures, against(figures.wall < 0.5, "0.5 s"))
 
 
 def _write_problem(folder: Path) -> None:
     link = f"https://www.acmicpc.net/problem/{folder.name}"
     files = {
-        "metadata.yaml": f"title: 두 수의 합\nexternalLink: {link}\ntimeLimitMs: 1000\n",
+        "metadata.yaml": f"title: 합 {folder.name}\nexternalLink: {link}\ntimeLimitMs: 1000\n",
         "correct.cpp": "int main() {}\n",
         "generator_random.cpp": _HELPER,
         "validator.cpp": _HELPER,

@@ -3,16 +3,17 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from judge.execution.pool import usable_cores
-from judge.judging.problem_judge import ProblemJudge
-from judge.judging.runtime import Runtime
 from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Problem
 from judge.workspace.layout import CREDITS_FILE, Workspace, bundled_root
 from judge.workspace.mistakes import Mistake, read_mistakes
+
+if TYPE_CHECKING:  # `list` and `show` run nothing, so they need not wait for these.
+    from judge.judging.problem_judge import ProblemJudge
+    from judge.judging.runtime import Runtime
 
 
 class Counter(Protocol):
@@ -48,8 +49,11 @@ class Context:
     @contextlib.contextmanager
     def runtime(
         self, jobs: int | None = None, private: Sequence[Path] | None = None
-    ) -> Iterator[Runtime]:
+    ) -> Iterator["Runtime"]:
         """Open a runtime. With `private`, solutions see neither those paths nor the workspace."""
+        from judge.execution.pool import usable_cores
+        from judge.judging.runtime import Runtime
+
         hidden = None if private is None else [*private, self.workspace.root]
         with Runtime(self.registry, jobs or usable_cores(), hidden) as runtime:
             yield runtime
@@ -89,7 +93,9 @@ class Context:
         """Return the problem with this id, alias or title."""
         return self.workspace.problem(self.resolve(name))
 
-    def problem_judge(self, runtime: Runtime, name: str) -> ProblemJudge:
+    def problem_judge(self, runtime: "Runtime", name: str) -> "ProblemJudge":
+        from judge.judging.problem_judge import ProblemJudge
+
         problem = self.problem(name)
         return ProblemJudge(runtime, problem, self.workspace.cases(problem.id))
 

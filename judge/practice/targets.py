@@ -100,8 +100,8 @@ class TargetFinder:
 
     def _from_library(self, path: Path) -> str | None:
         """Import the problem whose number the path names ahead of any problem that is here."""
-        context = self._context
-        new = [Problem(number, "") for number in _numbers_in(path) - context.known_numbers()]
+        context, numbers = self._context, _numbers_in(path)
+        new = [Problem(number, "") for number in numbers and numbers - context.known_numbers()]
         found = (
             PathMatcher([*self._workspace.readable_specs(), *new]).candidates(path) if new else []
         )

@@ -1,5 +1,6 @@
 """Provides the pieces of terminal output: safe text, colour, tables and columns."""
 
+import functools
 import re
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -24,6 +25,7 @@ def one_line(text: str) -> str:
     return visible(text).replace("\n", "\\n")
 
 
+@functools.lru_cache(4096)  # A table measures each cell several times.
 def width_of(text: str) -> int:
     text = _COLOUR_CODE.sub("", text)
     if text.isascii():

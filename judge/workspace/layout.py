@@ -50,7 +50,7 @@ def find_root(folder: Path) -> Path | None:
 
 
 def holds_problem(folder: Path) -> bool:
-    return bool(_specs_in(folder))
+    return os.path.isfile(f"{folder}/problem.yaml") or bool(_specs_in(folder))
 
 
 def expectation_of(solution: Path) -> Expectation:
@@ -65,6 +65,7 @@ class Workspace:
         self.state_folder = root / ".judge"
         self._allowances = allowances
         self._specs: dict[str, Problem] = {}
+        self._folders: dict[tuple[str, str], Path] = {}  # those that were found
 
     def elsewhere(self, root: Path) -> "Workspace":
         """Return a workspace with the same settings at `root`, with no specs cached."""
@@ -87,9 +88,11 @@ class Workspace:
 
     def folder(self, kind: str, problem_id: str) -> Path:
         """Return a problem's folder below `kind`, ignoring letter case and Unicode form."""
-        exact = self.root / kind / problem_id
+        if found := self._folders.get((kind, problem_id)):
+            return found
+        exact = self.root.joinpath(kind, problem_id)
         if exact.exists():
-            return exact
+            return self._folders.setdefault((kind, problem_id), exact)
         alike = (f for f in entries(self.root / kind) if folded(f.name) == folded(problem_id))
         return next(alike, exact)
 

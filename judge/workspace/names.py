@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from judge.model.errors import JudgeError
@@ -46,13 +47,13 @@ def entries(folder: Path, unless: Callable[[str], bool] = is_clutter) -> list[Pa
         names = os.listdir(folder)
     except (FileNotFoundError, NotADirectoryError):
         return []
-    return [folder / name for name in sorted(names, key=natural_key) if not unless(name)]
+    return [folder / name for name in sorted(filterfalse(unless, names), key=natural_key)]
 
 
 def shown(path: Path | str) -> str:
     """Return the path for display: relative if it is below the current folder, else absolute."""
-    relative = os.path.relpath(path)
-    return os.path.abspath(path) if relative.split(os.sep)[0] == os.pardir else relative
+    absolute, here = os.path.abspath(path), os.getcwd()
+    return "." if absolute == here else absolute.removeprefix(os.path.join(here, ""))
 
 
 def readable(name: str) -> str:
