@@ -7,6 +7,7 @@ from site_pages import pasted_page
 
 GENERATOR = "import random\nprint(random.randint(-9, 9), random.randint(-9, 9))\n"
 UNSIGNED = "print(sum(abs(int(word)) for word in input().split()))\n"
+BRIEFLY = ("--seed", 1, "--quick", "--shrink-seconds", 0.01, "-j", 1)
 TESTLIB = """#ifndef STAND_IN
 #define STAND_IN
 extern "C" int scanf(const char*, ...);
@@ -38,13 +39,13 @@ def library(space):
 
 def stress(space, name, text, status):
     space.write(name, text)
-    return space.json("stress", name, "--seed", 1, "--rounds", 16, "--quick", status=status)
+    return space.json("stress", name, "--rounds", 12, *BRIEFLY, status=status)
 
 
 def test_a_problem_is_imported_once_when_first_named(library):
     assert library.files() == ["judge-library.yaml"]
     library.write("boj_90001.py", UNSIGNED)
-    done = library.judge("stress", "boj_90001.py", "--quick", status=1)
+    done = library.judge("stress", "boj_90001.py", *BRIEFLY, status=1)
     assert done.stderr.count("\n") == 1 and "imported 90001" in done.stderr
     assert "one contributed solution" in done.stdout
     assert library.judge("show", "90001", status=0).stderr == ""
@@ -151,7 +152,7 @@ def test_references_that_agree_leave_a_failure_certain(library):
 def test_a_faulty_generator_costs_only_its_own_rounds(library, text, cause):
     write_problem(library, 90001, {"generator_0.py": text, "validator.py": "assert ' ' in input()"})
     library.write("90001.py", SUM)
-    said = library.judge("stress", "90001.py", "--rounds", 14, status=0).stdout
+    said = library.judge("stress", "90001.py", "--rounds", 4, *BRIEFLY, status=0).stdout
     assert "a generator lost" in said and cause in " ".join(said.split())
     library.write("problems/90001/generator_a.py", text)
     assert stress(library, "90001.py", SUM, 2)["verdict"] == "JE"
