@@ -1,11 +1,13 @@
 """Reads a call's arguments into named values by their layout, and writes such values back."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from judge.inputs.binary_trees import from_levels, to_levels
 from judge.inputs.layout import Block, Rows, Variable
 from judge.inputs.reading import KIND_NAMES, Scope, column_of, form_of, size_of
-from judge.inputs.values import dump_value
+from judge.inputs.values import dump_value, is_level_order
 from judge.model.errors import InvalidInput
 
 _TYPES: dict[str, set[type]] = {"int": {int}, "float": {int, float}, "text": {str}, "bool": {bool}}
@@ -13,11 +15,11 @@ _TYPES: dict[str, set[type]] = {"int": {int}, "float": {int, float}, "text": {st
 
 def read_arguments(root: Block, arguments: list[Any]) -> Scope:
     """Raises InvalidInput, which names the argument's line."""
-    if len(arguments) != len(root.parts):
-        raise InvalidInput(f"it holds {len(arguments)} values, not {len(root.parts)}")
+    if len(arguments) != len(root.arguments):
+        raise InvalidInput(f"it holds {len(arguments)} values, not {len(root.arguments)}")
     scope: Scope = {}
     lengths = []
-    for line, (part, argument) in enumerate(zip(root.parts, arguments, strict=True), 1):
+    for part, (line, argument) in zip(root.parts, _by_part(root, arguments), strict=True):
         assert isinstance(part, Rows)
         rows = _list(argument, line) if part.count else [argument]
         lengths += [(part.count, [len(rows)], line)] if part.count else []
@@ -68,7 +70,12 @@ def write_arguments(root: Block, scope: Scope) -> list[str]:
             each.name: _as_json(each, scope[each.name] if part.count else [scope[each.name]])
             for each in part.variables
         }
-        if not part.is_list:
+        if part.mode == "depths":
+            continue
+        if part.mode == "tree":
+            [name] = columns
+            rows = [to_levels(scope[name], scope[f"{name}_depth"])]
+        elif not part.is_list:
             [rows] = columns.values()
         else:
             is_text = all(each.kind == "text" for each in part.variables)
@@ -82,6 +89,17 @@ def write_arguments(root: Block, scope: Scope) -> list[str]:
             ]  # fmt: skip
         lines.append(dump_value(rows if part.count else rows[0]))
     return lines
+
+
+def _by_part(root: Block, arguments: list[Any]) -> Iterator[tuple[int, Any]]:
+    """Yield each part's line and value. A tree gives two parts theirs."""
+    for line, (part, argument) in enumerate(zip(root.arguments, arguments, strict=True), 1):
+        if part.mode != "tree":
+            yield line, argument
+        elif is_level_order(argument):
+            yield from ((line, each) for each in from_levels(argument))
+        else:
+            raise InvalidInput(f"line {line}: it is no binary tree in level order")
 
 
 def _list(value: Any, line: int) -> list[Any]:

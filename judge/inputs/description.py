@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from msgspec import Struct
 
+from judge.inputs.binary_trees import DEEPEST
 from judge.inputs.evaluation import evaluate
 from judge.inputs.expressions import (
     COMPARISONS,
@@ -14,7 +15,7 @@ from judge.inputs.expressions import (
     parse_conditions,
     split_comment,
 )
-from judge.inputs.layout import Block, LineError, Rows, Variable, parse_layout
+from judge.inputs.layout import Block, LineError, Variable, parse_layout
 from judge.inputs.patterns import Pattern
 from judge.inputs.ranges import Ranges
 from judge.model.errors import BadFile
@@ -26,7 +27,7 @@ _MOST_CONDITIONS = 1000
 _GRAPHS = ("tree", "connected", "simple", "acyclic")
 _PROPERTIES = ("distinct", "sorted", "symmetric", *_GRAPHS)
 _CONDITIONS = (*COMPARISONS, "in", "and", "or", "not", "prime", *_PROPERTIES)
-_KINDS = {"string": "text", "float": "float", "bool": "bool"}
+_KINDS = {"string": "text", "char": "text", "float": "float", "bool": "bool"}
 
 
 class Rule(Struct, eq=False):
@@ -74,7 +75,9 @@ def _parse(spec: InputSpec, function: Function | None) -> Description:
     doubts = [f"{text.strip()}  # guessed" for _, text, is_guess in layout if is_guess]
     is_layout_guess = bool(doubts)
     rules = []
-    for number, text, is_guess in _lines(spec.rules, spec.rules_line):
+    depths = [each for each in variables.values() if each.mode == "depths"]
+    implied = [(each.line, f"0 <= {each.name} <= {DEEPEST}", False) for each in depths]
+    for number, text, is_guess in (*_lines(spec.rules, spec.rules_line), *implied):
         text = text.strip()
         doubts += [f"{text}  # guessed"] if is_guess else [text] if text[0] == "?" else []
         try:
@@ -108,21 +111,22 @@ def _lines(text: str, first: int) -> Iterator[tuple[int, str, bool]]:
 
 
 def _declare_kinds(root: Block, function: Function) -> None:
-    if len(root.parts) != len(function.parameters):
+    if len(root.arguments) != len(function.parameters):
         names = ", ".join(parameter.name for parameter in function.parameters)
         raise LineError(f"the layout needs one line each for {names}", root.parts[-1].line)
-    for part, parameter in zip(root.parts, function.parameters, strict=True):
-        assert isinstance(part, Rows)
+    for part, parameter in zip(root.arguments, function.parameters, strict=True):
+        base = parameter.type.base
+        if base == "TreeNode" and part.mode != "tree":
+            continue  # It is given by a node's value, or as a list with no null.
         for variable in part.variables:
-            if (
-                len(variable.shape) + part.is_list - (variable.mode == "joined")
-                != parameter.type.depth
-            ):
+            if len(variable.shape) + part.is_list - (
+                variable.mode == "joined"
+            ) != parameter.type.depth + base.endswith("Node"):
                 raise LineError(f"this line does not fit the type {parameter.type}", part.line)
             if (
                 variable.mode != "joined"
             ):  # The letters of a string may be digits, taken as numbers.
-                variable.kind = _KINDS.get(parameter.type.base, "int")
+                variable.kind = _KINDS.get(base, "int")
 
 
 def _block_of(condition: Expr, root: Block, variables: dict[str, Variable]) -> Block:

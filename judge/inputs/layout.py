@@ -24,7 +24,7 @@ class Variable(Struct, eq=False):
     shape: tuple[str, ...] = ()  # the text of each of its sizes, the outermost first
     rows: Expr | None = None
     length: Expr | None = None
-    mode: str = ""  # "joined", "line" or "ragged"
+    mode: str = ""  # "joined", "line", "ragged", "tree", or the "depths" that follow a tree
     kind: str = "int"  # or "float", "text" or "bool", as the rules show
 
 
@@ -39,6 +39,10 @@ class Rows(Struct, eq=False, dict=True):
     @functools.cached_property
     def variables(self) -> list[Variable]:
         return list(dict.fromkeys(v for form in self.forms for v in form if not isinstance(v, str)))
+
+    @property
+    def mode(self) -> str:
+        return self.variables[0].mode if self.variables else ""
 
     @property
     def key(self) -> str:
@@ -65,6 +69,11 @@ class Block(Struct, eq=False, dict=True):
         """Where a scope keeps the scope of each turn."""
         return f"#{self.line}"
 
+    @property
+    def arguments(self) -> list[Rows]:
+        """Return a call's parts, one for each argument."""
+        return [part for part in self.parts if isinstance(part, Rows) and part.mode != "depths"]
+
     def walk(self) -> Iterator["Block"]:
         yield self
         for part in self.parts:
@@ -84,6 +93,9 @@ def parse_layout(lines: list[tuple[int, str]], is_call: bool) -> Block:
         while indent <= stack[-1][0]:
             stack.pop()
         try:
+            if is_call and (tree := _tree(text.strip(), number)):
+                root.parts += tree
+                continue
             part = (_parameter if is_call else _part)(text.strip(), number)
         except ValueError as error:
             raise LineError(str(error), number) from None
@@ -105,6 +117,15 @@ def _part(text: str, line: int) -> Rows | Block:
     match = re.fullmatch(r'([^"]+?)\slines?\s*:(.*)', text)
     count = parse_expression(match[1]) if match else None
     return Rows(line, count, _forms(match[2] if match else text, line, count))
+
+
+def _tree(text: str, line: int) -> list[Rows]:
+    """Return the two lists that `root[N] tree` stands for, as binary_trees.py explains."""
+    if not (match := re.fullmatch(r"(\w+)(\[[^\[\]]+\])\s+tree", text)):
+        return []
+    parts = [_parameter(name + match[2], line) for name in (match[1], f"{match[1]}_depth")]
+    parts[0].variables[0].mode, parts[1].variables[0].mode = "tree", "depths"
+    return parts
 
 
 def _parameter(text: str, line: int) -> Rows:

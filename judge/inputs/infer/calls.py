@@ -10,9 +10,15 @@ from judge.inputs.description import Description, parse_description
 from judge.inputs.generating import generate
 from judge.inputs.infer.calls_guesses import habits, text_rule, ties
 from judge.inputs.infer.calls_layout import Argument, Mentions
+from judge.inputs.infer.calls_leetcode import (
+    beyond_layout,
+    has_special_shape,
+    reworded,
+    structure_rules,
+)
 from judge.inputs.infer.calls_sentences import Sentence, plain
 from judge.inputs.infer.calls_statement import is_harmless, is_promise, split_statement
-from judge.inputs.values import check_arguments, parse_values
+from judge.inputs.values import check_arguments, is_level_order, parse_values
 from judge.model.errors import JudgeError
 from judge.model.problem import Function, InputSpec
 
@@ -39,18 +45,25 @@ def infer_call(statement: str, samples: Sequence[bytes], function: Function) -> 
             check_arguments(call, function)
     except (ValueError, JudgeError):
         return None
+    trees = [at for at, each in enumerate(parameters) if each.type.base == "TreeNode"]
+    is_plain = all(is_level_order(call[at]) for call in calls for at in trees)
+    if trees and (not is_plain or has_special_shape(statement)):
+        return None
     constraints, story = split_statement(statement[:_LONGEST_STATEMENT])
+    constraints = [reworded(each, parameters) for each in constraints]
     text, taken = plain("\n".join(constraints + story)), {each.name for each in parameters}
     columns = zip(parameters, zip(*calls, strict=True), strict=True)
     arguments = [Argument(parameter, list(seen), text, taken) for parameter, seen in columns]
     draft = _Draft(arguments, samples, function)
     if not draft.passes([]):
         return None
-    promises = [each for each in story if is_promise(each)]
+    promises = [each for each in story if is_promise(beyond_layout(each, parameters))]
     draft.unread += [*promises[:5], *constraints[_MOST_SENTENCES:][:1]]
     draft.unread += ["the statement is too long to read"] * (len(statement) > _LONGEST_STATEMENT)
     with contextlib.suppress(JudgeError):  # The rules may be too many, or allow too large a list.
         draft.read(constraints[:_MOST_SENTENCES])
+        for rule in structure_rules(story + constraints, arguments):
+            draft.add(rule)
         return draft.finished()
     return None
 
@@ -80,7 +93,7 @@ class _Draft:
             return True
         return False
 
-    def _add(self, rule: str, mark: str = _GUESSED) -> bool:
+    def add(self, rule: str, mark: str = _GUESSED) -> bool:
         if {rule, rule + mark} & {*self._rules}:
             return True
         if not re.search(r"[^\W\d]", rule):  # The layout says it already.
@@ -115,7 +128,7 @@ class _Draft:
             nameless += [(rule, text) for rule in sentence.rules if "@" in rule.split()]
             mark = "" if sentence.is_read else _GUESSED
             held = [
-                not {*formed} & {*rule.partition(' in "')[0].split(", ")} and self._add(rule, mark)
+                not {*formed} & {*rule.partition(' in "')[0].split(", ")} and self.add(rule, mark)
                 for rule in sentence.rules
                 if rule
             ]
@@ -133,7 +146,7 @@ class _Draft:
         is_shared = not is_count and re.search("두 수|모든|각각", text)
         for subject in sizes + values if is_count else values:
             is_open = self._open_ends(subject.split(",")[0])[1]
-            if is_open and self._add(rule.replace("@", subject)) and not is_shared:
+            if is_open and self.add(rule.replace("@", subject)) and not is_shared:
                 return
 
     def _close(self) -> None:
@@ -144,7 +157,7 @@ class _Draft:
             seen = each.lengths() | (each.values if each.base not in ("string", "bool") else {})
             for name, texts in each.values.items() if each.base == "string" else ():
                 rule = "" if name in chosen else text_rule(name, texts, each.is_joined)
-                if rule and not self._add(rule):
+                if rule and not self.add(rule):
                     self.unread.append(f"the letters of {name} are unknown")
                 if isinstance(chosen.get(name), tuple) or re.match(r"\w+ in [\[p]", rule):
                     seen.pop(f"len({name})", None)
@@ -157,10 +170,10 @@ class _Draft:
                     and subject in each.values
                     and len({*values}) * 3 <= min(len(values), 12)
                 ):
-                    self._add(f"{subject} in {sorted(set(values))}")
+                    self.add(f"{subject} in {sorted(set(values))}")
                 else:
                     low, high = f"{min(values)} <= " * no_least, f" <= {max(values)}" * no_greatest
-                    self._add(low + subject + high)
+                    self.add(low + subject + high)
 
     def _generates(self, rules: list[str]) -> bool:
         with contextlib.suppress(JudgeError):

@@ -4,10 +4,12 @@ import keyword
 import re
 from typing import Any
 
+from judge.inputs.binary_trees import from_levels
 from judge.inputs.evaluation import flat
 from judge.model.problem import Parameter
 
 _MOST_COLUMNS = 8
+_BASES = {"char": "string", "ListNode": "int", "TreeNode": "int"}
 _WORD = r"[^\W\d]\w{0,20}"
 _ALONE = r"(?<![A-Za-z_.])(?:{})(?![A-Za-z0-9_])"
 _TAIL = (
@@ -21,15 +23,18 @@ class Argument:
     """One parameter, with the names that the layout gives to its sizes and values."""
 
     def __init__(self, parameter: Parameter, samples: list[Any], statement: str, taken: set[str]):
-        self.word, self.samples, self.depth = parameter.name, samples, parameter.type.depth
-        self.base = parameter.type.base
+        kind = parameter.type.base
+        samples = [from_levels(each)[0] for each in samples] if kind == "TreeNode" else samples
+        self.word, self.samples, self.is_letter = parameter.name, samples, kind == "char"
+        self.base, self.depth = _BASES.get(kind, kind), parameter.type.depth + kind.endswith("Node")
         name = self.name = self.word + "_" * keyword.iskeyword(self.word)
         self.sizes = [f"{name}_len", f"{name}_width"][: self.depth]
         self.values = {name: [cell for sample in samples for cell in flat(sample)]}
         self.line = name + "".join(f"[{size}]" for size in self.sizes)
+        self.line += " tree" * (kind == "TreeNode")
         self.has_columns = self.is_joined = False
         self.rows = [row for sample in samples for row in sample] if self.depth else []
-        if self.depth + (self.base == "string") < 2:
+        if self.depth + (kind == "string") < 2:
             return
         is_even = all(len(set(map(len, sample))) <= 1 for sample in samples)
         mark = "" if _RECTANGLE.search(statement) else "  # guessed"
@@ -69,7 +74,7 @@ class Argument:
         """Return each size, the outermost first, with what it is in the samples."""
         levels = zip(self.sizes, (self.samples, self.rows), strict=False)
         found = {size: [*map(len, lists)] for size, lists in levels if not size.isdigit()}
-        if self.base == "string" and not self.is_joined:
+        if self.base == "string" and not (self.is_joined or self.is_letter):
             found |= {f"len({name})": [*map(len, texts)] for name, texts in self.values.items()}
         return found
 
