@@ -22,7 +22,7 @@ _UNSURE = re.compile(r"valid binary search|is a valid|swapped", re.I)
 _EDGES = "edge|road|connection"
 _GRAPHS = {
     r"valid tree|(?:undirected|rooted|weighted) tree": "tree(n, {})",
-    r"no (?:repeated|duplicate|multiple) (?:edges|roads|connections)|at most one edge": "simple({})",
+    r"no (?:repeated|duplicate|multiple) (?:edge|road|connection)|at most one edge": "simple({})",
     "directed (?:and )?acyclic": "acyclic({})",
 }
 

@@ -1,0 +1,140 @@
+"""LeetCode's pages, from the import to a verdict and a counterexample."""
+
+import json
+
+import pytest
+import yaml
+
+from judge.importers.formats import draft_from_text
+from judge.model.errors import BadFile
+
+COPIED = """Description
+Editorial
+Solutions
+9001. Tallest Branch
+Solved
+Easy
+Topics
+Companies
+Given the root of a binary tree and a word tag, return the number of its levels.
+
+Example 1:
+
+Input: root = [4,1,9,null,null,7], tag = "a, b = c"
+Output: 3
+Explanation: The levels are [4], [1,9] and [7].
+Example 2:
+
+Input: root = [], tag = "b"
+Output: 0
+
+Constraints:
+
+The number of nodes in the tree is in the range [0, 500].
+-50 <= Node.val <= 50
+1 <= tag.length <= 9
+Seen this question in a real interview before?
+Example 3:
+"""
+BODY = """<p>Given the <code>root</code> of a binary tree and a word, return its levels' number.</p>
+<p><strong class="example">Example 1:</strong></p>
+<pre>
+<strong>Input:</strong> root = [4,1,9,null,null,7], tag = &quot;a, <u>b</u> = c&quot;
+<strong>Output:</strong> 3
+</pre>
+<p><strong class="example">Example 2:</strong></p>
+<div class="example-block">
+<p><strong>Input:</strong> <span class="example-io">tag = "b", root = []</span></p>
+<p><strong>Output:</strong> <span class="example-io">0</span></p>
+</div>
+<p><strong>Constraints:</strong></p>
+<ul><li><code>-10<sup>2</sup> &lt;= Node.val &lt;= 10<sup>2</sup></code></li></ul>
+"""
+MARKDOWN = f"# [9001. Tallest Branch](x)\n\n## Description\n\n{BODY}\n## Solutions\n\nExample 3:\n"
+SAVED = (
+    '<html><body><div class="text-title-large"><a>9001. Tallest Branch</a></div>'
+    f'<div data-track-load="description_content">{BODY}</div><p>Example 3:</p></body></html>'
+)
+
+
+def page(story, given, answer, constraints=""):
+    example = f"Example 1:\nInput: {given}\nOutput: {answer}\n"
+    return f"7. Trial\n{story}\n\n{example}\nConstraints:\n{constraints}\n"
+
+
+@pytest.mark.parametrize("text", [COPIED, MARKDOWN, SAVED], ids=["copied", "markdown", "saved"])
+def test_each_form_gives_the_same_problem(text):
+    draft = draft_from_text(text, "page")
+    assert (draft.id, draft.spec["title"]) == ("9001", "Tallest Branch")
+    assert {name: data for name, data in draft.problem_files.items() if "cases/" in name} == {
+        "cases/sample-1.in": b'[4, 1, 9, null, null, 7]\n"a, b = c"\n',
+        "cases/sample-1.out": b"3\n",
+        "cases/sample-2.in": b'[]\n"b"\n',
+        "cases/sample-2.out": b"0\n",
+    }
+    assert [each["type"] for each in draft.spec["function"]["parameters"]] == ["TreeNode", "string"]
+
+
+@pytest.mark.parametrize(
+    ("story", "answer", "rules"),
+    [
+        ("Return the cells in any order.", "[[1,2]]", {"any_order"}),
+        ("Return all the triplets, in any order.", "[[1,2,3]]", {"any_order", "any_inner_order"}),
+        ("You may pay in any order. Return the costs.", "[1,2]", set()),
+        ("If there are several, return any of them.", "[1,2]", {"many_answers"}),
+        ("Return the mean. Any answer within 10^-5 will be accepted.", "1.50000", {"tolerance"}),
+    ],
+)
+def test_rules_for_results_are_carried(story, answer, rules):
+    spec = draft_from_text(page(story, "nums = [1,2]", answer), "page").spec
+    assert spec.keys() - {"title", "aliases", "source", "function"} == rules
+
+
+def test_a_length_and_a_list_are_a_prefix():
+    draft = draft_from_text(page("Keep the odd.", "nums = [1,2,3]", "2, nums = [1,3,_]"), "page")
+    assert draft.spec["function"]["result"] == "prefix"
+    assert draft.problem_files["cases/sample-1.out"] == b"[1, 3]\n"
+
+
+@pytest.mark.parametrize(
+    ("story", "given", "reason"),
+    [
+        ("A linked list.", "head = [1,2], pos = 0", "has a list with a cycle"),
+        ("Given the root of an n-ary tree.", "root = [1,null,2]", "its own kind of Node"),
+        ("You are given an API bool isLate(day).", "n = 5, late = 2", "hidden API"),
+        ("Table: Pets", "\n+----+\n| id |", "SQL"),
+        ("Add them.", "nums = [1,2", "'Example 1' cannot be read: a bracket is never closed"),
+    ],
+)
+def test_what_cannot_be_judged_is_named(story, given, reason):
+    with pytest.raises(BadFile, match=reason):
+        draft_from_text(page(story, given, "1"), "page")
+
+
+def test_a_design_gets_its_stub(adder, space):
+    calls = '\n["Jar", "put", "total"]\n[[2], [[1, 2]], []]'
+    story = "Jar(int size) makes a jar.\nvoid put(int[] coins) fills it.\nint total() counts."
+    space.judge("import", "-", stdin=page(story, calls, "[null, null, 3]"), status=0)
+    space.judge("start", "7", status=0)
+    stub = space.read("solutions/7/mine.py")
+    assert "class Jar:\n    def __init__(self, size: int):" in stub
+    assert "def put(self, coins: List[int]) -> None:" in stub
+    assert "def total(self) -> int:" in stub
+
+
+def test_stress_finds_and_shrinks_a_tree(adder, space):
+    space.judge("import", "-", stdin=COPIED, status=0)
+    described = yaml.safe_load(space.read("problems/9001/problem.yaml"))["input"]
+    assert described["layout"] == "root[root_len] tree\ntag\n"
+    assert "0 <= root_len <= 500\n-50 <= root <= 50\n" in described["rules"]
+    solution = """class Solution:
+    def levels(self, root, tag):
+        return 1 + {} if root else 0
+"""
+    both = "max(self.levels(root.left, tag), self.levels(root.right, tag))"
+    space.write("solutions/9001/reference.py", solution.format(both))
+    space.write("9001.py", solution.format("self.levels(root.right or root.left, tag)"))
+    space.judge("stress", "9001.py", "--save", status=1)
+    [saved] = [name for name in space.files("testcases") if name.endswith(".in")]
+    tree = json.loads(space.read(f"testcases/{saved}").split("\n")[0])
+    assert sum(value is not None for value in tree) == 4
