@@ -134,7 +134,7 @@ def test_stress_finds_and_shrinks_a_tree(adder, space):
     both = "max(self.levels(root.left, tag), self.levels(root.right, tag))"
     space.write("solutions/9001/reference.py", solution.format(both))
     space.write("9001.py", solution.format("self.levels(root.right or root.left, tag)"))
-    space.judge("stress", "9001.py", "--save", status=1)
+    space.judge("stress", "9001.py", "--save", "found", status=1)
     [saved] = [name for name in space.files("testcases") if name.endswith(".in")]
     tree = json.loads(space.read(f"testcases/{saved}").split("\n")[0])
     assert sum(value is not None for value in tree) == 4

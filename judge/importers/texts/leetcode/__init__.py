@@ -21,7 +21,7 @@ _LAYOUT = Layout(
     },
     end=r"Solutions?|Seen this question in a real.*|Accepted[\d,./ KM]*|Topics|Similar Questions",
 )
-_TITLE = re.compile(r"(?P<number>\d{1,5})\. (?P<title>.+?)(?:\]\(.*)?")
+_TITLE = re.compile(r"(?P<number>\d{1,5})\. (?P<title>.+)")
 _CONTROLS = re.compile(
     r"(premium lock icon)?(Description|Solved|Attempted|Easy|Medium|Hard|Topics|Companies|Hint|"
     r"Premium|中文文档\].*|)"
@@ -39,7 +39,10 @@ def draft(document: Document) -> Draft | None:
         return None
     page = read_page(narrowed(document, "[data-track-load=description_content]"), _LAYOUT)
     problem, above = page.problem, page.above
-    headings = [*map(label, above), words_at(document, ".text-title-large")]
+    headings = [
+        *(label(line.partition("](")[0]) for line in above),
+        words_at(document, ".text-title-large"),
+    ]
     for at, heading in enumerate(headings):
         # A numbered list in the story looks like a title, but follows some prose.
         is_late = at < len(above) and any(
