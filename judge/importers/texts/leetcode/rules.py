@@ -26,7 +26,8 @@ _UNJUDGEABLE = {
         rf"{_NODES}|grid =|quadTree1 =|\bs =",
     ),
     "passes objects of the site's own classes": (
-        r"NestedInteger|nestedList|nested list|array of employees|Interval objects?|Iterator<",
+        r"NestedInteger|nestedList|nested list|array of employees|Interval objects?|Iterator<|"
+        r"interface FontInfo|class SparseVector",
         "",
     ),
     "calls a hidden API of the site": (

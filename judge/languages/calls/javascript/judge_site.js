@@ -33,7 +33,7 @@ function resultOf(call, names, values) {
   if (method.returns === "void" && given.length) {
     return plain(given[0], method.parameters[0]?.[0].endsWith("Node") ? "node" : "");
   }
-  if (call.wants_value && result?.left !== undefined) return result.val;
+  if (call.wants_value && (result === null || result?.left !== undefined)) return result?.val;
   return plain(result, method.returns);
 }
 

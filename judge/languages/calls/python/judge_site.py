@@ -59,8 +59,8 @@ def result_of(call: dict[str, Any], names: dict[str, Any], values: list[Any]) ->
         return arguments[0][:result]
     if method["returns"] == "void" and arguments:
         return plain(arguments[0], "node" if method["parameters"][0][0].endswith("Node") else "")
-    if call["wants_value"] and hasattr(result, "left"):
-        return result.val
+    if call["wants_value"] and (result is None or hasattr(result, "left")):
+        return getattr(result, "val", None)
     return plain(result, method["returns"])
 
 
