@@ -100,6 +100,9 @@ class Compilation:
         if header := re.search(r"error: '((?:ext|bits)/\S+)' file not found", message):
             cause = f"it needs <{header[1]}>, which only GCC has"
             return MissingLanguage(f"{cause}; install that (macOS, brew install gcc)")
+        if self._plan.language and "unimplemented: capture of variably-modified" in message:
+            cause = "a lambda captures a variable-length array, which LeetCode's clang allows"
+            return MissingLanguage(f"{cause} and GCC does not; install it: apt install clang")
         return CompileError(message)
 
     def _retry_for(self, message: str, used: list[Retry]) -> Retry | None:
@@ -107,7 +110,8 @@ class Compilation:
         # Indented lines quote the user's source.
         errors = "\n".join(line for line in message.split("\n") if not line.startswith(" "))
         for retry in self._language.retries:
-            applies = (not retry.old or retry.old in self._argv(used)) and all(self._flags(retry))
+            old = fill(retry.old, self._values)
+            applies = (not old or old in self._argv(used)) and all(self._flags(retry))
             if applies and retry not in used and re.search(retry.when, errors):
                 return retry
         return None
@@ -118,7 +122,8 @@ class Compilation:
     def _argv(self, retries: list[Retry]) -> Words:
         argv = [fill(word, {"folder": FOLDER}) for word in self._filled(self._language.build)]
         for retry in retries:
-            start = argv.index(retry.old) if retry.old in argv else len(argv)
+            old = fill(retry.old, self._values)
+            start = argv.index(old) if old in argv else len(argv)
             argv[start : start + 1] = self._flags(retry)
         return (*argv, *listing_flags(argv[0]))
 

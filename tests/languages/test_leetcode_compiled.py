@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from harness import verdicts
+from harness import need, verdicts
 
 from judge.languages.calls import plan_build
 from judge.languages.registry import LanguageRegistry
@@ -130,6 +130,19 @@ public:
     cases = {"1": (lines([1, 2, 3], 3), lines([1, 2, -3]))}
     space.problem("negate", cases, "function: {style: method}")
     assert space.submit("a.cpp", text, "--quick", problem="negate")["verdict"] == "AC"
+
+
+def test_what_only_the_sites_compiler_builds_is_built_with_it(space, quick_builds):
+    need("clang++")
+    text = """struct Solution {
+    int corner(int n) {
+        int grid[n][n];
+        return [&] { return grid[n - 1][n - 1] = n; }();
+    }
+};
+"""
+    space.problem("corner", {"1": ("3\n", "3\n")}, "function: {style: method}")
+    assert space.submit("a.cpp", text, "--quick", problem="corner")["verdict"] == "AC"
 
 
 def test_a_java_prefix_is_the_result_and_a_crash_names_the_users_line(space):

@@ -25,7 +25,8 @@ from judge.languages.calls.methods import (
     result_form,
 )
 from judge.languages.calls.plan import Plan
-from judge.languages.registry import Language
+from judge.languages.registry import Language, Notice, Retry
+from judge.languages.toolchain import which
 from judge.model.errors import BadFile
 from judge.model.problem import Function, Source
 from judge.workspace.outline import parse, text_of, tokens, walk
@@ -60,14 +61,21 @@ def class_plan(base: Plan, source: Source, language: Language, function: Functio
         + f'#line 1 "the call driver"\n{header("judge_site.hpp")}'
         + with_driver(text, base.source_name, types, header("judge_class.hpp") + main)
     )
-    build = tuple("-std=gnu++2b" if word == "-std=gnu++17" else word for word in language.build)
     return replace(
         base.with_files({"judge_call.cpp": unit.encode()}),
         sources=("judge_call.cpp", *base.sources[1:]),
         calls_function=True,
         wants_header=len(base.sources) == 1,
-        language=replace(language, build=build),
+        language=_as_on_the_site(language),
     )
+
+
+def _as_on_the_site(language: Language) -> Language:
+    """Return C++23, with the site's compiler, clang, to fall back on for what only it can build."""
+    build = tuple("-std=gnu++2b" if word == "-std=gnu++17" else word for word in language.build)
+    clang = (which("clang++") or "",)
+    retry = Retry("sorry, unimplemented|internal compiler error", "{cxx}", clang, Notice(""), False)
+    return replace(language, build=build, retries=(retry, *language.retries))
 
 
 def _entered(
@@ -106,7 +114,7 @@ def _entered(
         base,
         types,
         (
-            f"int main() {{\n    auto judge_method = {call};\n"
+            f"static const auto judge_method = {call};\nint main() {{\n"
             f"    return judge_driver::call<{ways[names[0]]}>(\n"
             f"        {_lambda(f'{shown}(judge_method, judge_values...)')});\n}}\n"
         ),
@@ -132,7 +140,7 @@ def _design_main(holder: str, ways: dict[str, str]) -> str:
 
 
 def _lambda(call: str) -> str:
-    return f"[&](auto&&... judge_values) -> decltype({call}) {{ return {call}; }}"
+    return f"[](auto&&... judge_values) -> decltype({call}) {{ return {call}; }}"
 
 
 def _ways(
