@@ -7,7 +7,6 @@ from judge.classroom.job import Job, judge_submission
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
 from judge.languages.registry import Language
-from judge.model.errors import MissingLanguage
 from judge.model.scoreboard import LOCAL, Judged
 
 
@@ -37,10 +36,7 @@ class LocalBackend:
         self._problem_judge: ProblemJudge | None = None  # Jobs come a problem at a time.
 
     def identity(self, language: Language) -> object:
-        try:
-            return self._runtime.builder.toolchain(language)
-        except MissingLanguage:
-            return None
+        return self._runtime.identity(language)
 
     def submit(self, job: Job) -> Future[Judged]:
         problem = job.data.problem

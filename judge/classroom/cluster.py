@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 from distributed import Client, KilledWorker
 
 from judge import __version__
-from judge.classroom.job import Job, ProblemData, unjudged
+from judge.classroom.job import Job, packed, unjudged
 from judge.classroom.remote import RemoteProblem, probe
 from judge.classroom.worker_registry import WorkerRegistry
+from judge.judging.result_cache import ProblemData
 from judge.languages.registry import Language, LanguageRegistry
 from judge.model.errors import JudgeError
 from judge.model.result import Verdict
@@ -107,7 +108,7 @@ class Cluster:
         known, usable = self._upload, self._workers.workers_with(())
         if known and known.data is data and known.holders & usable and not known.future.cancelled():
             return known
-        contents = data.packed(), self._registry, self._is_confined
+        contents = packed(data), self._registry, self._is_confined
         future = self._client.submit(RemoteProblem, *contents, pure=False, workers=[*usable])
         self._upload = _Upload(data, future, usable)
         return self._upload

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from judge.classroom.backend import Backend, LocalBackend
 from judge.classroom.grader import Grader, Settings
-from judge.classroom.job import ProblemData
 from judge.classroom.roster import Roster
+from judge.judging.result_cache import ProblemData
 from judge.languages.cache import Cache, default_folder
 from judge.model.errors import JudgeError, NoSandbox
 from judge.model.scoreboard import Scoreboard

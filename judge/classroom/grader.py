@@ -7,14 +7,12 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge import __version__
 from judge.classroom.backend import Backend
-from judge.classroom.job import Job, ProblemData, unjudged
+from judge.classroom.job import Job, unjudged
 from judge.classroom.roster import Entry, Roster
-from judge.execution.environment import search_paths
-from judge.judging.options import Options, limits_for
-from judge.languages.cache import Cache, key_of
-from judge.languages.dependencies import are_unchanged
+from judge.judging.options import Options
+from judge.judging.result_cache import ProblemData, ResultCache
+from judge.languages.cache import Cache
 from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile
 from judge.model.result import Verdict
@@ -52,7 +50,10 @@ class Grader:
         self, backend: Backend, settings: Settings, cache: Cache, on_file: Callable[[], None]
     ) -> None:
         self._backend, self._settings = backend, settings
-        self._cache, self._on_file = cache, on_file
+        self._cache, self._on_file = (
+            ResultCache(cache, settings.registry, backend.identity),
+            on_file,
+        )
         self._graded: list[GradedSubmission] = []
         self._starters: list[SkippedFile] = []
 
@@ -83,22 +84,12 @@ class Grader:
         job = Job(data, source, self._settings.options)
         # Not the path as shown, which changes with the current folder.
         path = str(entry.file.relative_to(entry.folder))
-        key = key_of(digest, entry.person, path, self._conditions(job))
-        judged = self._cache.get(key, Judged) if self._settings.may_reuse else None
-        if judged and (judged.worker != LOCAL or are_unchanged(judged.result.build_inputs)):
-            self._add(entry.person, _renamed(judged, entry.name), is_reused=True)
+        more = digest, entry.person, path, self._settings.is_confined
+        key = self._cache.key(data, source, job.options, *more)
+        if self._settings.may_reuse and (judged := self._cache.get(key, entry.name)):
+            self._add(entry.person, judged)
             return None
         return _Task(entry.person, job, key)
-
-    def _conditions(self, job: Job) -> object:
-        """Return everything besides the problem that a job's result depends on."""
-        registry, sources = self._settings.registry, (job.source, *job.data.programs)
-        languages = list(map(registry.for_source, sources))
-        limits = languages[0] and limits_for(registry, languages[0], job.data.problem, job.options)
-        toolchains = [language and self._backend.identity(language) for language in languages]
-        options = job.options, self._settings.is_confined
-        contents = job.source.files, job.source.neighbours, search_paths()
-        return __version__, contents, languages, toolchains, limits, options
 
     def _judge(self, tasks: Iterator[_Task]) -> None:
         """Run the tasks, only a few at a time, so that memory does not grow with the class."""
@@ -117,24 +108,13 @@ class Grader:
                 running[self._backend.submit(task.job)] = task
 
     def _keep(self, task: _Task, judged: Judged) -> None:
-        # JE and SKIP come from the machine, which may be fixed by the next run.
-        if not judged.result.has_fault and judged.result.verdict is not Verdict.SKIP:
-            self._cache.put(task.key, judged)
+        # A class has many endless loops, which would make resuming as slow as starting again.
+        self._cache.put(task.key, judged, task.job.source, keeps_tle=True)
         self._add(task.person, judged)
 
-    def _add(self, person: str, judged: Judged, is_reused: bool = False) -> None:
-        self._graded.append(GradedSubmission.of(person, judged, is_reused))
+    def _add(self, person: str, judged: Judged) -> None:
+        self._graded.append(GradedSubmission.of(person, judged))
         self._on_file()
-
-
-def _renamed(judged: Judged, path: str) -> Judged:
-    """Return a cached result with the file's path as it is shown now."""
-    result = judged.result
-    cases = (replace(c, message=c.message.replace(result.solution, path)) for c in result.cases)
-    message = result.message.replace(result.solution, path)
-    return replace(
-        judged, result=replace(result, solution=path, message=message, cases=tuple(cases))
-    )
 
 
 def _ranked(

@@ -8,9 +8,10 @@ from distributed import get_worker
 from msgspec import Struct
 
 from judge import __version__
-from judge.classroom.job import ProblemData, judge_submission, unjudged
+from judge.classroom.job import judge_submission, unjudged, unpacked
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
+from judge.judging.result_cache import ProblemData
 from judge.judging.runtime import Runtime
 from judge.languages.cache import Cache, default_folder
 from judge.languages.registry import LanguageRegistry
@@ -73,6 +74,6 @@ class RemoteProblem:
                 private: list[Path] | None = [] if self._is_confined else None
                 runtime = Runtime(self._registry, get_worker().state.nthreads, private)
                 weakref.finalize(self, runtime.pool.close)
-                data = self._data.unpacked()
+                data = unpacked(self._data)
                 self._problem_judge = ProblemJudge(runtime, data.problem, data.cases)
             return self._problem_judge

@@ -36,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     seeking = parser.add_mutually_exclusive_group().add_argument
     seeking("--sanitize", action="store_true", help="look for undefined behaviour though it passes")
     seeking("--quick", action="store_true", help="give the verdict, and seek no findings")
+    add("--fresh", action="store_true", help="judge even the solutions that have not changed")
     add("--watch", action="store_true", help="judge again on every save, last failure first")
     add_running_options(parser)
     add_output_options(parser, "markdown", "junit", "html")
@@ -88,6 +89,7 @@ def _judge(
         arguments.cases,
         arguments.only or (),
         first=watch.failures() if watch else {},
+        is_fresh=arguments.fresh,
         is_watched=bool(watch),
         wants_replays=format_of(arguments) == "html",
         seeks_findings=not arguments.quick,

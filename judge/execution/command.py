@@ -27,6 +27,15 @@ class Sandbox(Struct, frozen=True):
     folders: tuple[str, ...] = ()
 
 
+class Hosting(Struct, frozen=True):
+    """How a command can run inside a resident process, as `execution/resident.py` describes."""
+
+    argv: tuple[str, ...]  # that starts the process
+    bundle: Bundle
+    arguments: tuple[str, ...]  # of this one run
+    environment: dict[str, str]  # a command with any other needs a process of its own
+
+
 class Command(Struct, frozen=True):
     """A program to run, with its limits and environment."""
 
@@ -41,6 +50,7 @@ class Command(Struct, frozen=True):
     has_result_stream: bool = False  # the output is descriptor 3; stdout joins stderr
     may_close_output: bool = False  # the launcher keeps no copy, so that its reader sees that
     sandbox: Sandbox | None = None
+    hosting: Hosting | None = None
 
 
 class Exceeded(Enum):

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from judge.execution.launcher.scratch import remove_tree
+from judge.execution.resident import Residency
 from judge.execution.worker import Worker
 from judge.model.errors import MachineFault
 
@@ -34,7 +35,10 @@ class Pool:
         except OSError as error:
             cause = (error.strerror or "").lower()
             raise MachineFault(f"no temporary folder can be made: {cause}; set TMPDIR") from None
-        self._workers = [Worker(f"{self.folder}/{number}", self.folder) for number in range(size)]
+        self.residency = Residency()
+        self._workers = [
+            Worker(f"{self.folder}/{number}", self.folder, self.residency) for number in range(size)
+        ]
         self._free = self._workers[::-1]
         self._queue: deque[object] = deque()
         self._changed = threading.Condition()

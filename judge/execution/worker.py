@@ -12,12 +12,13 @@ from judge.execution.connection import START_SCRIPT, Connection, LauncherDied
 from judge.execution.environment import launcher_environment
 from judge.execution.launcher.scratch import empty
 from judge.execution.program_folders import ProgramFolders, write_files
+from judge.execution.resident import RESIDENT_LANE, Residency, Residents
 from judge.model.errors import MachineFault
 from judge.model.problem import MB
 
 # Launches everything that is not a warm Python run.
 _PLAIN_INTERPRETER = (sys.executable, "-S")
-_PROGRAMS_KEPT = 12
+_PROGRAMS_KEPT = 24
 BUILD_FOLDER, TOOL_CACHE, _CONFINED_FOLDER = "build", "tool-cache", "confined"
 _FRESH_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND
 
@@ -34,12 +35,19 @@ class _LauncherKind(NamedTuple):
 class Worker:
     """Runs one command at a time. It owns a folder, and launchers that start when first needed."""
 
-    def __init__(self, folder: str, judge_folder: str) -> None:
+    def __init__(self, folder: str, judge_folder: str, residency: Residency) -> None:
         self._folder, self._judge_folder = folder, judge_folder
         self._programs = ProgramFolders(f"{folder}/programs", _PROGRAMS_KEPT)
         # A sandbox sees this whole folder, so it holds only the program that is to run.
         self._confined_programs = ProgramFolders(f"{folder}/{_CONFINED_FOLDER}", 1)
         self._connections: dict[_LauncherKind, Connection] = {}
+        self._residents = Residents(
+            residency,
+            folder,
+            self.create,
+            lambda command, streams, lane: self.start(command, streams, lane=lane),
+        )
+        self._is_searching = False
         self._launched = 0
         self._lock = threading.Lock()
         self._cancelled = self._closed = False
@@ -75,6 +83,24 @@ class Worker:
 
     def run(self, command: Command, name: str, stdin: str = os.devnull, cwd: str = "") -> Outcome:
         """Run a command to its end, with its output in `name`.out and its errors in `name`.err."""
+        if not (self._is_searching and command.hosting):
+            return self._run_fresh(command, name, stdin, cwd)
+        if self._cancelled or self._closed:
+            raise Cancelled
+        return self._residents.run(
+            command, name, stdin, lambda: self._run_fresh(command, name, stdin, cwd)
+        )
+
+    @contextlib.contextmanager
+    def searching(self) -> Iterator[Residents]:
+        """Let runs go to resident processes. Their times and memory then mean nothing."""
+        self._is_searching, self._residents.were_used = True, False
+        try:
+            yield self._residents
+        finally:
+            self._is_searching = False
+
+    def _run_fresh(self, command: Command, name: str, stdin: str, cwd: str) -> Outcome:
         try:
             return self._run(command, name, stdin, cwd)
         except LauncherDied:  # Perhaps by accident; a second death is reported.
@@ -138,8 +164,9 @@ class Worker:
         """From another thread: ends the current run, and refuses more until `resume`."""
         with self._lock:
             self._cancelled = True
-            for connection in self._connections.values():
-                connection.cancel()
+            for kind, connection in self._connections.items():
+                if not kind.lane.startswith(RESIDENT_LANE):  # A resident's runs are all short.
+                    connection.cancel()
 
     def resume(self) -> None:
         self._cancelled = False

@@ -64,6 +64,7 @@ class CaseRunner:
         self._show_bytes = show_bytes
         self._command = program.command(limits, cold=cold)
         self._advice_given: dict[str, str] = {}
+        self.has_disagreed = False  # whether two runs of one input got different verdicts
         self._experimenting = threading.Lock()
 
     def cold(self) -> "CaseRunner":
@@ -96,6 +97,7 @@ class CaseRunner:
         other = cold.run(worker, case).verdict
         if other is result.verdict:
             return result
+        self.has_disagreed = True
         for runner, verdict in [(self, result.verdict), (cold, other)] * _CONFIRMATIONS:
             if runner.run(worker, case).verdict is not verdict:
                 return flaky(result, other)

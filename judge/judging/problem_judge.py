@@ -43,6 +43,8 @@ class ProblemJudge:
     def case_runner(self, worker: Worker, source: Source, options: Options) -> CaseRunner:
         """Build a solution, and return what runs it. Raises CompileError."""
         program = self.runtime.build_solution(worker, source, self.problem)
+        if self.programs.are_for_search:
+            program = self.runtime.builder.hosted(worker, program)
         limits = limits_for(self.runtime.registry, program.language, self.problem, options)
         return CaseRunner(self.programs, program, limits, options.cold, options.show_bytes)
 
@@ -67,6 +69,7 @@ class ProblemJudge:
             return replace(result, message=str(error))
 
         cases, doubts = self._run_cases(runner, options, on_case)
+        is_flaky = runner.has_disagreed or any(case.is_flaky for case in cases)
         result = replace(result, toolchain=runner.program.toolchain, cases=tuple(cases))
         if first := next((c for c in cases if c.verdict not in (Verdict.AC, Verdict.SKIP)), None):
             result = replace(result, verdict=first.verdict, message=first.message)
@@ -77,7 +80,8 @@ class ProblemJudge:
         program = runner.program
         notices = notices_for(problem, result, program, self.prepared_cases())
         all_notices = (*program.notices_for(problem.site), *doubts, *notices)
-        return replace(result, notices=all_notices, build_inputs=program.build.inputs)
+        inputs = program.build.inputs | self.programs.build_inputs
+        return replace(result, notices=all_notices, build_inputs=inputs, is_flaky=is_flaky)
 
     def _run_cases(
         self, runner: CaseRunner, options: Options, on_case: OnCase | None

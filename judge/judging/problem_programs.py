@@ -60,6 +60,7 @@ class ProblemPrograms:
         self.accepting_status = _KATTIS_ACCEPTS if problem.protocol == "kattis" else 0
         # A reference is often a brute force, far slower than the problem allows.
         self.reference_seconds = max(self.limits.time, 5 * own.time)
+        self.are_for_search = False  # Then they are built so that they can stay resident.
         self.validators: list[Validator] = [
             partial(self._validate_with, s) for s in problem.validators
         ]
@@ -98,6 +99,12 @@ class ProblemPrograms:
 
         if len(wanted) > 1:
             self.pool.map(build, wanted)
+
+    @property
+    def build_inputs(self) -> dict[str, str]:
+        """The stamps of the headers that the programs built so far read from elsewhere."""
+        programs = [each for each in list(self._built.values()) if isinstance(each, Program)]
+        return {path: stamp for each in programs for path, stamp in each.build.inputs.items()}
 
     def check_answer(self, given: Blob, answer: Blob, with_guesses: bool = False) -> None:
         """Raise InvalidInput if the description rules out an input that has this answer."""
@@ -219,7 +226,9 @@ class ProblemPrograms:
             language = self._builder.registry.language_of(source)
             # An interactor's speed counts against the solution's time.
             variant = None if role in ("interactor", "reference") else for_testlib(language, source)
-            return self._builder.build(worker, source, function, role == "generator", None, variant)
+            is_seeded = role == "generator"
+            program = self._builder.build(worker, source, function, is_seeded, None, variant)
+            return self._builder.hosted(worker, program) if self.are_for_search else program
         except CompileError as error:
             message = explain_build_failure(source, str(error))
             return ProblemFault(f"the {role} {source.path} does not build:\n{message}")

@@ -12,7 +12,7 @@ from judge.languages.builder import Builder
 from judge.languages.cache import Cache, default_folder
 from judge.languages.program import Program
 from judge.languages.registry import Language, LanguageRegistry
-from judge.model.errors import CompileError
+from judge.model.errors import CompileError, MissingLanguage
 from judge.model.problem import Problem, Source
 from judge.workspace.layout import bundled_root
 
@@ -51,6 +51,13 @@ class Runtime:
         except CompileError as error:
             self.controls.check_compiler(worker, source, str(error), self._sandbox)
             raise
+
+    def identity(self, language: Language) -> object:
+        """Return a value that changes when this language's results must no longer be reused."""
+        try:
+            return self.builder.toolchain(language)
+        except MissingLanguage:
+            return None
 
     def __enter__(self) -> "Runtime":
         return self

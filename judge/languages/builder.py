@@ -4,6 +4,8 @@ import functools
 import os
 import threading
 
+from msgspec.structs import replace
+
 from judge import __version__
 from judge.execution.command import Sandbox
 from judge.execution.worker import TOOL_CACHE, Worker
@@ -92,6 +94,20 @@ class Builder:
         self._header(
             source, language, self.toolchain(language), plan_build(source, language, None, False)
         )
+
+    def hosted(self, worker: Worker, program: Program) -> Program:
+        """Return a program that a search may keep resident, if its language allows that."""
+        from judge.languages.residents import host_for
+
+        if program.sandbox:  # A sandbox is wiped after every run.
+            return program
+        try:
+            host = host_for(
+                program.language, program.build, lambda s: self.build(worker, s).build.bundle
+            )
+        except CompileError:
+            return program
+        return replace(program, host=host)
 
     def make_missing_headers(self) -> None:
         """Start precompiling headers in the background. Call it when nothing is being timed."""

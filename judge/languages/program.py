@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from judge.execution.command import FOLDER, Bundle, Command, Outcome, Sandbox
+from judge.execution.command import FOLDER, Bundle, Command, Hosting, Outcome, Sandbox
 from judge.execution.limits import stack_bytes
 from judge.languages.registry import Language, Notice, Words, fill
 from judge.model.problem import MB, Blob, Limits, Source
@@ -36,6 +36,13 @@ class Build(Struct, frozen=True):
     warnings: tuple[str, ...] = ()  # the compiler's first line of each
 
 
+class Host(Struct, frozen=True):
+    """A program that runs another again and again, each time with fresh state."""
+
+    word: str  # goes into the run command, before the other's own file or class
+    bundle: Bundle  # the files of both
+
+
 class Program(Struct, frozen=True):
     """A source with its build, ready to run."""
 
@@ -45,6 +52,7 @@ class Program(Struct, frozen=True):
     build: Build
     environment: dict[str, str]
     sandbox: Sandbox | None = None
+    host: Host | None = None  # for a search, which may keep it resident
 
     def command(self, limits: Limits, arguments: Sequence[str] = (), cold: bool = False) -> Command:
         """Return the command that runs it under these limits. `cold` forbids a warm start."""
@@ -58,6 +66,11 @@ class Program(Struct, frozen=True):
             "young_mb": str(min(16, max(2, limits.memory // 16))),
         }
         argv = tuple(fill(word, values) for word in self.build.run)
+        hosting = None
+        if self.host and not cold:
+            at = len(self.language.run) - 1
+            hosted = (*argv[:at], self.host.word, *argv[at:])
+            hosting = Hosting(hosted, self.host.bundle, tuple(arguments), self.environment)
         return Command(
             (*argv, *arguments),
             limits,
@@ -68,6 +81,7 @@ class Program(Struct, frozen=True):
             memory_slack=self.language.memory_slack,
             has_result_stream=self.build.calls_function,
             sandbox=self.sandbox,
+            hosting=hosting,
         )
 
     def notices_for(self, site: str) -> list[str]:

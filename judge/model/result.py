@@ -132,6 +132,8 @@ class Result(Struct, frozen=True):
     cases: tuple[CaseResult, ...] = ()
     mistake: Diagnosis | None = None
     findings: tuple[Finding, ...] = ()
+    is_flaky: bool = False  # two runs of one case disagreed
+    is_reused: bool = False  # from an earlier command, as nothing has changed
     build_inputs: dict[str, str] = {}  # a stamp for each header that was read from elsewhere
 
     @property

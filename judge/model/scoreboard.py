@@ -23,7 +23,6 @@ class GradedSubmission(Struct, frozen=True):
 
     person: str
     worker: str
-    is_reused: bool
     brief: Result  # without its cases
     passed: int
     total: int
@@ -31,14 +30,14 @@ class GradedSubmission(Struct, frozen=True):
     packed_cases: bytes
 
     @classmethod
-    def of(cls, person: str, judged: Judged, is_reused: bool = False) -> "GradedSubmission":
+    def of(cls, person: str, judged: Judged) -> "GradedSubmission":
         result = judged.result
         faults = (case.message for case in result.cases if case.verdict is Verdict.JE)
         fault = next(faults, result.message if result.has_fault else "")
         brief = replace(result, cases=(), build_inputs={})
         packed = zlib.compress(pickle.dumps(result.cases))
         counts = result.passed, len(result.cases)
-        return cls(person, judged.worker, is_reused, brief, *counts, fault, packed)
+        return cls(person, judged.worker, brief, *counts, fault, packed)
 
     @property
     def result(self) -> Result:

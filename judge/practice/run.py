@@ -37,6 +37,7 @@ class RunRequest(Struct, frozen=True):
     only: Sequence[str] = ()  # globs of case names
     first: Mapping[str, list[str]] = {}  # by problem, the cases to run before the others
     is_watched: bool = False
+    is_fresh: bool = False  # reuse no earlier result
     wants_replays: bool = False
     seeks_findings: bool = True
     always_sanitize: bool = False
@@ -65,7 +66,14 @@ def run(
                 if on_case and len(entries) == 1:
                     on_case(case)
 
-            results = judge_all(entries, request.options, count)
+            if all(target.is_named for target in targets) or request.input or request.cases_folder:
+                results = judge_all(entries, request.options, count)
+            else:
+                from judge.practice.reuse import judge_or_reuse
+
+                pairs = [(judges[target.problem_id], target) for target in targets]
+                how = request.options, request.is_sandboxed, request.is_fresh
+                results = judge_or_reuse(context.workspace, pairs, *how, count)
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
         if not (request.only or request.input or request.cases_folder):
             results = [_diagnosed(context, judges[result.problem], result) for result in results]

@@ -31,6 +31,7 @@ def result_fields(result: Result) -> dict[str, Any]:
         "message": result.message,
         "mistake": result.mistake.id if result.mistake else None,
         "findings": list(map(finding_fields, result.findings)),
+        "reused": result.is_reused,
         "notices": result.notices,
         "limits": {"time": float(result.limits.time), "memory": result.limits.memory},
         "cases": [_case_fields(case) for case in result.cases],

@@ -35,7 +35,7 @@ def cell(graded: GradedSubmission | None) -> str:
 
 def summary(board: Scoreboard) -> str:
     submissions, people = board.submissions, len(board.rows)
-    reused = sum(graded.is_reused for graded in submissions)
+    reused = sum(graded.brief.is_reused for graded in submissions)
     who = f"{people:,} {'person' if people == 1 else 'people'}"
     head = f"{who}, {counted(len(board.problems), 'problem')}, {counted(len(submissions), 'file')}"
     return head + (f"; {reused:,} unchanged, and so not judged again." if reused else ".")
@@ -151,7 +151,7 @@ def scoreboard_json(board: Scoreboard) -> Iterator[str]:
 
 def _json_items(submissions: Iterable[GradedSubmission]) -> Iterator[str]:
     for index, graded in enumerate(submissions):
-        own = {"person": graded.person, "worker": graded.worker, "reused": graded.is_reused}
+        own = {"person": graded.person, "worker": graded.worker}
         text = json.dumps(own | result_fields(graded.result), ensure_ascii=False)
         yield f", {text}" if index else text
 

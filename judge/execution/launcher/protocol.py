@@ -20,7 +20,7 @@ SCRATCH_FOLDERS = ("/tmp", "/dev/shm")
 SCRATCH_BYTES, SCRATCH_FILES = 256 << 20, 10_000
 _HEADER = 5
 _DESCRIPTOR = 4
-_MOST_STREAMS = 4
+MOST_STREAMS = 6
 
 
 class Request:
@@ -55,7 +55,7 @@ def receive(channel: _socket.socket) -> tuple[bytes, Request]:
     """Read a message, and return its kind and fields. The kind is empty if the judge has exited."""
     request = Request()
     try:
-        room = _socket.CMSG_SPACE(_MOST_STREAMS * _DESCRIPTOR)
+        room = _socket.CMSG_SPACE(MOST_STREAMS * _DESCRIPTOR)
         header, rights, _, _ = channel.recvmsg(_HEADER, room, _socket.MSG_WAITALL)
         length = int.from_bytes(header[1:], "big")
         body = b""

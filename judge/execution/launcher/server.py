@@ -41,7 +41,10 @@ class _Server:
     def __init__(self, work_folder: str, is_confined: bool) -> None:
         self._work_folder = work_folder
         os.closerange(3, 1024)  # whatever the judge's own parent left open
-        self._placeholder = os.open(os.devnull, os.O_RDONLY)  # Descriptor 3 is a run's to use.
+        # The descriptors after the standard three are a run's to use.
+        self._placeholders = [
+            os.open(os.devnull, os.O_RDONLY) for _ in range(3, protocol.MOST_STREAMS)
+        ]
         self.channel = _socket.socket(fileno=os.dup(0))
         self._child_ended, self._wake = os.pipe()
         self._setup_errors, self._report_error = os.pipe()
@@ -73,7 +76,7 @@ class _Server:
             if pid == 0:
                 return self._enter_child(request)
             if request.may_close_output:
-                os.dup2(self._placeholder, request.streams[1])
+                os.dup2(self._placeholders[0], request.streams[1])
             self._reply(f"started {pid}")
             supervisor = Supervisor(pid, request, started, self._confinement)
             reply = "ended " + supervisor.watch(self._child_ended, self.channel.fileno())
@@ -90,7 +93,7 @@ class _Server:
 
     def _enter_child(self, request: protocol.Request) -> warm.Script:
         try:
-            os.close(self._placeholder)
+            os.closerange(3, protocol.MOST_STREAMS)
             if self._confinement:
                 self._confinement.undo_in_child()
             child.enter(request, self._work_folder)

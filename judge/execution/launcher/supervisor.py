@@ -14,6 +14,7 @@ from .system import signal
 _POLL_SECONDS = 0.01
 _SNAPSHOT_SECONDS = 0.05 if system.IS_LINUX else 0.1
 _MOST_PROCESSES = 256
+_LONGEST_LIMIT = 100_000  # seconds; only a resident has more
 # The last resort for a run that is never idle, yet gets next to no CPU.
 _STARVED_FACTOR = 40
 
@@ -34,8 +35,10 @@ class Supervisor:
     def watch(self, child_ended: int, channel: int) -> str:
         """Wait for the run to end, stopping it at a limit. Return the words of the reply."""
         stopped = ""
+        # A resident has no time limit to keep, and polling several often would slow a search.
+        poll_seconds = _POLL_SECONDS * (10 if self._request.cpu_seconds > _LONGEST_LIMIT else 1)
         while True:
-            ready = select.select([child_ended, channel], [], [], _POLL_SECONDS)[0]
+            ready = select.select([child_ended, channel], [], [], poll_seconds)[0]
             if child_ended in ready:
                 os.read(child_ended, 4096)
             ended, status, usage = os.wait4(self._pid, os.WNOHANG)
@@ -71,7 +74,8 @@ class Supervisor:
             return written
         self._peak = max(self._peak, system.resident_bytes(self._pid))
         self._cpu_seen = max(self._cpu_seen, system.cpu_seconds(self._pid))
-        if now - self._last_snapshot >= _SNAPSHOT_SECONDS:
+        is_resident = request.cpu_seconds > _LONGEST_LIMIT
+        if now - self._last_snapshot >= (1 if is_resident else _SNAPSHOT_SECONDS):
             snapshot = system.take_snapshot(self._pid, request.memory_bytes)
             self._known = snapshot.pids
             self._cpu_seen = max(self._cpu_seen, snapshot.cpu_seconds)

@@ -13,12 +13,17 @@ from judge.execution.worker import Worker
 from judge.judging.prepared_cases import PreparedCase
 from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed
 from judge.model.findings import Counterexample
+from judge.model.result import Verdict
 from judge.practice.generators import Generator, GeneratorCall
 from judge.practice.stress.generator_faults import GeneratorFaults
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.schedule import call_for
 
 _REPEATS_OF_A_FIXED_INPUT = 3
+_DISAGREEMENT = (
+    "two runs disagreed: an input failed in a resident process but not in a fresh one, "
+    "so the rest ran in fresh ones"
+)
 
 
 class Budget(Struct, frozen=True):
@@ -66,7 +71,7 @@ class Search:
             call = self._call(number)
             try:
                 outcome: Counterexample | str | None = self.generator_faults.unless_faulty(
-                    call, lambda: self._play(worker, call, number)
+                    call, lambda: self._play_quickly(worker, call, number)
                 )
             except InvalidInput as error:
                 outcome = f"the generator made an invalid input: {error}"
@@ -114,6 +119,29 @@ class Search:
     def _ceiling(self, call: GeneratorCall) -> float:
         kinds = {False, call.shape != "narrow"}
         return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
+
+    def _play_quickly(
+        self, worker: Worker, call: GeneratorCall, number: int
+    ) -> Counterexample | None:
+        """Play a round on resident processes, and confirm in fresh ones whatever goes wrong."""
+        with worker.searching() as residents:
+            try:
+                found = self._play(worker, call, number)
+                if not (found and residents.were_used) or found.result.verdict is Verdict.TLE:
+                    return found
+            except ProblemFault:
+                if not residents.were_used:
+                    raise
+                found = None
+        if found is None:
+            confirmed = self._play(worker, call, number)
+        else:
+            case = self._prepared(worker, call, found.input)
+            confirmed = self._runner.run(worker, case) if case else None
+        if confirmed is None:
+            self._runner.pool.residency.is_off = True
+            self._runner.notice = _DISAGREEMENT if found else self._runner.notice
+        return confirmed
 
     def _play(self, worker: Worker, call: GeneratorCall, number: int) -> Counterexample | None:
         made = self._inputs[call.generator.name]

@@ -42,6 +42,7 @@ def stress(
     With `on_verdict`, findings are sought too, after that has had the report and added to it.
     """
     report = StressReport(judge.problem.id, source.path, budget.seed)
+    judge.programs.are_for_search = not options.cold
     try:
         with judge.pool.worker() as worker:
             runner = StressRunner(judge, judge.case_runner(worker, source, options))

@@ -129,13 +129,13 @@ class Shrinker:
         def attempt(worker: Worker, candidate: Candidate) -> tuple[int, Counterexample | None]:
             digest = 0
             try:
-                data = make(worker, candidate)
-                digest = hash(data)
-                if simplicity(data) >= to_beat or digest in self._tried:
-                    return 0, None
-                found = self._runner.run(
-                    worker, self._runner.prepare(worker, data, self.best.is_answered), confirm=False
-                )
+                with worker.searching():  # The caller confirms the result in a fresh process.
+                    data = make(worker, candidate)
+                    digest = hash(data)
+                    if simplicity(data) >= to_beat or digest in self._tried:
+                        return 0, None
+                    case = self._runner.prepare(worker, data, self.best.is_answered)
+                    found = self._runner.run(worker, case, confirm=False)
             except ProblemFault:
                 return digest, None
             is_gain = (

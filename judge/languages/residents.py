@@ -1,0 +1,33 @@
+"""Finds the host that keeps a built Python, Java or JavaScript program resident."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from judge.execution.command import Bundle
+from judge.languages.program import Build, Host
+from judge.languages.registry import Language
+from judge.model.problem import Source
+
+_CALLS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "calls")
+_SCRIPTS = {"python": "python/judge_resident.py", "javascript": "javascript/judge_resident.js"}
+_JAVA_HOST = "JudgeResident.java"
+
+
+def host_for(language: Language, build: Build, compiled: Callable[[Source], Bundle]) -> Host | None:
+    """Return None for a program that needs a process of its own. `compiled` builds a source."""
+    is_module = any(word.endswith(".mjs") for word in build.run)  # Node never unloads one.
+    if language.run[-1] not in ("{entry}", "{folder}/{main}") or is_module:
+        return None
+    if language.driver in _SCRIPTS:
+        is_shadowing = language.warm and not build.can_start_warm  # The host imports modules too.
+        return None if is_shadowing else Host(f"{_CALLS}/{_SCRIPTS[language.driver]}", build.bundle)
+    if language.driver != "java":
+        return None
+    text = Path(_CALLS, "java", _JAVA_HOST).read_bytes()
+    host, own = (
+        compiled(Source("the resident host", _JAVA_HOST, {_JAVA_HOST: text}, language.id)),
+        build.bundle,
+    )
+    added = {os.path.join(build.subfolder, name): data for name, data in host.files.items()}
+    return Host("judgecall.JudgeResident", Bundle(f"r{own.key}", own.files | added))

@@ -1,0 +1,92 @@
+"""A resident process must give what a fresh one gives, whatever the program does with its state."""
+
+import pytest
+from harness import need_language_of
+
+from judge.judging.runtime import Runtime
+from judge.languages.registry import LanguageRegistry
+from judge.model.problem import Function, Limits, Source
+
+JAVA = "import java.io.*; import java.util.*;\npublic class Main {{ {} }}"
+MAIN = "public static void main(String[] a) throws Exception"
+# Each prints twice its input, unless something of an earlier run survives.
+PROGRAMS = {
+    "globals.py": "try: total += 1\nexcept NameError: total = 0\nprint(total + 2 * int(input()))",
+    "exit.py": "import sys\nprint(2 * int(sys.stdin.buffer.read()))\nsys.exit()\nprint('late')",
+    "raw.py": "n = int(open(0).read())\nout = open(1, 'w')\nout.write(f'{2 * n}\\n')",
+    "streams.py": "import sys, io, os, atexit\nsys.stdout = io.StringIO()\n"
+                "print(2 * int(os.read(0, 9)))\n"
+                  "atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))",
+    "thread.py": "import threading\n"
+                "threading.Thread(target=lambda: print(2 * int(input()))).start()",
+    "shared.py": "import builtins, decimal, sys\nc = decimal.getcontext()\n"
+                 "print(2 * int(input()) + c.prec - 28 + hasattr(builtins, 'x')"
+                 " + sys.getrecursionlimit() - 1000)\n"
+                 "c.prec, builtins.x, builtins.input = 5, 1, None\nsys.setrecursionlimit(5000)",
+    "call.py": "seen = []\ndef solution(n):\n    seen.append(n); print('debug')\n"
+                "    return 2 * sum(seen)",
+    "globals.js": "total = (globalThis.total ?? 0) + 2 * require('fs').readFileSync('/dev/stdin');\n"
+                  "Object.defineProperty(Array.prototype, 'x', {value: 1, configurable: true});\n"
+                  "if (require.main === module) console.log(total);",
+    "lines.js": "const lines = [];\nrequire('readline').createInterface({input: process.stdin})\n"
+                ".on('line', (l) => lines.push(l)).on('close', () => {\n"
+                "console.log(2 * lines[0]); process.exit(); console.log('late'); });",
+    "data.js": "let s = ''; process.stdin.setEncoding('utf8'); process.stdin.on('data', (d) => s += d);\n"
+               "process.on('exit', () => process.stdout.write(`${2 * s}\\n`));",
+    "call.js": "let sum = 0;\nfunction solution(n) { console.log('debug'); return sum += 2 * n; }",
+    "static.java": JAVA.format(
+        f"static long total = 5_000_000_000L; {MAIN} {{ Scanner in = new Scanner(System.in);"
+        "total += in.nextInt(); in.close(); new Thread(() -> { PrintWriter out = new PrintWriter("
+        "System.out); out.println(2 * (total - 5_000_000_000L)); out.close(); }).start(); }"
+    ),
+    "exit.java": JAVA.format(
+        f"{MAIN} {{ try {{ System.out.println(2 * new Scanner(System.in).nextInt());"
+        'System.exit(0); } finally { System.out.println("late"); } }'
+    ),
+    "call.java": "class Solution { static int sum; int solution(int n) { return sum += 2 * n; } }",
+}  # fmt: skip
+
+
+def outputs(name, text, inputs, limits=Limits(time=20)):  # noqa: B008
+    """Returns each run's outcome and output, and how many of the runs a resident took."""
+    need_language_of(name)
+    source, seen, resident = Source(name, name, {name: text.encode()}), [], 0
+    with Runtime(LanguageRegistry(), 1) as runtime, runtime.pool.worker() as worker:
+        function = Function() if name.startswith("call") else None
+        program = runtime.builder.hosted(worker, runtime.builder.build(worker, source, function))
+        for given in inputs:
+            stdin = worker.write("input", [f"{given}\n".encode()])
+            with worker.searching() as residents:
+                outcome = worker.run(program.command(limits), "solution", stdin)
+            with open(outcome.output) as output:
+                seen.append((outcome.exceeded or outcome.exit_code, output.read()))
+            resident += residents.were_used
+    return seen, resident
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_each_input_gets_fresh_state(name):
+    seen, resident = outputs(name, PROGRAMS[name], range(12))
+    assert seen == [(0, f"{2 * n}\n") for n in range(12)] and resident >= 4
+
+
+def test_loops_crashes_and_memory_are_judged_in_a_fresh_process():
+    text = "n = int(input())\nwhile n == 5: pass\n"
+    text += "held = b'x' * (n == 7) * (400 << 20)\nprint(9 // (n - 9))"
+    seen, resident = outputs("a.py", text, range(14), Limits(time=0.4, memory=64))
+    failures = {n: getattr(end, "name", end) for n, (end, _) in enumerate(seen) if end}
+    assert failures == {5: "TIME", 7: "MEMORY", 9: 1} and resident >= 3
+
+
+def test_state_that_leaks_ends_the_residency():
+    text = "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(math.runs)"
+    seen, resident = outputs("a.py", text, range(12))
+    assert set(seen) == {(0, "1\n")} and resident == 1
+
+
+def test_a_failure_that_only_a_resident_has_is_no_counterexample(space):
+    leaky = "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(3 + (math.runs > 20))"
+    space.problem("sum", {}, generator_py="print(1)", reference_py=leaky)
+    space.write("sum.py", "print(3)")
+    found = space.json("stress", "sum.py", "--rounds", 60, "-j", 1, status=0)
+    assert found["rounds"] == 60 and "two runs disagreed" in found["message"]
