@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks import stage
 
-SECTIONS = ("rivals", "scale", "stress", "inputs", "grade", "limits", "slowness", "library")
+SECTIONS = ("rivals", "scale", "stress", "mistakes", "inputs", "grade", "limits", "slowness", "library")
 
 
 def main() -> None:

@@ -10,11 +10,11 @@ from pathlib import Path
 from benchmarks import stage
 from benchmarks.measure import Job, against, measure, print_row, race
 
-_CPP_SUM = (
+CPP_SUM = (
     "#include <bits/stdc++.h>\nusing namespace std;\n"
     'int main() { long long a, b; cin >> a >> b; cout << a + b << "\\n"; }\n'
 )
-_JAVA_SUM = """import java.io.*;
+JAVA_SUM = """import java.io.*;
 public class Main {
     public static void main(String[] args) throws IOException {
         String[] words = new BufferedReader(new InputStreamReader(System.in)).readLine().split(" ");
@@ -22,11 +22,11 @@ public class Main {
     }
 }
 """
-_NODE_SUM = (
+NODE_SUM = (
     'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n'
     "console.log(a + b);\n"
 )
-_GXX = "g++ -O2 -Wall -static -std=gnu++17 -o a a.cpp"
+GXX = "g++ -O2 -Wall -static -std=gnu++17 -o a a.cpp"
 _BAPC_SPEC = """problem_format_version: 2025-09
 name: {en: Sum}
 uuid: 8ee7605a-26db-4d1c-9d3e-6f1a1c0a5b11
@@ -54,11 +54,11 @@ class Work:
 
 _WORK = (
     Work("One a+b case, Python", "a.py", stage.PYTHON_SUM, "python3 a.py", 1, 2.5),
-    Work("200 cases, Python", "a.py", stage.PYTHON_SUM, "python3 a.py", 200, 5),
-    Work("200 cases, C++ already built", "a.cpp", _CPP_SUM, "./a", 200, 2.5, _GXX),
-    Work("30 cases, Java", "Main.java", _JAVA_SUM, "java Main", 30, 1, "javac Main.java"),
-    Work("30 cases, Node", "a.js", _NODE_SUM, "node a.js", 30, 1),
-    Work("Edit C++, build, 10 cases", "a.cpp", _CPP_SUM, "./a", 10, 2.5, _GXX, is_edited=True),
+    Work("200 cases, Python", "a.py", stage.PYTHON_SUM, "python3 a.py", 200, 7),
+    Work("200 cases, C++ already built", "a.cpp", CPP_SUM, "./a", 200, 2.5, GXX),
+    Work("30 cases, Java", "Main.java", JAVA_SUM, "java Main", 30, 1, "javac Main.java"),
+    Work("30 cases, Node", "a.js", NODE_SUM, "node a.js", 30, 1),
+    Work("Edit C++, build, 10 cases", "a.cpp", CPP_SUM, "./a", 10, 2.5, GXX, is_edited=True),
     Work("One 20 MB output", "a.py", stage.LARGE_OUTPUT, "python3 a.py", 0, 2),
 )
 

@@ -37,15 +37,15 @@ def _row(title: str, folder: Path, file: str, cases: str, status: int = 0, round
 def _everyday_run(folder: Path) -> None:
     for kind in ("problems", "solutions", "testcases"):
         shutil.copytree(stage.ROOT / kind, folder / kind)
-    figures = race({"": Job([stage.JUDGE, "run", "-j", "2"], folder)}, rounds=3)[""]
-    print_row("A second `make judge`", figures, against(figures.wall <= 5, "5 s of wall time"))
-    spent: dict[str, float] = {}
-    report = measure(Job([stage.JUDGE, "run", "-j", "2", "--format", "json"], folder)).output
-    for result in json.loads(report)["results"]:
-        seconds = sum(case["cpu_ms"] for case in result["cases"]) / 1000
-        spent[result["language"]] = spent.get(result["language"], 0) + seconds
-    shares = ", ".join(f"{language} {seconds:.1f} s" for language, seconds in spent.items())
-    print_row("Of that, CPU inside the solutions", shares, "")
+    again = Job([stage.JUDGE, "run", "-j", "2"], folder)
+    first, second = race(
+        {"first": Job([*again.argv, "--fresh"], folder), "second": again}, rounds=3
+    ).values()
+    print_row("`make judge`, with everything built", first, "")
+    share = second.wall / first.wall
+    print_row(
+        "A second `make judge`", second, f"{share:.2f} of that; {against(share <= 0.15, '0.15')}"
+    )
 
 
 def _reported_time(folder: Path) -> None:

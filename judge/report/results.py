@@ -90,6 +90,9 @@ class ResultsView:
             blocks = [block for result in results for block in self._one(result)]
         else:
             blocks = self._several(results)
+        if reused := sum(result.is_reused for result in results):
+            note = f"{counted(reused, 'result')} reused, as nothing changed; --fresh runs all again"
+            blocks.insert(-1, notes_view([note]))
         return "\n\n".join(filter(None, blocks)) + "\n"
 
     def _one(self, result: Result) -> list[str]:
@@ -145,6 +148,7 @@ class ResultsView:
         if result.verdict is Verdict.AC and not result.ok:
             colour = "red"
         solution, language, outcome, *figures = solution_cells(result)
+        outcome += " (reused)" * result.is_reused
         return [solution, language, self._paint(outcome, colour), *figures]
 
     def _case_table(self, result: Result) -> str:

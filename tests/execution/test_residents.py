@@ -25,13 +25,15 @@ PROGRAMS = {
                  "c.prec, builtins.x, builtins.input = 5, 1, None\nsys.setrecursionlimit(5000)",
     "call.py": "seen = []\ndef solution(n):\n    seen.append(n); print('debug')\n"
                 "    return 2 * sum(seen)",
-    "globals.js": "total = (globalThis.total ?? 0) + 2 * require('fs').readFileSync('/dev/stdin');\n"
+    "globals.js": "total = (globalThis.total ?? 0) + 2 *"
+                " require('fs').readFileSync('/dev/stdin');\n"
                   "Object.defineProperty(Array.prototype, 'x', {value: 1, configurable: true});\n"
                   "if (require.main === module) console.log(total);",
     "lines.js": "const lines = [];\nrequire('readline').createInterface({input: process.stdin})\n"
                 ".on('line', (l) => lines.push(l)).on('close', () => {\n"
                 "console.log(2 * lines[0]); process.exit(); console.log('late'); });",
-    "data.js": "let s = ''; process.stdin.setEncoding('utf8'); process.stdin.on('data', (d) => s += d);\n"
+    "data.js": "let s = ''; process.stdin.setEncoding('utf8'); process.stdin.on('data',"
+                " (d) => s += d);\n"
                "process.on('exit', () => process.stdout.write(`${2 * s}\\n`));",
     "call.js": "let sum = 0;\nfunction solution(n) { console.log('debug'); return sum += 2 * n; }",
     "static.java": JAVA.format(
