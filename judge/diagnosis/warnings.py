@@ -26,13 +26,21 @@ _KINDS = {
 
 def warnings_of(program: Program) -> list[Finding]:
     found = list(dict.fromkeys(_findings(program.build)))
+    # GCC also flags `return memo[n] = value`, where the assignment is meant.
+    lines = ["", *program.source.text.split("\n")]
+    found = [
+        each
+        for each in found
+        if each.message != _KINDS["parentheses"][1]
+        or not re.search(r"\breturn\b[^;]*[^=!<>]=[^=]", "".join(lines[each.line :][:1]))
+    ]
     if found and program.build.calls_function:  # The driver renames main, which needs no `return`.
         nodes = walk(parse("cpp", program.source.text), ["function_definition"])
         for node in (
             n for n in nodes if text_of(n.child_by_field_name("declarator"), "declarator") == "main"
         ):
-            lines = range(node.start_point[0] + 1, node.end_point[0] + 2)
-            found = [each for each in found if each.line not in lines]
+            inside = range(node.start_point[0] + 1, node.end_point[0] + 2)
+            found = [each for each in found if each.line not in inside]
     return found[:_MOST_WARNINGS]
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 from msgspec import Struct
 
-from judge.model.problem import Limits
+from judge.model.problem import Blob, Limits
 
 # In an argument, stands for the folder that holds the command's files. No real argument has a NUL.
 FOLDER = "\0"
@@ -77,6 +77,11 @@ class Outcome(Struct, frozen=True):
     output: str
     errors: str
     folder: str  # where the program's files were, as its messages name it
+    data: bytes | None = None  # the output, if it has been read already
+
+    @property
+    def printed(self) -> Blob:
+        return Blob(self.output) if self.data is None else Blob(data=self.data)
 
     @property
     def succeeded(self) -> bool:

@@ -7,9 +7,9 @@ run again in a fresh process, whose outcome is the true one.
 """
 
 import contextlib
+import fcntl
 import os
 import select
-import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -21,7 +21,6 @@ from judge.execution.connection import Connection
 from judge.model.errors import MachineFault
 
 RESIDENT_LANE = "resident-"
-MOST_BYTES = 1 << 16
 _MOST_RESIDENTS = 8  # for each worker
 _FOR_EVER = 10**6
 _EXTRA_MB = 128  # for the runtime's own growth over thousands of runs
@@ -63,17 +62,14 @@ class Resident:
     """One resident process, and the files that stand for its streams."""
 
     def __init__(
-        self,
-        command: Command,
-        path: str,
-        create: Callable[[str], int],
-        start: Callable[[Command, list[int]], Connection],
+        self, command: Command, path: str, start: Callable[[Command, list[int]], Connection]
     ) -> None:
-        """`create(suffix)` makes the file `path` + suffix, and `start` calls a launcher."""
+        """`start` hands a command and its streams to a launcher."""
         assert command.hosting
-        self._path, self._is_new = path, True
-        self._input = os.open(f"{path}.in", os.O_RDWR | os.O_CREAT | os.O_TRUNC, 0o600)
-        self._output, self._errors = create(".out"), create(".err")
+        self._is_new = True
+        self._input, _ = _stream_file(f"{path}.in", 0)
+        self._output, self._output_path = _stream_file(f"{path}.out", os.O_APPEND)
+        self._errors, self._errors_path = _stream_file(f"{path}.err", os.O_APPEND)
         (theirs, self._requests), (self._replies, ours) = os.pipe(), os.pipe()
         out, err = self._output, self._errors
         streams = (err, err, out) if command.has_result_stream else (out, err, err)
@@ -99,9 +95,8 @@ class Resident:
         os.pwrite(self._input, data, 0)
         os.ftruncate(self._input, len(data))
         os.lseek(self._input, 0, os.SEEK_SET)
-        for stream in (self._output, self._errors):
-            if os.fstat(stream).st_size:
-                os.ftruncate(stream, 0)
+        os.ftruncate(self._output, 0)
+        os.ftruncate(self._errors, 0)
         # Well inside the time limit, so that no TLE can pass unseen.
         limit = min(_START_SECONDS if self._is_new else _WAIT_SECONDS, command.limits.time / 2)
         try:
@@ -116,8 +111,9 @@ class Resident:
             return None
         if not reply.strip().isdigit():
             return None
-        seconds, path = time.monotonic() - started, self._path
-        return Outcome(int(reply), seconds, seconds, 0, 0, None, f"{path}.out", f"{path}.err", "")
+        seconds, paths = time.monotonic() - started, (self._output_path, self._errors_path)
+        printed = os.pread(self._output, os.lseek(self._output, 0, os.SEEK_END), 0)
+        return Outcome(int(reply), seconds, seconds, 0, 0, None, *paths, "", printed)
 
     def close(self) -> None:
         """End the process, and leave its launcher ready for another."""
@@ -135,51 +131,36 @@ class Residents:
         self,
         residency: Residency,
         folder: str,
-        create: Callable[[str], int],
         start: Callable[[Command, list[int], str], Connection],
     ) -> None:
-        self._residency, self._folder, self._create, self._start = residency, folder, create, start
+        self._residency, self._folder, self._start = residency, folder, start
         self._lanes: dict[object, str] = {}
         self._alive: dict[object, Resident] = {}
         self.were_used = False
 
-    def run(self, command: Command, name: str, stdin: str, fresh: Callable[[], Outcome]) -> Outcome:
+    def run(self, command: Command, data: bytes, fresh: Callable[[], Outcome]) -> Outcome:
         """Run a command in its resident if that is sound, and else by calling `fresh`."""
         hosting = command.hosting
         assert hosting
-        key = hosting.bundle.key
-        is_plain = command.environment == hosting.environment and all(
-            map(str.isprintable, hosting.arguments)
-        )
-        if not (is_plain and self._residency.admits(key)):
+        key, is_plain = hosting.bundle.key, "".join(hosting.arguments).isprintable()
+        if not (
+            is_plain and command.environment == hosting.environment and self._residency.admits(key)
+        ):
             return fresh()
         wants_check = self._residency.wants_check(key)
-        data = _head(stdin, MOST_BYTES + 1)
-        outcome = (
-            self._run((key, name, command.limits), command, data)
-            if len(data) <= MOST_BYTES
-            else None
-        )
-        if not (outcome and outcome.succeeded):
-            true = fresh()
-            if outcome and true.succeeded:
-                self._residency.bar(key)
-            return true
-        if os.path.getsize(outcome.output) > MOST_BYTES:  # The caller may keep a large output.
-            outcome = replace(
-                outcome, output=shutil.copy(outcome.output, f"{self._folder}/{name}.big")
-            )
-        if not wants_check:
+        outcome = self._run(key, command, data)
+        if outcome and outcome.succeeded and not wants_check:
             self.were_used = True
             return outcome
         true = fresh()
-        if not (
-            true.succeeded and Path(true.output).read_bytes() == Path(outcome.output).read_bytes()
-        ):
-            self._residency.bar(key)
+        if outcome and (outcome.succeeded or true.succeeded):
+            is_alike = outcome.succeeded and true.succeeded
+            if not (is_alike and Path(true.output).read_bytes() == outcome.data):
+                self._residency.bar(key)
         return true
 
-    def _run(self, slot: tuple[str, str, object], command: Command, data: bytes) -> Outcome | None:
+    def _run(self, key: str, command: Command, data: bytes) -> Outcome | None:
+        slot = key, command.limits
         if slot not in self._alive:
             if slot not in self._lanes and len(self._lanes) >= _MOST_RESIDENTS:
                 oldest = next(iter(self._lanes))
@@ -188,21 +169,20 @@ class Residents:
                 self._lanes[slot] = self._lanes.pop(oldest)
             lane = self._lanes.setdefault(slot, f"{RESIDENT_LANE}{len(self._lanes)}")
             self._alive[slot] = Resident(
-                command,
-                f"{self._folder}/{lane}",
-                lambda suffix: self._create(lane + suffix),
-                lambda lasting, streams: self._start(lasting, streams, lane),
+                command, f"{self._folder}/{lane}", lambda *both: self._start(*both, lane)
             )
         outcome = self._alive[slot].run(command, data)
         if outcome is None:
             self._alive.pop(slot).close()
-            self._residency.note_restart(slot[0])
+            self._residency.note_restart(key)
         return outcome
 
 
-def _head(path: str, count: int) -> bytes:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        return os.read(descriptor, count)
-    finally:
-        os.close(descriptor)
+def _stream_file(path: str, flags: int) -> tuple[int, str]:
+    """Make a file, in memory if possible: emptying one on a disk costs as much as a run."""
+    if hasattr(os, "memfd_create") and os.path.isdir("/proc/self/fd"):
+        descriptor = os.memfd_create(os.path.basename(path))
+        fcntl.fcntl(descriptor, fcntl.F_SETFL, flags)
+        return descriptor, f"/proc/self/fd/{descriptor}"
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    return os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC | flags, 0o600), path

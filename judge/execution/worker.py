@@ -44,7 +44,6 @@ class Worker:
         self._residents = Residents(
             residency,
             folder,
-            self.create,
             lambda command, streams, lane: self.start(command, streams, lane=lane),
         )
         self._is_searching = False
@@ -81,15 +80,30 @@ class Worker:
             write_files(self.path(name), files)
         return self.path(name)
 
-    def run(self, command: Command, name: str, stdin: str = os.devnull, cwd: str = "") -> Outcome:
-        """Run a command to its end, with its output in `name`.out and its errors in `name`.err."""
-        if not (self._is_searching and command.hosting):
-            return self._run_fresh(command, name, stdin, cwd)
+    def run(self, command: Command, name: str, stdin: str | bytes = b"", cwd: str = "") -> Outcome:
+        """Run a command to its end, with its output in `name`.out and its errors in `name`.err.
+
+        `stdin` is a path, or the input itself.
+        """
+
+        def fresh() -> Outcome:
+            path = (
+                stdin
+                if isinstance(stdin, str)
+                else self.write("input", [stdin])
+                if stdin
+                else os.devnull
+            )
+            try:
+                return self._run(command, name, path, cwd)
+            except LauncherDied:  # Perhaps by accident; a second death is reported.
+                return self._run(command, name, path, cwd)
+
+        if not (self._is_searching and command.hosting and isinstance(stdin, bytes)):
+            return fresh()
         if self._cancelled or self._closed:
             raise Cancelled
-        return self._residents.run(
-            command, name, stdin, lambda: self._run_fresh(command, name, stdin, cwd)
-        )
+        return self._residents.run(command, stdin, fresh)
 
     @contextlib.contextmanager
     def searching(self) -> Iterator[Residents]:
@@ -99,12 +113,6 @@ class Worker:
             yield self._residents
         finally:
             self._is_searching = False
-
-    def _run_fresh(self, command: Command, name: str, stdin: str, cwd: str) -> Outcome:
-        try:
-            return self._run(command, name, stdin, cwd)
-        except LauncherDied:  # Perhaps by accident; a second death is reported.
-            return self._run(command, name, stdin, cwd)
 
     def _run(self, command: Command, name: str, stdin: str, cwd: str) -> Outcome:
         with (

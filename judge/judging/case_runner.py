@@ -163,17 +163,16 @@ class CaseRunner:
     def _run(
         self, worker: Worker, case: PreparedCase, command: Command
     ) -> tuple[Outcome, str | None]:
-        given = case.input_file(worker)
         if self._problem.interactor:
             from judge.judging.interaction import interact
 
             answer = worker.write("answer", clean_chunks(case.answer or Blob(data=b"")))
-            return interact(self.programs, worker, command, given, answer)
-        outcome = worker.run(command, "solution", given)
+            return interact(self.programs, worker, command, case.input_file(worker), answer)
+        outcome = worker.run(command, "solution", case.stdin(worker))
         if not outcome.succeeded or case.answer is None:
             return outcome, None
         returned = command.has_result_stream
-        return outcome, check_output(self.programs, worker, case, Blob(outcome.output), returned)
+        return outcome, check_output(self.programs, worker, case, outcome.printed, returned)
 
     def _described(
         self, case: PreparedCase, outcome: Outcome | None, verdict: Verdict, message: str

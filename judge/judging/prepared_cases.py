@@ -16,7 +16,14 @@ from judge.model import bounds
 from judge.model.errors import InvalidInput, MachineFault, ProblemFault
 from judge.model.problem import Blob, Case, Function
 from judge.model.result import Verdict
-from judge.workspace.text import clean_bytes, clean_chunks, has_blank_tail, size_of, utf8_chunks
+from judge.workspace.text import (
+    CHUNK,
+    clean_bytes,
+    clean_chunks,
+    has_blank_tail,
+    size_of,
+    utf8_chunks,
+)
 
 
 class PreparedCase(Struct, frozen=True):
@@ -32,6 +39,12 @@ class PreparedCase(Struct, frozen=True):
 
     def input_chunks(self) -> Iterable[bytes]:
         return utf8_chunks(self.input) if self.keeps_blank_tail else clean_chunks(self.input)
+
+    def stdin(self, worker: Worker) -> str | bytes:
+        """Return the input for `Worker.run`: a small one itself, which a resident can take."""
+        is_small = self.input.data is not None and 0 < len(self.input.data) <= CHUNK
+        data = b"".join(self.input_chunks()) if is_small else b""
+        return data or self.input_file(worker)
 
     def input_file(self, worker: Worker) -> str:
         """Write the input into the worker's folder, and return its path."""
@@ -110,7 +123,7 @@ def _completed(
     """Return the case validated, and with an answer."""
     problem, case = programs.problem, prepared.stored
     for validate in validators:
-        validate(worker, prepared.input_file(worker))
+        validate(worker, prepared.stdin(worker))
     if prepared.answer:
         if problem.function and case.answer and case.answer.path:
             from judge.judging.compare.values import read_answer
@@ -125,7 +138,7 @@ def _completed(
     if problem.reference is None:
         message = "it has no answer, and there is no reference to supply one"
         return replace(prepared, verdict=Verdict.SKIP, message=message)
-    answer = programs.answer(worker, prepared.input_file(worker))
+    answer = programs.answer(worker, prepared.stdin(worker))
     programs.check_answer(prepared.input, answer)
     return replace(prepared, answer=answer)
 

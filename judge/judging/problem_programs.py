@@ -113,17 +113,17 @@ class ProblemPrograms:
 
             check_answer(self.description, clean_bytes(given), clean_bytes(answer), with_guesses)
 
-    def answer(self, worker: Worker, input_path: str) -> Blob:
+    def answer(self, worker: Worker, stdin: str | bytes) -> Blob:
         """Return the reference's answer to an input."""
         assert self.problem.reference
         program = self.program(worker, self.problem.reference, "reference", self.problem.function)
         command = program.command(replace(self.limits, time=self.reference_seconds))
-        return self.output_of(worker, program, "reference", command, input_path)
+        return self.output_of(worker, program, "reference", command, stdin)
 
-    def _validate_with(self, source: Source, worker: Worker, input_path: str) -> None:
+    def _validate_with(self, source: Source, worker: Worker, stdin: str | bytes) -> None:
         program = self.program(worker, source, "validator")
         command = program.command(self.limits, self.problem.validator_args)
-        outcome = worker.run(command, "helper", input_path)
+        outcome = worker.run(command, "helper", stdin)
         if outcome.exit_code == self.accepting_status and not outcome.exceeded:
             return
         self.controls.check_runtime(worker, program, command, outcome)
@@ -136,11 +136,18 @@ class ProblemPrograms:
         raise InvalidInput(reason or f"{source.path} exited with status {outcome.exit_code}")
 
     def output_of(
-        self, worker: Worker, program: Program, role: str, command: Command, stdin: str = os.devnull
+        self,
+        worker: Worker,
+        program: Program,
+        role: str,
+        command: Command,
+        stdin: str | bytes = b"",
     ) -> Blob:
         outcome = worker.run(command, "helper", stdin)
         if not outcome.succeeded:
             raise self.fault(worker, program, role, outcome, command.limits)
+        if outcome.data is not None:
+            return outcome.printed
         if os.path.getsize(outcome.output) > CHUNK:
             return Blob(self.pool.keep(outcome.output))
         return Blob(data=b"".join(raw_chunks(Blob(outcome.output))))

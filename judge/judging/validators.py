@@ -1,5 +1,6 @@
 """The two ways to check an input: the problem's description, and a validator program."""
 
+import io
 from typing import TYPE_CHECKING, Protocol
 
 from judge.execution.worker import Worker
@@ -10,15 +11,15 @@ if TYPE_CHECKING:
 
 
 class Validator(Protocol):
-    def __call__(self, worker: Worker, input_path: str, /) -> None:
-        """Raise InvalidInput, with the reason, unless the file is a valid input."""
+    def __call__(self, worker: Worker, stdin: str | bytes, /) -> None:
+        """Raise InvalidInput, with the reason, unless the path or the bytes are a valid input."""
 
 
 def description_validator(description: "Description") -> Validator:
     from judge.inputs.checking import check
 
-    def validate(_: Worker, input_path: str) -> None:
-        with open(input_path, "rb") as file:
+    def validate(_: Worker, stdin: str | bytes) -> None:
+        with open(stdin, "rb") if isinstance(stdin, str) else io.BytesIO(stdin) as file:
             data = file.read(bounds.DESCRIBED_CASE_BYTES + 1)
         bounds.check_size("a case", len(data), bounds.DESCRIBED_CASE_BYTES, "a described input")
         check(description, data)

@@ -1,5 +1,6 @@
 """A built program, and the command that runs it."""
 
+import functools
 import os
 import re
 import sys
@@ -56,16 +57,7 @@ class Program(Struct, frozen=True):
 
     def command(self, limits: Limits, arguments: Sequence[str] = (), cold: bool = False) -> Command:
         """Return the command that runs it under these limits. `cold` forbids a warm start."""
-        stack_mb = max(limits.memory - _RUNTIME_MB, limits.memory // 2, 1)
-        # Told of more stack than it has, Node would die of a signal instead of a RangeError.
-        stack_kb = min(1024 * stack_mb, stack_bytes(limits.memory * MB) // 1024 * 9 // 10)
-        values = {
-            "folder": os.path.join(FOLDER, self.build.subfolder).rstrip("/"),
-            "memory": str(limits.memory),
-            "stack_kb": str(stack_kb),
-            "young_mb": str(min(16, max(2, limits.memory // 16))),
-        }
-        argv = tuple(fill(word, values) for word in self.build.run)
+        argv = _argv(self.build.run, self.build.subfolder, limits.memory)
         hosting = None
         if self.host and not cold:
             at = len(self.language.run) - 1
@@ -104,6 +96,21 @@ class Program(Struct, frozen=True):
         folder = os.path.join(outcome.folder, self.build.subfolder)
         text = ends_of(outcome.errors, each_end)
         return in_users_names(text, folder, self.build.source_name, self.source)
+
+
+@functools.lru_cache(64)
+def _argv(run: Words, subfolder: str, memory: int) -> Words:
+    """Fill in a run command. A search asks for the same few again in every round."""
+    stack_mb = max(memory - _RUNTIME_MB, memory // 2, 1)
+    # Told of more stack than it has, Node would die of a signal instead of a RangeError.
+    stack_kb = min(1024 * stack_mb, stack_bytes(memory * MB) // 1024 * 9 // 10)
+    values = {
+        "folder": os.path.join(FOLDER, subfolder).rstrip("/"),
+        "memory": str(memory),
+        "stack_kb": str(stack_kb),
+        "young_mb": str(min(16, max(2, memory // 16))),
+    }
+    return tuple(fill(word, values) for word in run)
 
 
 def script_index(argv: Sequence[str]) -> int:

@@ -89,7 +89,7 @@ class ProgramGenerator:
     def _run(self, worker: Worker, seed: int, size: int, choices: list[int] | None) -> bytes:
         program = self._programs.program(worker, self._source, "generator")
         command = program.command(self._programs.limits, (str(seed), str(size)))
-        stdin = os.devnull
+        stdin: str | bytes = b""
         if choices is not None:
             command = replace(command, environment=command.environment | {"JUDGE_CHOICES": "1"})
             stdin = worker.write("choices", [" ".join(map(str, choices)).encode(), b"\n"])

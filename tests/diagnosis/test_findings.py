@@ -24,6 +24,7 @@ int main() {
     if (kind == 7) printf("%d", 3 + (table[n] == 12345));
     if (kind == 8) printf("%d", 3);
 }
+bool remember(int n) { return table[0] = n; }
 """
 CAUSES = {
     "1 100000": (9, "100000 * 100000 does not fit in int"),

@@ -57,7 +57,7 @@ def outputs(name, text, inputs, limits=Limits(time=20)):  # noqa: B008
         function = Function() if name.startswith("call") else None
         program = runtime.builder.hosted(worker, runtime.builder.build(worker, source, function))
         for given in inputs:
-            stdin = worker.write("input", [f"{given}\n".encode()])
+            stdin = f"{given}\n".encode()
             with worker.searching() as residents:
                 outcome = worker.run(program.command(limits), "solution", stdin)
             with open(outcome.output) as output:

@@ -17,7 +17,8 @@ _TOKEN_PATTERNS = {"lines": rb"\S+|\n", "exact": rb"\S+|\s"}
 
 
 def outputs_match(output: Blob, answer: Blob, rules: Comparison) -> bool:
-    if first_difference(raw_chunks(output), clean_chunks(answer)) is None:
+    is_same = output.data is not None and output.data == answer.data and output.data.isascii()
+    if is_same or first_difference(raw_chunks(output), clean_chunks(answer)) is None:
         return True
     # `exact` also takes the answer's ending as it was saved.
     endings = (clean_chunks, utf8_chunks) if rules.mode == "exact" else (clean_chunks,)

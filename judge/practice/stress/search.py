@@ -108,7 +108,7 @@ class Search:
         budget, problem = self._budget, self._runner.problem
         has_answers = bool(problem.reference or problem.interactor)
         call = call_for(self._generators, budget.seed, budget.largest_size, number, has_answers)
-        if call.size == budget.largest_size:
+        if call.size == budget.largest_size or not self._too_slow:
             return call
         if self._ceiling(call) <= 3:  # It is the values that are too large, not the lists.
             call = replace(call, shape="narrow")
@@ -117,6 +117,8 @@ class Search:
         return call
 
     def _ceiling(self, call: GeneratorCall) -> float:
+        if not self._too_slow:
+            return math.inf
         kinds = {False, call.shape != "narrow"}
         return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
 
