@@ -169,7 +169,9 @@ class Residents:
                 self._lanes[slot] = self._lanes.pop(oldest)
             lane = self._lanes.setdefault(slot, f"{RESIDENT_LANE}{len(self._lanes)}")
             self._alive[slot] = Resident(
-                command, f"{self._folder}/{lane}", lambda *both: self._start(*both, lane)
+                command,
+                f"{self._folder}/{lane}",
+                lambda lasting, streams: self._start(lasting, streams, lane),
             )
         outcome = self._alive[slot].run(command, data)
         if outcome is None:

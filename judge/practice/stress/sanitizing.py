@@ -9,7 +9,9 @@ from judge.model.result import Finding
 from judge.workspace.text import size_of
 
 # The first rounds find most failures, and should not wait for a second build.
-_FIRST_ROUND, _EVERY = 16, 5
+_FIRST_ROUND = 16
+# A sanitized run costs ten plain ones, so the gap grows with the rounds that found nothing.
+_LEAST_GAP, _GAP_SHARE = 5, 0.05
 _MOST_BYTES = 100_000
 
 
@@ -21,11 +23,14 @@ class SanitizedRounds:
         self.findings: list[Finding] = []
         self.input = b""  # that showed them
         self._passed = itertools.count(1)
+        self._due = _FIRST_ROUND
 
     def consider(self, worker: Worker, case: PreparedCase) -> None:
         passed = next(self._passed)
-        is_due = passed >= _FIRST_ROUND and not (passed - _FIRST_ROUND) % _EVERY
-        if not (self.sanitizer.applies and is_due) or self.findings or self.sanitizer.is_building:
+        if passed < self._due or not self.sanitizer.applies:
             return
+        if self.findings or self.sanitizer.is_building:
+            return
+        self._due = passed + max(_LEAST_GAP, int(passed * _GAP_SHARE))
         if size_of(case.input) <= _MOST_BYTES and (found := self.sanitizer.findings(worker, case)):
             self.findings, self.input = found, b"".join(case.input_chunks())
