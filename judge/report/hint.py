@@ -1,16 +1,13 @@
 """Formats a hint. The edit itself appears only when it is asked for."""
 
-import textwrap
-
 from msgspec.structs import asdict
 
 from judge.model.hint import HintReport, Suspect
 from judge.model.result import Verdict
 from judge.report import previews
 from judge.report.json_report import document
-from judge.report.terminal import Palette, counted, indented, one_line, shortened, visible
-
-_WIDTH = 80
+from judge.report.terminal import WIDTH, Palette, counted, indented, one_line, shortened, visible
+from judge.report.wrapping import wrapped
 
 
 def hint_json(report: HintReport, shows_edit: bool) -> str:
@@ -27,17 +24,17 @@ def hint_json(report: HintReport, shows_edit: bool) -> str:
 
 
 def hint_view(report: HintReport, shows_edit: bool, paint: Palette) -> str:
-    blocks = [shortened(one_line(f"Hint for {report.solution}"), _WIDTH)]
+    blocks = [shortened(one_line(f"Hint for {report.solution}"), WIDTH)]
     if report.verdict is Verdict.AC:
         advice = f" However, {report.message}: see `judge stress`." if report.message else ""
-        text = _wrapped(f"PASS  It passes {_checks(report)}, so there is no hint.{advice}")
+        text = wrapped(f"PASS  It passes {_checks(report)}, so there is no hint.{advice}")
         blocks.append(paint("PASS", "green") + text.removeprefix("PASS"))
     elif not (failure := report.failure):
-        lines = (shortened(line, _WIDTH - 2) for line in visible(report.message).split("\n"))
+        lines = (shortened(line, WIDTH - 2) for line in visible(report.message).split("\n"))
         blocks += [f"{paint('FAIL', 'red')} CE  It does not build.", indented("\n".join(lines))]
     else:
         where = "a generated input" if report.is_generated else one_line(failure.name)
-        title = shortened(f" {failure.verdict.value}  on {where}", _WIDTH - 4)
+        title = shortened(f" {failure.verdict.value}  on {where}", WIDTH - 4)
         blocks.append(paint("FAIL", "red") + title)
         if report.is_generated and failure.previews:
             blocks.append(indented(previews.streams(failure.previews)))
@@ -53,12 +50,12 @@ def _edit(report: HintReport, shows_edit: bool) -> list[str]:
         found += " No stress could check the change, so it may suit only these cases."
     if not shows_edit:
         code = _code(edit.line, edit.before.strip())
-        return [_wrapped(found), code, "--show-edit shows the change."]
+        return [wrapped(found), code, "--show-edit shows the change."]
     # A long line is folded, not cut, since the change may be at its end.
     sides = (("  - ", edit.before), ("  + ", edit.after))
     margin = min(len(text) - len(text.lstrip()) for _, text in sides)
-    change = (_wrapped(one_line(text[margin:].expandtabs(4)), sign) for sign, text in sides)
-    return [_wrapped(found), "\n".join(change)]
+    change = (wrapped(sign + one_line(text[margin:].expandtabs(4)), hang=2) for sign, text in sides)
+    return [wrapped(found), "\n".join(change)]
 
 
 def _suspects(report: HintReport) -> list[str]:
@@ -66,13 +63,13 @@ def _suspects(report: HintReport) -> list[str]:
     if report.untried:
         text += f" A larger --seconds would try {report.untried:,} more."
     if not report.suspects:
-        return [_wrapped(f"{text} No line stands out in the failing runs.")]
+        return [wrapped(f"{text} No line stands out in the failing runs.")]
     rows = (
-        f"{_code(each.line, each.code)}\n{_wrapped(_evidence(report, each), ' ' * 8)}"
+        f"{_code(each.line, each.code)}\n{wrapped(' ' * 8 + _evidence(report, each))}"
         for each in report.suspects
     )
     return [
-        _wrapped(f"{text} These lines are only suspects, the likeliest first:"),
+        wrapped(f"{text} These lines are only suspects, the likeliest first:"),
         "\n".join(rows),
     ]
 
@@ -95,14 +92,4 @@ def _checks(report: HintReport) -> str:
 
 
 def _code(line: int, code: str) -> str:
-    return shortened(f"{line:>6}  {one_line(code.expandtabs(4))}", _WIDTH)
-
-
-def _wrapped(text: str, start: str = "") -> str:
-    return textwrap.fill(
-        text,
-        _WIDTH if text.isascii() else _WIDTH // 2,  # A character may be two columns wide.
-        initial_indent=start,
-        subsequent_indent=" " * len(start),
-        break_on_hyphens=False,
-    )
+    return shortened(f"{line:>6}  {one_line(code.expandtabs(4))}", WIDTH)

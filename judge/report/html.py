@@ -11,8 +11,8 @@ from msgspec import Struct, to_builtins
 
 from judge.model.findings import Replay
 from judge.model.result import CaseResult, Result, Verdict
+from judge.report import labels as words
 from judge.report import previews, terminal
-from judge.report import results as words
 from judge.report.findings import finding_sentence
 
 _DETAILED_CASES = 20  # for each solution

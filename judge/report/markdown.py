@@ -7,7 +7,8 @@ from textwrap import dedent
 
 from judge.model.result import Result, Verdict
 from judge.report.findings import findings_of
-from judge.report.results import SOLUTION_HEADERS, ResultsView, notices_of, solution_cells, summary
+from judge.report.labels import SOLUTION_HEADERS, notices_of, solution_cells, summary
+from judge.report.results import ResultsView
 from judge.report.terminal import Palette, one_line
 
 # GitHub also makes mentions, references, emoji and mathematics from @, #, : and $.

@@ -5,6 +5,17 @@ from itertools import groupby
 
 from judge.model.result import CaseResult, Expectation, Result, Verdict
 from judge.report import previews
+from judge.report.labels import (
+    COLOURS,
+    SOLUTION_HEADERS,
+    WORDS,
+    label,
+    limits_of,
+    notices_of,
+    painted,
+    solution_cells,
+    summary,
+)
 from judge.report.terminal import (
     WIDTH,
     Palette,
@@ -24,51 +35,11 @@ from judge.report.terminal import (
 )
 from judge.report.wrapping import message_view, notes_view, wrapped
 
-SOLUTION_HEADERS = ("solution", "language", "result", "cases", "time", "memory")
 _MOST_ROWS = 10  # A longer table of cases is folded.
 _ROWS_OF_A_KIND = 3
 _MOST_FAULTS = 5
 _MOST_STEPS = 3
 _MESSAGE_LINES = 30
-_WORDS = {Verdict.AC: "PASS", Verdict.SKIP: "SKIP"}  # Every other verdict is a FAIL.
-_COLOURS = {Verdict.AC: "green", Verdict.SKIP: "yellow", Verdict.JE: "magenta"}
-
-
-def label(verdict: Verdict) -> str:
-    return _WORDS.get(verdict, f"FAIL {verdict.value}")
-
-
-def painted(paint: Palette, text: str, verdict: Verdict) -> str:
-    return paint(text, _COLOURS.get(verdict, "red"))
-
-
-def solution_label(result: Result) -> str:
-    text = "PASS AC" if result.verdict is Verdict.AC else label(result.verdict)
-    if result.expected is Expectation.AC or result.verdict is Verdict.SKIP:
-        return text
-    return f"{text} (as expected)" if result.ok else f"{text} (expected {result.expected.value})"
-
-
-def solution_cells(result: Result) -> list[str]:
-    """Return a solution's table row, in the order of SOLUTION_HEADERS."""
-    cells = [one_line(result.solution), one_line(result.toolchain), solution_label(result)]
-    if not result.cases:
-        return [*cells, "", "", ""]
-    passed = f"{result.passed}/{len(result.cases)}"
-    return [*cells, passed, milliseconds(result.cpu_ms), megabytes(result.memory_mb)]
-
-
-def limits_of(result: Result) -> str:
-    return f"limits {result.limits.time:g} s, {result.limits.memory} MB"
-
-
-def summary(results: Sequence[Result]) -> str:
-    skipped = sum(result.verdict is Verdict.SKIP for result in results)
-    ran, good = len(results) - skipped, sum(result.ok for result in results)
-    verb = "passed" if all(r.expected is Expectation.AC for r in results) else "did as expected"
-    return f"{good} of {counted(ran, 'solution')} {verb}" + (
-        f", {skipped} skipped." if skipped else "."
-    )
 
 
 class ResultsView:
@@ -144,7 +115,7 @@ class ResultsView:
         return table(SOLUTION_HEADERS, rows, SOLUTION_HEADERS[3:], "language" * is_cramped)
 
     def _solution_row(self, result: Result) -> list[str]:
-        colour = "green" if result.ok else _COLOURS.get(result.verdict, "red")
+        colour = "green" if result.ok else COLOURS.get(result.verdict, "red")
         if result.verdict is Verdict.AC and not result.ok:
             colour = "red"
         solution, language, outcome, *figures = solution_cells(result)
@@ -206,7 +177,7 @@ class ResultsView:
         return lines
 
     def _word(self, verdict: Verdict) -> str:
-        return painted(self._paint, _WORDS.get(verdict, "FAIL"), verdict)
+        return painted(self._paint, WORDS.get(verdict, "FAIL"), verdict)
 
 
 def _prose(lines: Sequence[str]) -> str:
@@ -237,16 +208,3 @@ def _worth_a_row(result: Result) -> list[CaseResult]:
     )
     names = {case.name for kind in kinds for case in kind}
     return [case for case in result.cases if case.name in names]
-
-
-def notices_of(results: Sequence[Result]) -> list[str]:
-    """List the solutions' notices. One that every solution has is given once."""
-    ran = [result for result in results if result.cases]
-    notices = [
-        f"{r.solution} was skipped: {r.message}" for r in results if r.verdict is Verdict.SKIP
-    ]
-    for result in ran:
-        for notice in result.notices:
-            is_shared = len(ran) > 1 and all(notice in other.notices for other in ran)
-            notices.append(notice if is_shared else f"{result.solution}: {notice}")
-    return list(dict.fromkeys(notices))

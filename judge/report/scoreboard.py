@@ -10,7 +10,7 @@ from itertools import groupby
 from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, GradedSubmission, Row, Scoreboard, SkippedFile
 from judge.report.json_report import document, result_fields
-from judge.report.results import painted, solution_label
+from judge.report.labels import painted, solution_label
 from judge.report.terminal import (
     Palette,
     counted,
