@@ -37,13 +37,12 @@ class Sanitizer:
         self, worker: Worker, case: PreparedCase, failure: CaseResult | None = None
     ) -> list[Finding]:
         """Return what one input shows. `failure` is how the ordinary build did on it."""
+        if not (runner := self.built(worker)):
+            return []
         try:
-            if not (runner := self._built(worker)):
-                return []
             outcome = runner.execute(worker, case)
         except JudgeError as error:
-            cause = str(error).strip().partition("\n")[0][:100]
-            self.trouble = f"the sanitizers cannot run here ({cause})"
+            self._give_up(error)
             return []
         errors = ends_of(outcome.errors, _REPORT_BYTES)
         found = list(findings_in(errors, runner.program.build.source_name))
@@ -57,14 +56,23 @@ class Sanitizer:
         # The last report is the one that ended the run, if any did.
         return ordered[: _MOST_FINDINGS - 1] + ordered[_MOST_FINDINGS - 1 :][-1:]
 
-    def _built(self, worker: Worker) -> CaseRunner | None:
+    def built(self, worker: Worker) -> CaseRunner | None:
+        """Return what runs the sanitized build, which the first call makes."""
         with self._building:
             if self.applies and not (self._runner or self.trouble):
                 judge, plain, limits = self._judge, self._plain.program, self._plain.limits
-                program = judge.runtime.build_solution(
-                    worker, plain.source, judge.problem, sanitized(plain.language)
-                )
+                try:
+                    program = judge.runtime.build_solution(
+                        worker, plain.source, judge.problem, sanitized(plain.language)
+                    )
+                except JudgeError as error:
+                    self._give_up(error)
+                    return None
                 roomy = replace(program.language, memory_slack=2 * limits.memory + 512)
                 patient = replace(limits, time=min(_MOST_SECONDS, 5 * limits.time + 1))
                 self._runner = CaseRunner(judge.programs, replace(program, language=roomy), patient)
         return None if self.trouble else self._runner
+
+    def _give_up(self, error: JudgeError) -> None:
+        cause = str(error).strip().partition("\n")[0][:100]
+        self.trouble = f"the sanitizers cannot run here ({cause})"

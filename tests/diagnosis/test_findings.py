@@ -67,6 +67,19 @@ def test_stress_sanitizes_its_counterexample_and_some_passes(space, given, statu
     assert found["findings"][0]["line"] == line and space.read(found["input_file"]) == given + "\n"
 
 
+def test_stress_sanitizes_large_inputs_with_no_reference(space):
+    need("gcc")
+    described = {"layout": "N\nA[N]", "rules": "1 <= N <= 20000\n1 <= A <= 200000"}
+    space.problem("sum", {}, input=described)
+    space.write(
+        "sum.c",
+        '#include <stdio.h>\nint main() { int n, a, sum = 0; scanf("%d", &n);\n'
+        'while (n--) { scanf("%d", &a);\nsum += a; }\nprintf("%d\\n", sum); }',
+    )
+    found = space.json("stress", "sum.c", "--rounds", 60, "--seed", 1, "-j", 1)
+    assert found["findings"][0]["line"] == 4 and "overflow" in found["findings"][0]["message"]
+
+
 def test_warnings_are_shown_where_the_sanitizers_cannot_run(single):
     need("gcc")
     script = 'case "$*" in *-fsanitize*) echo "cannot find libasan" >&2; exit 1;; esac'

@@ -1,6 +1,7 @@
 """Gives a share of a search's rounds to the sanitizers."""
 
 import itertools
+import time
 
 from judge.diagnosis.sanitizers import Sanitizer
 from judge.execution.worker import Worker
@@ -12,7 +13,8 @@ from judge.workspace.text import size_of
 _FIRST_ROUND = 16
 # A sanitized run costs ten plain ones, so the gap grows with the rounds that found nothing.
 _LEAST_GAP, _GAP_SHARE = 5, 0.05
-_MOST_BYTES = 100_000
+# Overflows and short arrays show on large inputs, so all of those go, within a share of the time.
+_LARGE_BYTES, _LARGE_SHARE = 20_000, 0.3
 
 
 class SanitizedRounds:
@@ -24,13 +26,22 @@ class SanitizedRounds:
         self.input = b""  # that showed them
         self._passed = itertools.count(1)
         self._due = _FIRST_ROUND
+        self._started, self._seconds_on_large = time.monotonic(), 0.0
 
     def consider(self, worker: Worker, case: PreparedCase) -> None:
-        passed = next(self._passed)
-        if passed < self._due or not self.sanitizer.applies:
+        passed, sanitizer = next(self._passed), self.sanitizer
+        if passed < _FIRST_ROUND or not sanitizer.applies or self.findings:
             return
-        if self.findings or self.sanitizer.is_building:
-            return
-        self._due = passed + max(_LEAST_GAP, int(passed * _GAP_SHARE))
-        if size_of(case.input) <= _MOST_BYTES and (found := self.sanitizer.findings(worker, case)):
+        if size_of(case.input) >= _LARGE_BYTES:
+            if self._seconds_on_large <= _LARGE_SHARE * (time.monotonic() - self._started):
+                sanitizer.built(worker)
+                started = time.monotonic()
+                self._try(worker, case)
+                self._seconds_on_large += time.monotonic() - started
+        elif passed >= self._due and not sanitizer.is_building:
+            self._due = passed + max(_LEAST_GAP, int(passed * _GAP_SHARE))
+            self._try(worker, case)
+
+    def _try(self, worker: Worker, case: PreparedCase) -> None:
+        if found := self.sanitizer.findings(worker, case):
             self.findings, self.input = found, b"".join(case.input_chunks())
