@@ -9,7 +9,17 @@ from pathlib import Path
 
 from benchmarks import stage
 
-SECTIONS = ("rivals", "scale", "stress", "mistakes", "inputs", "grade", "limits", "slowness", "library")
+SECTIONS = (
+    "rivals",
+    "scale",
+    "stress",
+    "mistakes",
+    "inputs",
+    "grade",
+    "limits",
+    "slowness",
+    "library",
+)
 
 
 def main() -> None:

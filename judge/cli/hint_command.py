@@ -18,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("file", metavar="FILE", help="the solution")
     add_solution_options(parser)
     add("--cases", metavar="DIR", help="a plain folder of cases; no problem is needed")
+    add("--reference", metavar="FILE", help="a sure solution, instead of the problem's")
     add("--seconds", type=checked(spec.seconds), help="to search (default: 10, or 30 if compiled)")
     add("--show-edit", action="store_true", help="also show the change that mends it")
     add_running_options(parser)
@@ -30,7 +31,12 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     target = finder.named_file(arguments.file, needs_problem=not has_cases)
     options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
     request = HintRequest(
-        options, arguments.seconds, arguments.cases, arguments.jobs, arguments.sandbox
+        options,
+        arguments.seconds,
+        arguments.cases,
+        arguments.jobs,
+        arguments.sandbox,
+        arguments.reference,
     )
     report = hint(context, target, request)
     if format_of(arguments) == "json":

@@ -50,6 +50,7 @@ class StressReport(Struct, frozen=True):
     notices: tuple[str, ...] = ()
     draft: InputSpec | None = None
     findings: tuple[Finding, ...] = ()
+    answer_file: str | None = None  # kept when the problem itself could not give the answer
     suspect_input: bytes = b""  # one that it passed, but with undefined behaviour
     trouble: str = ""  # why some findings could not be sought
 

@@ -27,6 +27,7 @@ from judge.practice.submissions import problem_for
 from judge.practice.targets import Target, confined
 from judge.workspace.cases import read_cases
 from judge.workspace.mistakes import with_text
+from judge.workspace.sources import read_source
 
 _SECONDS, _COMPILED_SECONDS = 10.0, 30.0
 _STRESS_SHARE = 0.1  # of the budget, for each stress
@@ -44,6 +45,7 @@ class HintRequest(Struct, frozen=True):
     cases_folder: str | None = None
     jobs: int | None = None
     is_sandboxed: bool = False
+    reference: str | None = None  # instead of the problem's
 
 
 def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
@@ -56,12 +58,12 @@ def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
     if len(source.files[source.main]) > _MOST_SOURCE_BYTES:
         raise BadFile(source.path, f"hints are for files of up to {_MOST_SOURCE_BYTES:,} bytes")
     if request.is_sandboxed:
-        private = [Path(request.cases_folder)] if request.cases_folder else []
+        private = [Path(each) for each in (request.cases_folder, request.reference) if each]
         source = confined(target, context.workspace, private).submission.source
     code = Code(source.text, grammar)
     seconds = request.seconds or (_COMPILED_SECONDS if code.is_typed else _SECONDS)
     with context.runtime(request.jobs, private) as runtime, context.progress(None, "try") as bar:
-        judge = _problem_judge(context, runtime, target, request.cases_folder)
+        judge = _problem_judge(context, runtime, target, request)
         hinter = _Hinter(judge, source, code, request.options, seconds, bar.advance)
         report = hinter.report()
     if hinter.trouble:
@@ -70,9 +72,9 @@ def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
 
 
 def _problem_judge(
-    context: Context, runtime: Runtime, target: Target, folder: str | None
+    context: Context, runtime: Runtime, target: Target, request: HintRequest
 ) -> ProblemJudge:
-    workspace, source = context.workspace, target.submission.source
+    workspace, source, folder = context.workspace, target.submission.source, request.cases_folder
     if folder and not Path(folder).is_dir():
         raise BadFile(folder, "there is no such folder")
     if target.problem_id:
@@ -81,6 +83,8 @@ def _problem_judge(
         problem = problem_for(context.registry, folder or "", [source])
     if not (cases := read_cases(Path(folder)) if folder else workspace.cases(problem.id)):
         raise JudgeError(f"{folder or problem.id} has no cases (NAME.in with NAME.out)")
+    if request.reference:
+        problem = replace(problem, reference=read_source(Path(request.reference)))
     if problem.reference:
         with contextlib.suppress(JudgeError):  # The cases are then all that there is to go by.
             problem = with_drafted_input(workspace, problem)

@@ -69,8 +69,8 @@ def test_stress_sanitizes_its_counterexample_and_some_passes(space, given, statu
 
 def test_stress_sanitizes_large_inputs_with_no_reference(space):
     need("gcc")
-    described = {"layout": "N\nA[N]", "rules": "1 <= N <= 20000\n1 <= A <= 200000"}
-    space.problem("sum", {}, input=described)
+    described = 'input: {layout: "N\\nA[N]", rules: "1 <= N <= 20000\\n1 <= A <= 200000"}'
+    space.problem("sum", {}, described)
     space.write(
         "sum.c",
         '#include <stdio.h>\nint main() { int n, a, sum = 0; scanf("%d", &n);\n'

@@ -102,3 +102,17 @@ def test_generate_writes_strong_cases_once_and_overwrites_nothing(space):
     assert space.submit("a.py", RIGHT, problem="top")["verdict"] == "AC"
     assert "already" in space.judge("generate", "top", status=0).stdout
     assert space.files("problems/top/cases") == files
+
+
+def test_the_suggested_steps_work_with_a_reference_from_the_command_line(space):
+    space.problem("twice", {"sample-1": ("2\n", "4\n")}, "input: {layout: N, rules: 1 <= N <= 9}")
+    space.write("mine.py", "n = int(input())\nprint(n + 2)\n")
+    space.write("sure.py", "n = int(input())\nprint(n * 2)\n")
+    said = space.judge(
+        "stress", "mine.py", "-p", "twice", "--reference", "sure.py", status=1
+    ).stdout
+    add, hint = (line.split()[1:] for line in said.split("\n") if line.startswith("    judge "))
+    assert "Look at line 2" in space.judge(*hint, status=1).stdout
+    space.judge(*add)
+    given, answer = (int(space.read(f"testcases/twice/found.{end}")) for end in ("in", "out"))
+    assert answer == 2 * given != 4

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
-from judge.judging.runtime import Runtime
 from judge.model.errors import BadFile, JudgeError
 from judge.model.findings import StressReport
 from judge.model.problem import Blob, Problem, Source
@@ -26,6 +25,7 @@ from judge.practice.targets import Target, confined
 from judge.workspace.mistakes import Mistake
 from judge.workspace.names import shown
 from judge.workspace.sources import read_source
+from judge.workspace.text import raw_chunks
 from judge.workspace.writing import replace_file
 
 _LEAST_REFERENCE_SECONDS = 2.0
@@ -83,9 +83,7 @@ def stress_target(
             )
             if target.problem_id and not (request.reference or other):
                 report = with_second_opinion(context, own, report)
-            announced.append(
-                _saved(context, own, request, _with_input_file(context, runtime, report))
-            )
+            announced.append(_saved(context, own, request, _kept(context, own, request, report)))
             bar.close()
             on_verdict(announced[0])
             return announced[0]
@@ -152,12 +150,14 @@ def _other_solution(
     return None
 
 
-def _with_input_file(context: Context, runtime: Runtime, report: StressReport) -> StressReport:
+def _kept(
+    context: Context, judge: ProblemJudge, request: StressRequest, report: StressReport
+) -> StressReport:
     """Write the whole counterexample to a file, which the problem's next one replaces."""
     if not (report.found or report.suspect_input):
         return report
-    workspace = context.workspace
-    folder = runtime.builder.cache.folder if workspace.is_bundled else workspace.open_state_folder()
+    workspace, cache = context.workspace, judge.runtime.builder.cache
+    folder = cache.folder if workspace.is_bundled else workspace.open_state_folder()
     path = folder / "found" / f"{report.problem}.in"
     try:
         replace_file(
@@ -166,4 +166,10 @@ def _with_input_file(context: Context, runtime: Runtime, report: StressReport) -
     except BadFile as error:
         context.notify(f"the input was not kept: {error}")
         return report
-    return replace(report, input_file=shown(path))
+    report = replace(report, input_file=shown(path))
+    if request.reference and report.found and report.found.is_answered:
+        with contextlib.suppress(JudgeError), judge.pool.worker() as worker:
+            answer = judge.programs.answer(worker, str(path))
+            replace_file(path.with_suffix(".out"), raw_chunks(answer), durable=False)
+            report = replace(report, answer_file=shown(path.with_suffix(".out")))
+    return report
