@@ -11,6 +11,7 @@ from harness import Space
 from hypothesis import HealthCheck, settings
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Every start would compile the judge again.
+os.environ.pop("MAKE_FILE", None)  # Under `make test`, every suggestion would be spelled for Make.
 settings.register_profile(
     "seeded",
     derandomize=True,

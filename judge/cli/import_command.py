@@ -10,9 +10,9 @@ SOURCE is recognised by its content:
 
 import argparse
 import os
-import shlex
 from pathlib import Path
 
+from judge.cli.next_steps import command
 from judge.cli.options import given_bytes, whole_number
 from judge.cli.output import emit, notify
 from judge.importers import library
@@ -103,15 +103,20 @@ def _listen(workspace: Workspace, port: int) -> None:
 
 
 def _announce(workspace: Workspace, draft: Draft, cases: int, verb: str = "Made") -> None:
-    folder, option = shown(workspace.folder("problems", draft.id)), f"-p {shlex.quote(draft.id)}"
+    def step(name: str, target: str, **file: str) -> str:
+        return command([name, *file, "-p", draft.id], target, **file, PROBLEM=draft.id)
+
+    folder = shown(workspace.folder("problems", draft.id))
     made = one_line(f"{verb} {folder} from {draft.origin}: {counted(cases, 'case')}.")
     lines = [wrapped(made, hang=2, keep=[folder]), notes_view(draft.notes)]
     lines += _description_lines(draft.spec.get("input", {}))
-    steps = [f"Next: judge run FILE {option}"]
+    steps = [f"Next: {step('run', 'judge', FILE='mine.py')}"]
     if "input" in draft.spec:
-        steps.append(f"Then look for an input that it fails: judge stress FILE {option}")
+        steps.append(
+            f"Then look for an input that it fails: {step('stress', 'stress', FILE='mine.py')}"
+        )
     if draft.solution_files:
-        steps.append(f"Or judge the solutions that came with it: judge run {option}")
+        steps.append(f"Or judge the solutions that came with it: {step('run', 'judge')}")
     lines += [wrapped(one_line(step), hang=2) for step in steps]
     emit("".join(f"{line}\n" for line in lines if line))
 

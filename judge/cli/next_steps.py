@@ -11,7 +11,8 @@ def command(words: list[str], target: str, **variables: str) -> str:
     """Return `judge WORDS`, or its Make target, since under Make `judge` may not be on the PATH."""
     if "MAKE_FILE" not in os.environ:
         return shlex.join(["judge", *words])
-    return shlex.join(["make", target, *(f"{name}={value}" for name, value in variables.items())])
+    settings = (f"{name}={shlex.quote(value)}" for name, value in variables.items())
+    return " ".join(["make", target, *settings])
 
 
 def explain_command(problem: str, case: str) -> str:

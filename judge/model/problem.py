@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 MB = 1 << 20
+NODES = ("ListNode", "TreeNode")
 
 
 class Limits(Struct, frozen=True):

@@ -7,11 +7,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, json
 
+from judge.model.problem import NODES
+
 COMPARE_MODES = ("lines", "unwrapped", "tokens", "exact")
 PROTOCOLS = ("testlib", "kattis", "baekjoon")
 STYLES = ("function", "method", "design")
 RESULTS = ("returned", "argument", "prefix")
-BASE_TYPES = ("int", "long", "float", "bool", "string", "char", "ListNode", "TreeNode")
+BASE_TYPES = ("int", "long", "float", "bool", "string", "char", *NODES)
 TYPE_PATTERN = rf"({'|'.join(BASE_TYPES)})(\[\]){{0,16}}"
 LONGEST_TIME = 3600
 MOST_MEGABYTES = 1 << 20

@@ -55,7 +55,7 @@ def test_korean_text_and_long_paths_fit_and_commands_stay_whole(space):
     assert step in passed
     assert_fits(passed, LONG)
     under_make = space.judge("run", LONG, "-p", names[0], env={"MAKE_FILE": LONG}).stdout
-    assert f"make stress 'FILE={LONG}' 'PROBLEM={names[0]}'" in under_make
+    assert f"make stress FILE='{LONG}' PROBLEM='{names[0]}'" in under_make
     space.write(LONG, "import sys\nprint('값 ' * 90, file=sys.stderr)\nprint('틀린 답 ' * 90)\n")
     for command in (
         ["run", LONG, "-p", names[0]],

@@ -33,6 +33,7 @@ def test_json_follows_the_contract(adder):
         "mistake": None,
         "findings": [],
         "notices": [],
+        "reused": False,
         "limits": {"time": 2.0, "memory": 512},
     }
     assert set(passing) == {"name", "verdict", "cpu_ms", "wall_ms", "memory_mb", "message"}

@@ -80,6 +80,7 @@ def test_each_form_gives_the_same_problem(text):
     [
         ("Return the cells in any order.", "[[1,2]]", {"any_order"}),
         ("Return all the triplets, in any order.", "[[1,2,3]]", {"any_order", "any_inner_order"}),
+        ("The order of returned ids does not matter.", "[1,2]", {"any_order"}),
         ("You may pay in any order. Return the costs.", "[1,2]", set()),
         ("If there are several, return any of them.", "[1,2]", {"many_answers"}),
         ("Return the mean. Any answer within 10^-5 will be accepted.", "1.50000", {"tolerance"}),
@@ -100,6 +101,7 @@ def test_a_length_and_a_list_are_a_prefix():
     ("story", "given", "reason"),
     [
         ("A linked list.", "head = [1,2], pos = 0", "has a list with a cycle"),
+        ("Given a circular linked list, split it.", "nums = [1,2]", "has a circular list"),
         ("Given the root of an n-ary tree.", "root = [1,null,2]", "its own kind of Node"),
         ("You are given an API bool isLate(day).", "n = 5, late = 2", "hidden API"),
         ("Table: Pets", "\n+----+\n| id |", "SQL"),

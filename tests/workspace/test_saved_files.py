@@ -31,7 +31,7 @@ def spec_of(text):
 def test_the_projects_own_files_saved_another_way(space, save):
     for problem in ("marbles", "carts"):
         folder = ROOT / "problems" / problem
-        own = [folder / "problem.yaml", folder / "validator.py", *folder.glob("cases/sample-*")]
+        own = [folder / "problem.yaml", folder / "mistakes.yaml", *folder.glob("cases/sample-*")]
         for path in (*own, ROOT / "solutions" / problem / "reference.py"):
             space.write(path.relative_to(ROOT), save(path.read_text()))
     results = space.results("구슬 탈출 2", "carts", status=0)

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from judge.languages.registry import Notice
 from judge.model.errors import BadFile
-from judge.model.problem import Function, Source, ValueType
+from judge.model.problem import NODES, Function, Source, ValueType
 
-NODES = ("ListNode", "TreeNode")
 _CARRIED = frozenset(
     (*NODES, "String", "Character", "Integer", "Long", "Double", "Float", "Boolean", "List",
      "ArrayList", "LinkedList", "Collection", "Set")

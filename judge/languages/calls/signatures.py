@@ -7,9 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from judge.model.errors import BadFile
-from judge.model.problem import Function, Source, ValueType
+from judge.model.problem import NODES, Function, Source, ValueType
 
-NODES = ("ListNode", "TreeNode")
 _USUAL_NAMES = {
     r"root\d?|subRoot": ValueType("TreeNode"),
     r"head[\dAB]?|l[12]": ValueType("ListNode"),

@@ -16,12 +16,13 @@ _UNJUDGEABLE = {
     "asks for a shell script": (r"bash script|file\.txt", ""),
     "is about threads": (r"\b(?:different|multiple|two|three|four) threads|multi-?threaded", ""),
     "has a list with a cycle": ("", r"head = .*\bpos ="),
+    "has a circular list": ("(?:given|of) a circular linked list", rf"\A(?![\s\S]*{_CALLS})"),
     "has lists that share nodes": ("", "intersectVal ="),
     "passes a node without its list": ("not be given access to", "head = .*node ="),
     "passes a copy of a tree": ("cloned tree", "tree ="),
     "has nodes with random pointers": ("random pointer", ""),
     "has its own kind of Node": (
-        r"\bn-ary\b|(?:class|struct) Node|doubly[- ]linked list|circular linked list|"
+        r"\bn-ary\b|(?:class|struct) Node|doubly[- ]linked list|"
         r"reference to its parent|PolyNode|RopeTreeNode|quad-tree|expression tree|special binary",
         rf"{_NODES}|grid =|quadTree1 =|\bs =",
     ),
@@ -52,7 +53,8 @@ _UNJUDGEABLE = {
 }
 _ANY_ORDER = re.compile(
     r"\b(?:return(?:ed|ing)?|answer|output)\b[^.]{0,150}\b(?:any|arbitrary) order|"
-    r"order of (?:the |your )?(?:output|answer|result|elements)[^.]{0,60}(?:not matter|be changed)",
+    r"order of (?:the |your )?(?:output|answer|result|elements)[^.]{0,60}(?:not matter|be changed)|"
+    r"order of (?:the )?returned [^.]{0,60}not matter",
     re.I,
 )
 # Items that are sets. Coordinates, permutations and paths keep their order.

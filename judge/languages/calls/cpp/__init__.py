@@ -14,11 +14,11 @@ from judge.languages.calls.cpp.unit import (
     signatures,
     with_driver,
 )
-from judge.languages.calls.methods import NODES, stub, wants_class
+from judge.languages.calls.methods import stub, wants_class
 from judge.languages.calls.plan import ZEROS, Plan, as_script, support, whole_program
 from judge.languages.header import is_wanted_by
 from judge.languages.registry import Language
-from judge.model.problem import Function, Source, ValueType
+from judge.model.problem import NODES, Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, walk
 
 if TYPE_CHECKING:

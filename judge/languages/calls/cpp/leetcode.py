@@ -15,7 +15,6 @@ from judge.languages.calls.cpp.unit import (
     with_driver,
 )
 from judge.languages.calls.methods import (
-    NODES,
     Class,
     Method,
     entered_class,
@@ -28,7 +27,7 @@ from judge.languages.calls.plan import Plan
 from judge.languages.registry import Language, Notice, Retry
 from judge.languages.toolchain import which
 from judge.model.errors import BadFile
-from judge.model.problem import Function, Source
+from judge.model.problem import NODES, Function, Source
 from judge.workspace.outline import parse, text_of, tokens, walk
 
 if TYPE_CHECKING:

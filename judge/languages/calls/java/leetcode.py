@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.languages.calls.methods import (
-    NODES,
     Class,
     Method,
     entered_class,
@@ -15,7 +14,7 @@ from judge.languages.calls.methods import (
 from judge.languages.calls.plan import Plan, support
 from judge.languages.registry import Language
 from judge.model.errors import BadFile
-from judge.model.problem import Function, Source
+from judge.model.problem import NODES, Function, Source
 from judge.workspace.outline import text_of, tokens, walk
 
 if TYPE_CHECKING:

@@ -18,9 +18,9 @@ from judge.languages.calls.plan import (
     support,
     whole_program,
 )
-from judge.languages.calls.signatures import NODES, call_argument, may_be_entry
+from judge.languages.calls.signatures import call_argument, may_be_entry
 from judge.languages.registry import Language
-from judge.model.problem import Function, Source, ValueType
+from judge.model.problem import NODES, Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, tokens, walk
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from judge.languages.calls.signatures import NODES, Signature
-from judge.model.problem import Function, ValueType
+from judge.languages.calls.signatures import Signature
+from judge.model.problem import NODES, Function, ValueType
 from judge.workspace.outline import text_of, walk
 
 if TYPE_CHECKING:
