@@ -104,6 +104,7 @@ def _listen(workspace: Workspace, port: int) -> None:
 
 def _announce(workspace: Workspace, draft: Draft, cases: int, verb: str = "Made") -> None:
     def step(name: str, target: str, **file: str) -> str:
+        """Spell the user's file as FILE for `judge`, and as an example for Make."""
         return command([name, *file, "-p", draft.id], target, **file, PROBLEM=draft.id)
 
     folder = shown(workspace.folder("problems", draft.id))
