@@ -4,6 +4,7 @@ import codecs
 import io
 import json
 import math
+import re
 import os
 import stat
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,7 @@ from judge.model.errors import BadFile
 from judge.model.problem import Blob
 
 CHUNK = 1 << 16
+_EVERYDAY_HANGUL = re.compile(rb"[\xb0-\xc8][\xa1-\xfe]")
 _LEGACY_ENCODINGS = ("cp949", "cp1252")
 
 
@@ -168,7 +170,8 @@ def _encoding_of(file: BinaryIO) -> str:
     # By default a short file counts as noise, and code with a Korean comment passes for English.
     matches = from_bytes(data, threshold=math.inf, language_threshold=1.0, cp_isolation=candidates)
     # Nearly any bytes are CP1252, so it must read flawlessly, and not as everyday Korean (EUC-KR).
-    likely = (m for m in matches if {*m.could_be_from_charset} - {"cp949", "cp1252"})
+    doubtful = {"cp1252"} if _EVERYDAY_HANGUL.search(data) else {"cp949", "cp1252"}
+    likely = (m for m in matches if {*m.could_be_from_charset} - doubtful)
     ranked = sorted(matches, key=lambda m: m.encoding == "cp1252" and m.chaos > 0)
     match = next(iter([*likely, *ranked]), None)
     # Bytes that are text in none of them are kept, a character for each.

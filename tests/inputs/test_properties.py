@@ -53,6 +53,7 @@ def test_any_difference_is_described_however_it_is_chunked(got, answer, mode, is
 
 @given(LINES, st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp949"]),
        st.sampled_from(["\n", "\r\n", "\r"]), st.integers(0, 3))  # fmt: skip
+@example(["x1똠", "xaa값"], "cp949", "\n", 0)
 @example(["xaa값", "2 ≤ N ≤ 6"], "cp949", "\n", 1)
 def test_saved_text_decodes_to_the_clean_text(lines, encoding, line_end, last_ends):
     saved = (line_end.join(lines) + line_end * last_ends).encode(encoding)
