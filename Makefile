@@ -9,9 +9,12 @@ READY := $(VENV)/ready
 
 include judge/commands.mk
 
-.PHONY: test test-machines lint bench
+.PHONY: test test-all test-machines lint bench
 
-test: $(READY)-test ## run the project's tests
+test: $(READY)-test ## run the project's tests, but for the slow ones
+	@$(RUN) -m pytest -n auto --dist loadgroup -m "not slow" $(extra)
+
+test-all: $(READY)-test ## run the slow ones too
 	@$(RUN) -m pytest -n auto --dist loadgroup $(extra)
 
 test-machines: $(READY)-test ## run them with clang and libc++, then conda-forge's Python and GCC

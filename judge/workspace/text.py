@@ -4,8 +4,8 @@ import codecs
 import io
 import json
 import math
-import re
 import os
+import re
 import stat
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO

@@ -69,6 +69,7 @@ def cluster(tmp_path_factory):
             machines.end(name)
 
 
+@pytest.mark.slow
 def test_the_cluster_gives_the_true_scoreboard(space, cluster):
     """The client names its files by relative paths, which mean nothing in a worker's folder."""
     hand_in(space)
@@ -91,6 +92,7 @@ def test_a_worker_that_lacks_a_compiler_is_named_and_spared(adder, cluster):
     assert rare["verdict"] == "SKIP" and "no-such-tool was not found" in rare["message"]
 
 
+@pytest.mark.slow
 def test_a_killed_worker_loses_and_repeats_nothing(adder, cluster):
     cluster.add_worker("doomed")
     for person in range(12):
@@ -107,6 +109,7 @@ def test_a_killed_worker_loses_and_repeats_nothing(adder, cluster):
     wait_until(lambda: not cluster.runs_of("doomed"))
 
 
+@pytest.mark.slow
 def test_the_only_worker_with_a_compiler_is_waited_for(adder, cluster):
     need("gcc")
     for person in range(6):
@@ -120,6 +123,7 @@ def test_the_only_worker_with_a_compiler_is_waited_for(adder, cluster):
     assert scores(json.loads(stdout)) == {(str(person), "sum"): "WA" for person in range(6)}
 
 
+@pytest.mark.slow
 def test_an_unreachable_scheduler_is_one_sentence(adder):
     adder.write("class/ann/sum.py", SUM)
     with socket.socket() as deaf:

@@ -20,6 +20,7 @@ def bubblewrap():
     need_bubblewrap()
 
 
+@pytest.mark.slow
 def test_right_wrong_looping_and_careless_solutions(space):
     hand_in(space)
     report = space.json("grade", "class", status=0)
@@ -39,6 +40,7 @@ def test_right_wrong_looping_and_careless_solutions(space):
     assert "FAIL WA 1/2" in table and "not judged again" in table
 
 
+@pytest.mark.slow
 def test_the_best_failure_is_the_one_that_passes_most(adder):
     for name, text in (("a", "("), ("b", "print(0)"), ("c", "print(3)"), ("d", "print(42)")):
         adder.write(f"class/ann/sum/{name}.py", text)
@@ -114,6 +116,7 @@ def test_names_stay_text_in_every_format(adder):
     assert "\x1b" not in adder.read("board.txt")
 
 
+@pytest.mark.slow
 def test_an_interrupted_run_resumes(adder):
     for number in range(6):
         adder.write(f"class/{number}/sum.py", f"import time; time.sleep(0.15)\n{SUM}")
@@ -127,6 +130,7 @@ def test_an_interrupted_run_resumes(adder):
     assert results[0]["reused"] and not results[-1]["reused"]
 
 
+@pytest.mark.slow
 def test_only_unchanged_work_is_reused(adder):
     def graded(*arguments):
         [result] = adder.json("grade", "class", *arguments, status=0)["results"]

@@ -28,6 +28,7 @@ def test_help_fits():
         assert_fits(parser.format_help())
 
 
+@pytest.mark.slow
 def test_views_of_the_bundled_problems_fit(space):
     space.copy_bundled()
     space.write("mine.py", "print(1)\n")

@@ -84,6 +84,7 @@ def test_html_holds_the_grid_and_diffs_as_text(mixed):
     assert len(page.select(".chart circle")) == 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "colour"), [(1, "rgb(255, 255, 255)"), (0, "rgb(17, 22, 28)")])
 def test_page_steps_through_a_replay_in_chromium(bundled, scheme, colour):
     need("chromium")

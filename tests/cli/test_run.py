@@ -195,6 +195,7 @@ def test_version_and_help(space):
     assert "--fail-fast" in space.judge("run", "--help", status=0).stdout
 
 
+@pytest.mark.slow
 def test_doctor_runs_programs(space):
     checks = {check["subject"]: check for check in space.json("doctor", status=0)["checks"]}
     assert "added two numbers" in checks["python"]["detail"]

@@ -36,6 +36,7 @@ CAUSES = {
 }
 
 
+@pytest.mark.slow
 def test_a_failure_gets_its_cause_and_line(space):
     space.problem("sum", {given[0]: (given, "3") for given in CAUSES}, "limits: {memory: 64}")
     for given, (line, cause) in CAUSES.items():
@@ -102,6 +103,7 @@ def test_small_cases_still_run_after_a_tle(space):
     assert "may be only too slow" in result["notices"][0]
 
 
+@pytest.mark.slow
 def test_grade_seeks_findings_only_when_asked(space):
     need("g++")
     space.problem("sum", {"1": ("1 100000", "3")})

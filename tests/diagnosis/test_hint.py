@@ -31,6 +31,7 @@ def hint(space, name, text, *arguments, status=1):
     return report
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name, text", [*SCRIPTS.items(), *FUNCTIONS.items()], ids=lambda v: v[:6])
 def test_a_loop_that_stops_short_is_mended(space, name, text):
     space.problem("sum", CASES)
@@ -60,6 +61,7 @@ def test_the_edit_is_shown_only_when_asked_for(space):
     assert "+ for i in range(n + 1):" in space.read("hint.txt")
 
 
+@pytest.mark.slow
 def test_stress_supplies_the_failure_and_refuses_edits_that_only_fit_the_cases(space):
     spec = "input:\n  layout: N\n  rules: 0 <= N <= 50"
     space.problem("sum", {"zero": CASES["zero"]}, spec, reference_py=RIGHT)

@@ -48,6 +48,7 @@ def assert_hot(result, text, advice):
     assert advice in said and bool(said) == bool(advice)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*SCRIPTS, *FUNCTIONS])
 def test_a_tle_gets_its_hot_line_and_only_a_true_trap(space, name):
     text, advice = (SCRIPTS | FUNCTIONS)[name]
@@ -57,6 +58,7 @@ def test_a_tle_gets_its_hot_line_and_only_a_true_trap(space, name):
     assert_hot(space.submit(name, text, status=1), text, advice)
 
 
+@pytest.mark.slow
 def test_the_profiler_runs_in_the_sandbox(space):
     need_bubblewrap()
     need("addr2line")
@@ -70,6 +72,7 @@ def test_a_run_that_only_waits_gets_no_finding(space):
     assert (result["verdict"], result["findings"]) == ("TLE", [])
 
 
+@pytest.mark.slow
 def test_growth_is_measured_on_the_shape_that_is_slow(space):
     described = "input:\n  layout: |\n    N\n    A[N]\n  rules: |\n    1 <= N <= 3000\n"
     spec = f"{LIMIT}\n{described}    1 <= A <= 10^9"

@@ -73,6 +73,7 @@ def test_verify_checks_the_mistakes(known, edit, fault):
     assert fault in known.judge("verify", status=1).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "problem", sorted(p.parent.name for p in ROOT.glob("problems/*/mistakes.yaml"))
 )
@@ -83,6 +84,7 @@ def test_the_cases_catch_and_tell_apart_every_known_mistake(bundled, problem):
     assert bundled.json("verify", problem)["problems"][0]["faults"] == []
 
 
+@pytest.mark.slow
 def test_mutation_proposes_the_missing_case(space):
     space.problem(
         "sum",
@@ -122,6 +124,7 @@ def test_replay_refusals(bundled):
     assert "write problems/treasure/explain.py" in bundled.refusal("explain", "treasure")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("problem", ["marbles", "block", "carts"])
 def test_a_replay_is_as_long_as_the_answer(problem):
 

@@ -59,23 +59,27 @@ def submit(space, extension, body, *arguments, before="", **settings):
     return space.submit(f"a.{extension}", program(extension, body, before), *arguments, **settings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", SPIN)
 def test_a_loop_is_stopped_at_the_limit(single, extension):
     [case] = submit(single, extension, SPIN[extension], "--time-limit", "0.4")["cases"]
     assert case["verdict"] == "TLE" and 380 <= case["cpu_ms"] < 900
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", SLEEP)
 def test_a_sleeper_is_tle(single, extension):
     result = submit(single, extension, SLEEP[extension], "--time-limit", "0.4")
     assert result["verdict"] == "TLE" and "slept or waited" in result["message"]
 
 
+@pytest.mark.slow
 def test_cpu_time_of_children_counts(single):
     body = f"if os.fork() == 0:\n    {SPIN['py']}\nelse:\n    os.wait()"
     assert "CPU time" in submit(single, "py", body, "--time-limit", "0.3")["message"]
 
 
+@pytest.mark.slow
 def test_waiting_for_a_core_is_not_tle(single):
     """Eight busy processes share the one core that the judge may use."""
     if not hasattr(os, "sched_setaffinity"):
@@ -113,6 +117,7 @@ def test_a_flood_is_ole_with_a_short_preview(single, extension, stream):
     assert len(case["got"]) + len(case["debug"]) < 12_000
 
 
+@pytest.mark.slow
 def test_a_large_wrong_output_gives_the_first_difference(space):
     space.problem("sum", {"1": ("", "123456789\n" * 3_000_000)})
     result = submit(space, "py", "print('123456789\\n' * 2_999_999 + '123456780')")
@@ -131,6 +136,7 @@ def test_ignoring_a_large_input(space):
     assert submit(space, "py", "print(3)")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", HOARD)
 def test_hoarding_memory_is_mle(single, extension):
     body, before = HOARD[extension]

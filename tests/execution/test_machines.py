@@ -59,6 +59,7 @@ def test_a_run_that_cannot_be_seen_is_not_idle(single):
     assert result["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_waiting_for_the_interactors_launcher_is_not_idleness(space):
     slow_host = patched(
         "from judge.execution.worker import Worker; launch = Worker._launch; "
@@ -71,6 +72,7 @@ def test_waiting_for_the_interactors_launcher_is_not_idleness(space):
     assert space.submit("a.py", SUM, "--time-limit", 0.8, prefix=slow_host)["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fork", ["", "if os.fork(): os.wait(); exit()"], ids=["itself", "child"])
 def test_a_loop_deaf_to_timers_is_stopped_without_proc(single, fork):
     deaf = "for each in (signal.SIGPROF, signal.SIGXCPU): signal.signal(each, signal.SIG_IGN)"

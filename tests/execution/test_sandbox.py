@@ -109,6 +109,7 @@ def test_a_toolchain_under_the_home_works_and_shows_nothing_else(single):
     assert verdicts_open_and_confined(single, "a.sh", text, env={"HOME": str(home)}) == ["WA", "AC"]
 
 
+@pytest.mark.slow
 def test_limits_hold_inside(single):
     for text, verdict in (("while True: pass", "TLE"), ("x = b'x' * (400 << 20)", "MLE")):
         limit = ["--time-limit", 0.2] if verdict == "TLE" else []

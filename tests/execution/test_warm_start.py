@@ -134,6 +134,7 @@ def test_unseeded_random_differs_between_cases(adder):
     assert result["cases"][0]["got"] != result["cases"][1]["got"]
 
 
+@pytest.mark.slow
 def test_the_precompiled_header_accepts_and_rejects_the_same_programs(single):
     need("g++")
     cache = single.root / "cache"

@@ -84,6 +84,7 @@ def test_pages_and_bad_posts_are_refused_and_the_listener_goes_on(listener):
     assert listener.problems() == ["good", "sum"]
 
 
+@pytest.mark.slow
 def test_a_stalled_sender_blocks_nobody_and_is_dropped(listener):
     with socket.create_connection(("127.0.0.1", listener.port), timeout=20) as stalled:
         stalled.sendall(

@@ -41,6 +41,7 @@ def outcomes(space):
     return {r["solution"].removeprefix("solutions/sum/"): r["verdict"] for r in results}
 
 
+@pytest.mark.slow
 def test_every_submission_of_a_legacy_package_gets_its_verdict(space):
     source = package(
         space,

@@ -134,6 +134,7 @@ def test_a_bad_description_is_refused_with_its_line(layout, rules, line, cause):
     assert caught.value.line == line
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from(WORDS), max_size=3), st.sampled_from(["<=", "==", "!=", "in", ""]),
        st.lists(st.sampled_from(WORDS), max_size=3))  # fmt: skip
@@ -144,6 +145,7 @@ def test_any_rule_works_or_is_refused(left, middle, right):
         check(description, generate(description, 1, 9), with_guesses=True)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.lists(st.sampled_from(LAYOUT_WORDS), max_size=7),

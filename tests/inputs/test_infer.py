@@ -105,6 +105,7 @@ def test_samples_alone_give_their_own_words():
     assert 'a in ["09:30", "11:05", "23:59"]  # guessed' in rules
 
 
+@pytest.mark.slow
 def test_odd_pages_give_a_working_draft_or_none():
     dice = random.Random(1)
     pieces = [*(ARRAY + ENGLISH + BLOCK).split(" "), "9" * 5000, "(" * 50, "10^99^99", '"', "\0"]

@@ -85,6 +85,7 @@ SPEC_VALUES = st.recursive(
 SPECS = st.dictionaries(SPEC_WORDS, SPEC_VALUES, max_size=2).map(lambda d: {"title": "t", **d})
 
 
+@pytest.mark.slow
 @given(SPECS.map(yaml.dump) | st.text("title: -[]{}&*!|>'\"\n\t?<a1\0"))
 def test_any_spec_is_read_or_refused_by_name(written):
     try:
@@ -152,6 +153,7 @@ def argument_lists():
     return drawn[-8:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chosen", ["int", "long[][]", "float[]", "bool[][]", "string[][]"])
 @pytest.mark.parametrize("extension", ["py", "js", "cpp", "java"])
 def test_any_value_survives_the_round_trip(space, argument_lists, extension, chosen):

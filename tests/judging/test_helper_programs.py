@@ -106,6 +106,7 @@ def test_interaction(space, protocol, codes, text, verdict, part):
     assert result["cases"][0]["memory_mb"] > 0
 
 
+@pytest.mark.slow
 def test_a_slow_interactor_is_not_the_solutions_fault(space):
     slow = "import time\nwhile time.process_time() < 1.2: pass\n" + INTERACTOR.format((0, 1))
     space.problem("sum", {"1": ("11", None)}, "limits: {time: 0.2}", interactor_py=slow)

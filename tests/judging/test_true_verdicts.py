@@ -152,6 +152,7 @@ def test_a_tool_that_cannot_start_is_je(breakable, tool):
     assert result["verdict"] == "JE" and f"no room for the {tool}" in result["message"]
 
 
+@pytest.mark.slow
 def test_a_runtime_that_hangs_is_je(breakable):
     assert breakable.submit("a.sh", "sleep 9", "--time-limit", "0.1")["verdict"] == "TLE"
     breakable.write("runtime", "#!/bin/sh\nsleep 9\n")

@@ -111,6 +111,7 @@ def test_a_typo_in_newer_code_is_the_only_error_shown(single):
     assert "bit_width" not in result["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("includes", [["bits/stdc++.h"], ["algorithm", "cstdio"]])
 def test_gcc_habits_build_with_libcxx(single, includes):
     need("clang++")
@@ -157,6 +158,7 @@ def test_a_refused_static_link_does_not_hide_the_users_error(single, refusal):
     assert ("-stack_size" in single.read("bin/gcc.log")) == ("crt0" in refusal)
 
 
+@pytest.mark.slow
 def test_java_takes_the_classes_beside_it_only_when_it_needs_them(single):
     single.write("Adder.java", "class Adder { static int sum() { return Base.ONE + 2; } }")
     single.write("Base.java", "class Base { static final int ONE = 1; }")
@@ -172,6 +174,7 @@ def test_java_takes_the_classes_beside_it_only_when_it_needs_them(single):
     assert (result["verdict"], result["notices"]) == ("AC", [])
 
 
+@pytest.mark.slow
 def test_java_advice_is_for_the_problems_own_site(space):
     sites = {"baekjoon": "source: acmicpc.net/problem/1", "other": "source: a book", "unknown": ""}
     body = JAVA_MAIN.format("System.out.println(java.util.stream.Stream.of(3).toList().get(0));")

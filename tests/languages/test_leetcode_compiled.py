@@ -103,6 +103,7 @@ def planned(extension, text, *parameters, style="method"):
     return plan_build(source, language, Function("", listed, style=style), seeded=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", KIT)
 def test_a_design_is_played_with_every_kind_of_value(space, quick_builds, extension):
     chain = list(range(DEEP))
@@ -132,6 +133,7 @@ public:
     assert space.submit("a.cpp", text, "--quick", problem="negate")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_what_only_the_sites_compiler_builds_is_built_with_it(space, quick_builds):
     need("clang++")
     text = """struct Solution {

@@ -23,7 +23,12 @@ CITED = {
 }
 
 
-@pytest.mark.parametrize("solution", SOLUTIONS)
+def marked(solution):
+    is_slow = "/time_limit_exceeded/" in solution or solution.endswith(".java")
+    return pytest.param(solution, marks=[pytest.mark.slow] * is_slow)
+
+
+@pytest.mark.parametrize("solution", list(map(marked, SOLUTIONS)))
 def test_solution_gets_its_expected_verdict(bundled, solution):
     need_language_of(solution)
     # .ci/run waits out the problem's own limit.

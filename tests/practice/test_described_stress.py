@@ -27,6 +27,7 @@ def test_the_counterexample_is_smallest_certain_and_kept(space):
     assert space.read("testcases/top/found.out") == "2\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "more", "doubt"),
     [(RULES + "  # guessed", "", "guessed"), (RULES + "\n    ? A has a peak.", "", "a peak"),
@@ -39,6 +40,7 @@ def test_a_doubt_makes_it_only_possible(space, rules, more, doubt):
     assert "possible counterexample" in shown and doubt in shown
 
 
+@pytest.mark.slow
 def test_with_no_reference_it_finds_crashes_and_slowness(space):
     problem(space)
     crash = stress(space, READ + "print(max(a[1], *a))")
@@ -50,6 +52,7 @@ def test_with_no_reference_it_finds_crashes_and_slowness(space):
     assert "answers were not checked" in shown
 
 
+@pytest.mark.slow
 def test_two_solutions_are_compared_and_neither_is_blamed(space):
     problem(space)
     space.write("solutions/top/other.py", SKIPS_LAST)
@@ -104,6 +107,7 @@ def test_generate_writes_strong_cases_once_and_overwrites_nothing(space):
     assert space.files("problems/top/cases") == files
 
 
+@pytest.mark.slow
 def test_the_suggested_steps_work_with_a_reference_from_the_command_line(space):
     space.problem("twice", {"sample-1": ("2\n", "4\n")}, "input: {layout: N, rules: 1 <= N <= 9}")
     space.write("mine.py", "n = int(input())\nprint(n + 2)\n")

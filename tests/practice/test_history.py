@@ -24,6 +24,7 @@ def test_list_follows_the_attempts(adder):
     assert "solved, retry (RE)" in shown and "1 of 1 solved. To retry: sum" in shown
 
 
+@pytest.mark.slow
 def test_only_the_users_whole_attempts_count(bundled):
     bundled.write("mine.py", "print(1)")
     bundled.judge("run", "solutions/marble-path", "--all", status=0)

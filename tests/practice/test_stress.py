@@ -25,6 +25,7 @@ def stress(space, *arguments, **settings):
     return space.json("stress", "sum.py", "--seed", "7", *arguments, **settings)
 
 
+@pytest.mark.slow
 def test_a_validator_lets_lists_and_numbers_shrink_fully(lists):
     lists.write("problems/sum/validator.py", LIST_VALIDATOR)
     found = stress(lists, "--save", "found", status=1)
@@ -52,6 +53,7 @@ def test_a_validator_lets_lists_and_numbers_shrink_fully(lists):
     assert "is taken" in lists.refusal("stress", "sum.py", "--save", "found")
 
 
+@pytest.mark.slow
 def test_without_a_validator_only_what_the_generator_can_make_is_tried(space):
     space.write("gen.py", PLAIN_GENERATOR.replace("20, 60", "3, 60").replace("-999", "1"))
     space.write("brute.py", LARGEST)
@@ -61,6 +63,7 @@ def test_without_a_validator_only_what_the_generator_can_make_is_tried(space):
     assert (count, sorted(numbers.split())) == ("3", ["1", "1", "501"])
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_run_at_any_parallelism(bundled):
     wrong = "solutions/carts/wrong_answer/carts_may_swap.py"
     flags = ("--seed", "3", "--shrink-seconds", "600")  # The clock must not end either run.
@@ -70,6 +73,7 @@ def test_a_seed_gives_the_same_run_at_any_parallelism(bundled):
     assert sum(map(len, json.loads(one["input"]))) == 4
 
 
+@pytest.mark.slow
 def test_a_board_shrinks_with_its_counts_mended(bundled):
     bundled.write(
         "problems/marbles/generator.py",
@@ -79,6 +83,7 @@ def test_a_board_shrinks_with_its_counts_mended(bundled):
     assert (found["input"], found["mistake"]) == ("3 5\n#####\n#BRO#\n#####\n", "both-fall-counts")
 
 
+@pytest.mark.slow
 def test_arguments_shrink_together(space):
     space.problem(
         "sum",
@@ -92,6 +97,7 @@ def test_arguments_shrink_together(space):
     assert stress(space)["input"] == '1\n[10]\n[0]\n"x"\n'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("failing", "verdict"),
     [
