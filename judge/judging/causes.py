@@ -22,6 +22,7 @@ _SIGNAL_CAUSES = {
 _EXCEPTION = (
     r'^(?:Exception in thread "[^"]*" (.+)'
     r"|terminate called after throwing an instance of '(.+)'"
+    r"|libc\+\+abi.*: terminating (?:with|due to) uncaught exception of type (.+?)(?:: .*)?$"
     r"|.*(Assertion .* failed)"
     r"|(thread '.*panicked at .*|panic: .*)"
     r"|((?:\w+\.)*\w*(?:Error|Exception|Interrupt|Iteration)\b(?: \[\w+\])?(?::.*)?$))"
