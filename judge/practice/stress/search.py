@@ -48,10 +48,8 @@ class Search:
         self.fault = ""
         self.generator_faults = GeneratorFaults(generators)
         self.answered = self.unanswered = 0
-        self.dropped: Counter[str] = (
-            Counter()
-        )  # the inputs that were not tried, by who refused them
-        self._causes: list[str] = []
+        self.dropped = 0  # inputs that the reference failed on
+        self._first_refusal = ""
         self._inputs: dict[str, Counter[int]] = {each.name: Counter() for each in generators}
         # The least size that the reference was too slow for, by generator and for large values.
         self._too_slow: dict[tuple[str, bool], int] = {}
@@ -98,11 +96,11 @@ class Search:
         elif not self._tried and (notices := self.generator_faults.notices()):
             self.fault = f"seed {budget.seed}: no input could be judged, as {notices[0]}"
         elif (
-            self._causes
+            self._first_refusal
             and not self.answered
             and (self._runner.problem.reference or not self.unanswered)
         ):
-            self.fault = f"seed {budget.seed}: no input could be judged, as {self._causes[0]}"
+            self.fault = f"seed {budget.seed}: no input could be judged, as {self._first_refusal}"
 
     def _call(self, number: int) -> GeneratorCall:
         budget, problem = self._budget, self._runner.problem
@@ -172,7 +170,7 @@ class Search:
             except ReferenceFailed as error:
                 if not error.is_too_slow:
                     raise
-                self._causes.append(str(error))
+                self._first_refusal = self._first_refusal or str(error)
                 key = call.generator.name, call.is_described and call.shape != "narrow"
                 self._too_slow[key] = min(call.size, self._too_slow.get(key, call.size))
                 return self._runner.prepare(worker, data, False, call.is_described)
@@ -180,6 +178,6 @@ class Search:
             # A description may allow more than the problem does. A generator program may not.
             if not call.is_described:
                 raise
-            self.dropped["reference" if isinstance(error, ReferenceFailed) else "rules"] += 1
-            self._causes += [] if self._causes else [str(error)]
+            self.dropped += isinstance(error, ReferenceFailed)
+            self._first_refusal = self._first_refusal or str(error)
             return None

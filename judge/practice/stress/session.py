@@ -124,7 +124,7 @@ def _notices(search: Search) -> Iterator[str]:
     yield from search.generator_faults.notices()
     if search.answered and search.unanswered:
         yield f"the reference was too slow to check the answers to {search.unanswered:,} inputs"
-    if count := search.dropped["reference"]:
+    if count := search.dropped:
         yield f"the reference failed on {count:,} of the inputs, which were dropped"
 
 
