@@ -7,6 +7,7 @@ export MAKE_PROBLEM := $(call given,PROBLEM)
 export MAKE_FILE := $(call given,FILE)
 export MAKE_NAME := $(call given,NAME)
 export MAKE_INPUT := $(call given,INPUT)
+export MAKE_HAS_NEXT := yes
 unexport PROBLEM FILE NAME INPUT ARGS
 MAKEOVERRIDES :=
 word_of = $(if $(MAKE_$1),$2"$$MAKE_$1")
@@ -14,7 +15,10 @@ needs = $(if $(MAKE_$1),"$$MAKE_$1",$(error $1= is needed; see `make help`))
 extra = $(call given,ARGS)
 
 .DEFAULT_GOAL := judge
-.PHONY: judge watch add-case stress hint generate explain verify list show start new import grade doctor help
+.PHONY: next judge watch add-case stress hint generate explain verify list show start new import grade doctor help
+
+next: $(READY) ## show the problem to solve now, and write its starter: [ARGS="--lang cpp"]
+	@$(JUDGE) next $(extra)
 
 judge: $(READY) ## judge every solution, or [FILE=mine.py] [PROBLEM=marbles] [INPUT=one.txt]
 	@$(JUDGE) run $(call word_of,FILE) $(call word_of,PROBLEM,--problem=) $(call word_of,INPUT,--input=) $(extra)
@@ -43,7 +47,7 @@ verify: $(READY) ## check the problems themselves: [PROBLEM=marbles]
 list: $(READY) ## list the problems, with your progress
 	@$(JUDGE) list $(extra)
 
-show: $(READY) ## show a statement: PROBLEM=marbles
+show: $(READY) ## show a statement: PROBLEM=marbles [ARGS=--hint or --editorial]
 	@$(JUDGE) show $(call needs,PROBLEM) $(extra)
 
 start: $(READY) ## write a starter solution: PROBLEM=marbles [ARGS="--lang cpp"]

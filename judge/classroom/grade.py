@@ -23,7 +23,7 @@ def grade_class(
     roster = Roster(folder, PathMatcher(workspace.readable_specs()), context.registry.extensions)
     handed_in = {entry.problem for entry in roster.entries}
     ids = [*map(workspace.resolve, names)] or [i for i in workspace.ids() if i in handed_in]
-    problems = {each: ProblemData(workspace.problem(each), workspace.cases(each)) for each in ids}
+    problems = {each: _problem_data(context, each, settings.jobs) for each in ids}
     files = [entry.name for entry in roster.entries if entry.problem in problems]
     state = default_folder() if workspace.is_bundled else workspace.open_state_folder()
     cache = Cache(state / "grades")
@@ -40,6 +40,15 @@ def grade_class(
     if cache.trouble:
         context.notify(f"{cache.trouble}, so this run cannot be resumed")
     return board
+
+
+def _problem_data(context: Context, problem_id: str, jobs: int | None) -> ProblemData:
+    """Return a problem with all its cases. Recipes are made here, even for a cluster."""
+    workspace = context.workspace
+    if not workspace.recipes(problem_id):
+        return ProblemData(workspace.problem(problem_id), workspace.cases(problem_id))
+    with context.runtime(jobs) as runtime:
+        return ProblemData(workspace.problem(problem_id), context.cases(runtime, problem_id))
 
 
 @contextlib.contextmanager

@@ -25,11 +25,9 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     problem = context.problem(arguments.problem)
     if arguments.input and arguments.case:
         raise JudgeError("give a case or --input, not both")
-    if arguments.input:
-        given = given_text(arguments.input)
-    else:
-        given = case_named(arguments.case, context.workspace.cases(problem.id)).input
+    given = given_text(arguments.input) if arguments.input else None
     with context.runtime(1) as runtime:
+        given = given or case_named(arguments.case, context.cases(runtime, problem.id)).input
         judge = ProblemJudge(runtime, problem, context.workspace.cases(problem.id))
         judge.checks.check_description()
         replay = explain(judge.programs, given)

@@ -4,9 +4,11 @@ import argparse
 
 from judge.cli.options import add_jobs, whole_number
 from judge.cli.output import emit
+from judge.practice.answers import write_answers
 from judge.practice.context import Context
 from judge.practice.generate import generate_cases
 from judge.report.descriptions import generated_view
+from judge.report.terminal import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +18,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--reference", metavar="FILE", help="a sure solution, instead of the problem's"
     )
+    meaning = "only write the answers and the recipes' digests that are missing"
+    parser.add_argument("--answers", action="store_true", help=meaning)
     add_jobs(parser)
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
+    if arguments.answers:
+        count = write_answers(context, arguments.problem, arguments.jobs, arguments.reference)
+        emit(f"Completed {counted(count, 'case')}.\n" if count else "No answer is missing.\n")
+        return 0
     how = arguments.seed, arguments.jobs, arguments.reference
     emit(generated_view(generate_cases(context, arguments.problem, *how)))
     return 0

@@ -1,4 +1,4 @@
-"""Make a workspace with the bundled problems and a Makefile. No file is overwritten."""
+"""Make a workspace with the course and a Makefile. No file is overwritten."""
 
 import argparse
 import os
@@ -27,7 +27,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     lines = [
         f"{root.absolute()} is a workspace.",
         *(f"Note: {shown(path)} existed already, and was left as it is." for path in kept),
-        f"Next: {entering}judge list",
+        f"Next: {entering}judge next",
     ]
     emit("".join(one_line(line) + "\n" for line in lines))
     return 0

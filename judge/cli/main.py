@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # Each is a module here, with `configure(parser)` and `execute(arguments, context) -> int`.
 COMMANDS = {
+    "next": "show the problem to solve now, and write its starter",
     "run": "judge solutions",
     "add": "add a case to testcases/",
     "stress": "find a failing input and shrink it",
@@ -29,11 +30,11 @@ COMMANDS = {
     "explain": "replay the best play for a case",
     "verify": "check the problems themselves",
     "list": "list the problems, with your progress",
-    "show": "show a statement with its samples",
+    "show": "show a statement, a hint or an editorial",
     "start": "write a starter solution",
     "new": "make a problem from a template",
     "import": "make a problem from a page, table, package or folder",
-    "init": "make a workspace with the bundled problems",
+    "init": "make a workspace with the course",
     "grade": "judge a folder per person into a scoreboard",
     "doctor": "try each language and limit on this machine",
     "completion": "print a completion script for a shell",

@@ -4,28 +4,38 @@ import argparse
 import itertools
 
 from judge.model.findings import RunReport, StressReport
-from judge.model.result import Expectation, Verdict
+from judge.model.result import Expectation, Result, Verdict
 from judge.practice.context import Context
 from judge.practice.targets import Target
+from judge.report.results import Steps
 from judge.report.spelling import command, options
 from judge.workspace.cases import case_files
 
 
-def steps_after_run(report: RunReport, arguments: argparse.Namespace) -> dict[tuple[str, str], str]:
-    """Return the command to suggest, by problem and solution."""
-    steps = {}
+def steps_after_run(report: RunReport, arguments: argparse.Namespace) -> Steps:
+    """Return the lines that suggest a command, by problem and solution."""
+    steps: dict[tuple[str, str], list[str]] = {}
     for result in report.results:
         problem, file = key = result.problem, result.solution
-        failure = result.smallest_failure
+        failure, lines = result.smallest_failure, steps.setdefault(key, [])
         if failure and failure.verdict is Verdict.WA and report.problems[problem].explainer:
             case = () if arguments.input else (failure.name,)
-            steps[key] = command("explain", problem, *case, input=arguments.input)
+            lines.append("Next: " + command("explain", problem, *case, input=arguments.input))
         elif result.rests_on_samples and result.expected is Expectation.AC:
             language = arguments.lang and result.language
-            steps[key] = command(
-                "stress", file, p=problem, lang=language, sandbox=arguments.sandbox
-            )
+            stress = command("stress", file, p=problem, lang=language, sandbox=arguments.sandbox)
+            lines.append(f"Next: {stress}")
+        if report.problems[problem].lesson.track and result in report.attempts:
+            lines += _studying(result)
     return steps
+
+
+def _studying(attempt: Result) -> list[str]:
+    """Return what a learner may do after an attempt at one of the course's problems."""
+    if attempt.verdict is not Verdict.AC:
+        return [f"If you are stuck: {command('show', attempt.problem, hint=True)}"]
+    editorial = command("show", attempt.problem, editorial=True)
+    return [f"To compare with the model: {editorial}", f"Next: {command('next')}"]
 
 
 def steps_after_stress(

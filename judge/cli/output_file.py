@@ -12,16 +12,17 @@ _HEAD_BYTES = 1 << 16
 _TITLE = r"((.* ·\n){1,3}|(?=.* · )).*\n\n"
 # How each thing that a command writes begins.
 _REPORT_STARTS = (
-    r'\{"format": \d+, "(results|problems|checks|found|lines|summary)": ',
+    r'\{"format": \d+, "(results|problems?|checks|found|lines|summary)": ',
     r'\{[^{}]*"title": "problem\.yaml",\s*"description": "A practice-judge problem',
     r'<\?xml [^>]*>\n<testsuites name="judge"',
     r"<!doctype html>\n(.*\n){,6}<meta [^>]*default-src 'none'; style-src 'unsafe-inline'; script",
     r'\ufeff"person","solved"',
     r"\*\*[\d,]+ (of [\d,]+ solutions? |(person|people), [\d,]+ problem).*\*\*\n",
-    r"problem +(title +style|(title +|result +)?cases).*\n---",
-    r"(check +result +detail|person +solved).*\n---",
+    r"problem +(title +style|(title +|result +)?(cases|difficulty)).*\n---",
+    r"(check +result +detail|(person|track) +solved).*\n---",
     _TITLE + r"((case|solution) +\w+ .*\n---|(PASS|FAIL|SKIP|No failure in|It hardly) )",
     _TITLE + "(The inputs come from this draft|  input\\b)",
+    r".* · (easy|medium|hard) · about \d+ minutes?\n\n|Nothing is left: you have solved ",
     r"Hint for .*\n\n(PASS|FAIL|SKIP) ",
     r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay
 )

@@ -89,6 +89,33 @@ def faults_in(
     return sorted(set(faults))
 
 
+def teaching_faults(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> list[str]:
+    """List the mistakes that a sample gives away, or that no case with a hint catches."""
+    ready = sorted(
+        (case for case in judge.prepared_cases() if not case.verdict),
+        key=lambda c: size_of(c.input),
+    )
+
+    def fault_of(worker: Worker, mistake: Mistake) -> str | None:
+        try:
+            runner = _case_runner(judge, worker, mistake)
+        except ProblemFault:  # `faults_in` reports it.
+            return None
+
+        def first_failure(cases: Iterable[PreparedCase]) -> str | None:
+            results = (runner.run(worker, case) for case in cases)
+            return next((each.name for each in results if each.verdict.blames_solution), None)
+
+        subject = f"the mistake {mistake.diagnosis.id}"
+        if sample := first_failure(case for case in ready if case.stored.is_sample):
+            return f"{subject} fails {sample}, and a course's mistakes pass the samples"
+        if not first_failure(case for case in ready if case.stored.hint):
+            return f"{subject} is caught by no case that has a .hint"
+        return None
+
+    return list(filter(None, judge.pool.map(fault_of, mistakes)))
+
+
 class _Record(Struct):
     """A mistake's results so far."""
 

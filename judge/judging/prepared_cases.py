@@ -58,6 +58,8 @@ def prepare_all(
 
     def prepare_or_fail(worker: Worker, case: Case) -> PreparedCase:
         try:
+            if case.fault:
+                raise ProblemFault(case.fault)
             if distrust and not case.answer:
                 raise ProblemFault(distrust)
             return prepare(programs, worker, case)

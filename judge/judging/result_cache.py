@@ -13,7 +13,7 @@ from judge.languages.cache import Cache, key_of
 from judge.languages.dependencies import are_unchanged, stamp_of
 from judge.languages.outside_files import may_read_elsewhere
 from judge.languages.registry import Language, LanguageRegistry
-from judge.model.problem import Blob, Case, Problem, Source
+from judge.model.problem import Blob, Case, Lesson, Problem, Source
 from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, Judged
 from judge.workspace.text import raw_chunks
@@ -49,9 +49,8 @@ class ProblemData(Struct, frozen=True):
 
     def _as_judged(self) -> Problem:
         """Return the problem without the parts that cannot change a result."""
-        problem = replace(
-            self.problem, title="", aliases=(), tags=(), generators=(), explainer=None
-        )
+        problem = replace(self.problem, title="", aliases=(), tags=(), lesson=Lesson())
+        problem = replace(problem, generators=(), explainer=None)
         problem = replace(problem, input=problem.input and replace(problem.input, path=""))
         lacks_answer = not problem.interactor and not all(case.answer for case in self.cases)
         return problem if lacks_answer else replace(problem, reference=None)

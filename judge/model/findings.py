@@ -78,6 +78,7 @@ class Generated(Struct, frozen=True):
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
     move: str
     marks: tuple[tuple[int, int, str], ...] = ()  # row, column and letter, drawn over the board
+    lines: tuple[str, ...] = ()  # drawn as they are, in place of the board
 
 
 class Replay(Struct, frozen=True, forbid_unknown_fields=True):
@@ -97,6 +98,7 @@ class RunReport(Struct, frozen=True):
     results: list[Result]
     missed: list[Result]  # those that had to be judged and were not
     replays: dict[str, dict[str, Replay]]  # by problem and case
+    attempts: list[Result] = []  # those that count as the user's progress
 
 
 class Survivor(Struct, frozen=True):
@@ -128,7 +130,7 @@ class Verification(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """The user's attempts at one problem."""
+    """The user's attempts at one problem, and what else they did with it."""
 
     attempts: int = 0
     best_ms: float | None = None  # the slowest case of the fastest accepted attempt
@@ -136,6 +138,11 @@ class Standing(Struct, frozen=True):
     last_mistake: str | None = None
     most_passed: int = 0  # the cases of the accepted attempt that had the most
     refuted: Verdict | None = None  # what stress found in code that was accepted
+    hints_seen: int = 0
+    has_seen_editorial: bool = False
+    started: int = 0  # orders the problems by when each was last begun; 0 if it never was
+    is_drawn: bool = False  # `next --random` chose it
+    is_reopened: bool = False  # It was begun again, and nothing has passed since.
 
     @property
     def is_solved(self) -> bool:
@@ -144,3 +151,16 @@ class Standing(Struct, frozen=True):
     @property
     def needs_retry(self) -> bool:
         return self.last_verdict not in (None, Verdict.AC) or self.refuted is not None
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether `judge next` has nothing more to ask of it."""
+        return self.is_solved and not (self.refuted or self.is_reopened)
+
+
+class Assignment(Struct, frozen=True):
+    """What `judge next` chose."""
+
+    problem: Problem
+    reason: str  # "new" or "unfinished"
+    place: tuple[int, int] | None  # such as 3 of 8 in its track; None while the track is hidden

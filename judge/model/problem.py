@@ -4,6 +4,7 @@ from msgspec import Struct
 
 MB = 1 << 20
 NODES = ("ListNode", "TreeNode")
+DIFFICULTIES = ("easy", "medium", "hard")
 
 
 class Limits(Struct, frozen=True):
@@ -104,10 +105,37 @@ class Case(Struct, frozen=True):
     input: Blob
     answer: Blob | None = None
     hint: Blob | None = None
+    fault: str = ""  # why its recipe could not make it; the input is then empty
 
     @property
     def is_sample(self) -> bool:
         return self.name.lower().startswith("sample")
+
+
+class Recipe(Struct, frozen=True):
+    """A large case, kept as its generator's arguments and the digests of what they make."""
+
+    name: str
+    path: str
+    generator: str  # a file's name; empty for the problem's first generator
+    arguments: tuple[str, ...]
+    input_digest: str = ""  # SHA-256; empty until `judge generate --answers` has written it
+    answer_digest: str = ""
+    hint: Blob | None = None
+
+    @property
+    def has_digests(self) -> bool:
+        return bool(self.input_digest and self.answer_digest)
+
+
+class Lesson(Struct, frozen=True):
+    """A problem's place in a course, and what it asks of the learner."""
+
+    track: str | None = None  # None outside a course
+    order: int | None = None  # within the track
+    difficulty: str | None = None
+    minutes: int | None = None
+    complexity: str | None = None
 
 
 class InputSpec(Struct, frozen=True):
@@ -145,6 +173,7 @@ class Problem(Struct, frozen=True):
     generators: tuple[Source, ...] = ()
     input: InputSpec | None = None
     many_answers: bool = False  # more than one output is right, and no checker tells which
+    lesson: Lesson = Lesson()
 
     @property
     def is_leetcode_style(self) -> bool:

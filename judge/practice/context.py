@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile, JudgeError
-from judge.model.problem import Problem
+from judge.model.problem import Case, Problem
 from judge.workspace.layout import CREDITS_FILE, Workspace, bundled_root
 from judge.workspace.mistakes import Mistake, read_mistakes
 from judge.workspace.sources import read_source
@@ -101,7 +101,16 @@ class Context:
         from judge.judging.problem_judge import ProblemJudge
 
         problem = self.problem(name)
-        return ProblemJudge(runtime, problem, self.workspace.cases(problem.id))
+        return ProblemJudge(runtime, problem, self.cases(runtime, problem.id))
+
+    def cases(self, runtime: "Runtime", problem_id: str) -> list[Case]:
+        """Return all of a problem's cases: its files, those made from recipes, then the user's."""
+        cases = self.workspace.cases(problem_id)
+        if recipes := self.workspace.recipes(problem_id):
+            from judge.judging.recipe_cases import make_cases
+
+            cases += make_cases(runtime, self.workspace.problem(problem_id), recipes)
+        return sorted(cases, key=lambda case: case.name.startswith("added/"))
 
     def mistakes(self, problem: Problem) -> list[Mistake]:
         """Return the known mistakes. A fault in them costs the diagnosis, never the verdict."""

@@ -25,6 +25,8 @@ def case_named(name: str | None, cases: list[Case]) -> Case:
     by_name = {folded(case.name): case for case in cases}
     wanted = folded(name or cases[0].name)
     if case := by_name.get(wanted) or by_name.get(f"added/{wanted}"):
+        if case.fault:
+            raise ProblemFault(case.fault)
         return case
     close = nearest(wanted, (case.name for case in cases))
     raise JudgeError(f"there is no case {name!r}; the nearest is {close!r}")

@@ -3,21 +3,25 @@
 import hashlib
 import itertools
 from collections.abc import Iterator
+from pathlib import Path
 
 from judge.execution.worker import Worker
 from judge.inputs.drawing import SHAPES
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
+from judge.judging.recipe_cases import with_digests
 from judge.model.errors import InvalidInput, JudgeError, ReferenceFailed
 from judge.model.findings import Generated
-from judge.model.problem import Blob, Case
+from judge.model.problem import Blob, Case, Recipe
 from judge.practice.context import Context
 from judge.practice.drafting import with_drafted_input
 from judge.practice.generators import Generator, GeneratorCall, generators_of
 from judge.workspace.added_cases import write_case
 from judge.workspace.cases import case_files
 from judge.workspace.names import shown
+from judge.workspace.recipes import LARGEST_KEPT_BYTES, RECIPE_SUFFIX, recipe_text
 from judge.workspace.text import clean_bytes
+from judge.workspace.writing import create_file
 
 _RANDOM_SIZES = (3, 5, 8, 10, 14, 18, 24, 30, 40, 50, 60, 75)
 _LARGEST_SHAPES = ("random", "greatest", "ascending", "descending", "narrow")
@@ -37,11 +41,12 @@ def generate_cases(
             "or name one with --reference FILE"
         )
     folder = workspace.folder("problems", problem.id) / "cases"
-    stored = workspace.cases(problem.id)
-    seen = {_digest(clean_bytes(case.input)) for case in stored}
     taken = {name.casefold() for name, _, _ in case_files(folder)}
+    taken |= {recipe.name.casefold() for recipe in workspace.recipes(problem.id)}
     written, left_out = [], []
     with context.runtime(jobs) as runtime:
+        stored = context.cases(runtime, problem.id)
+        seen = {_digest(clean_bytes(case.input)) for case in stored}
         judge = ProblemJudge(runtime, problem, stored)
         judge.checks.check_description(is_generating=True)
         judge.checks.check_reference()
@@ -70,14 +75,24 @@ def generate_cases(
         with context.progress(len(plan), "case") as progress:
             made = runtime.pool.map(make, [call for _, call in plan])
     for (stem, call), outcome in zip(plan, made, strict=True):
+        is_large = isinstance(outcome, tuple) and max(map(len, outcome)) > LARGEST_KEPT_BYTES
+        is_recipe = is_large and bool(problem.lesson.track)
         if isinstance(outcome, str):
             left_out.append((stem, outcome))
+        elif is_recipe and call.is_described:  # A later release might draw other values.
+            left_out.append((stem, "a course's large case needs a generator program"))
         elif outcome and _digest(outcome[0]) not in seen:
             seen.add(_digest(outcome[0]))
             names = (f"{stem}-{number}" for number in itertools.count(1))
             taken.add(free := next(each for each in names if each not in taken))
             hint = _GUESS_HINT if doubts and call.is_described else ""
-            write_case(folder, free, *outcome, hint, replace=False)
+            if is_recipe:
+                arguments = str(call.seed), str(call.size)
+                recipe = Recipe(free, "", Path(call.generator.name).name, arguments)
+                text = recipe_text(with_digests(recipe, *outcome))
+                create_file(folder / (free + RECIPE_SUFFIX), text)
+            else:
+                write_case(folder, free, *outcome, hint, replace=False)
             written.append(free)
     if left_out and len(left_out) == len(plan):
         raise JudgeError(left_out[0][1])

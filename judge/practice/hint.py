@@ -85,7 +85,7 @@ def _problem_judge(
         problem = workspace.problem(target.problem_id)
     else:
         problem = problem_for(context.registry, folder or "", [source])
-    cases = read_cases(Path(folder)) if folder else workspace.cases(problem.id)
+    cases = read_cases(Path(folder)) if folder else context.cases(runtime, problem.id)
     if request.reference:
         problem = replace(problem, reference=read_source(Path(request.reference)))
     if problem.reference:

@@ -1,13 +1,15 @@
-"""The user's attempts, in .judge/history.sqlite3. Trouble with it raises BadFile, and no more."""
+"""The user's attempts and study, in .judge/history.sqlite3. Trouble with it raises BadFile."""
 
 import contextlib
 import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
+from enum import Enum
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.languages.cache import key_of
 from judge.model.errors import BadFile
@@ -32,7 +34,7 @@ _TABLE = """CREATE TABLE attempts (
     memory_mb REAL NOT NULL,
     mistake TEXT
 )"""
-# Made on first use. A release that does not know this table ignores it, so the format stays.
+# A write adds these two to an older history. Older releases ignore them, so the format stays.
 _REFUTATIONS = """CREATE TABLE IF NOT EXISTS refutations (
     problem TEXT NOT NULL,
     digest TEXT NOT NULL,  -- of a source that stress proved wrong
@@ -40,6 +42,26 @@ _REFUTATIONS = """CREATE TABLE IF NOT EXISTS refutations (
     input BLOB,  -- that it fails, unless that is large or fails only after another
     last_attempt INTEGER NOT NULL  -- the greatest id at that time
 )"""
+_EVENTS = """CREATE TABLE IF NOT EXISTS events (
+    id INTEGER PRIMARY KEY,
+    time INTEGER NOT NULL,
+    problem TEXT NOT NULL,
+    kind TEXT NOT NULL,  -- an Event
+    detail TEXT NOT NULL,
+    last_attempt INTEGER NOT NULL
+)"""
+_STUDY = """SELECT problem, max((kind = 'hint') * detail), max(kind = 'editorial'),
+    max((kind IN ('start', 'draw', 'again')) * id), max(kind = 'draw'),
+    max(kind = 'again' AND NOT EXISTS (
+        SELECT 1 FROM attempts WHERE problem = e.problem AND verdict = 'AC' AND id > e.last_attempt
+    ))
+FROM events AS e GROUP BY problem"""
+# A file that was begun again has no last attempt, even if it comes out the same.
+_LAST_ATTEMPT = """SELECT digest, verdict FROM attempts WHERE problem = :problem
+    AND solution = :solution AND id > (
+        SELECT ifnull(max(last_attempt), 0) FROM events
+        WHERE problem = :problem AND kind = 'again' AND detail = :solution
+    ) ORDER BY id DESC LIMIT 1"""
 # A refutation counts from when its code is accepted until other code is.
 _REFUTED = """SELECT problem, verdict FROM refutations AS r WHERE EXISTS (
     SELECT 1 FROM attempts WHERE problem = r.problem AND verdict = 'AC' AND digest = r.digest
@@ -52,6 +74,17 @@ _STANDINGS = """SELECT problem, attempts, best_ms, verdict, mistake, most FROM a
         min(CASE verdict WHEN 'AC' THEN cpu_ms END) AS best_ms
     FROM attempts GROUP BY problem
 ) USING (id)"""
+
+
+class Event(str, Enum):
+    """What a learner does besides an attempt. The comments give each one's detail."""
+
+    START = "start"  # the solution's file
+    DRAW = "draw"  # the same, where `next --random` chose the problem
+    AGAIN = "again"  # the same, where the old file was moved aside
+    HINT = "hint"  # its number
+    EDITORIAL = "editorial"
+    LANGUAGE = "language"  # the id that `next --lang` was given
 
 
 class Attempt(Struct, frozen=True):
@@ -78,10 +111,26 @@ class History:
             for attempt in attempts:
                 self._insert(database, attempt)
 
+    def record_event(self, problem: str, kind: Event, detail: str | Path = "") -> None:
+        text = self._place(detail) if isinstance(detail, Path) else detail
+        with self._writing() as database:
+            database.execute(
+                "INSERT INTO events SELECT NULL, ?, ?, ?, ?, ifnull(max(id), 0) FROM attempts",
+                (int(time.time()), problem, kind.value, text),
+            )
+
+    def language(self) -> str | None:
+        """Return the language that `next --lang` was last given."""
+        if not os.path.lexists(self._path):
+            return None
+        query = "SELECT detail FROM events WHERE kind = 'language' ORDER BY id DESC"
+        with self._opened() as database:
+            row = _has_table(database, "events") and database.execute(query).fetchone()
+            return row[0] if row else None
+
     def set_refutation(self, problem: str, source: Source, refutation: Refutation | None) -> None:
         code = problem, key_of(source.files)
         with self._writing() as database:
-            database.execute(_REFUTATIONS)
             database.execute("DELETE FROM refutations WHERE problem = ? AND digest = ?", code)
             if refutation:
                 database.execute(
@@ -95,7 +144,7 @@ class History:
         query = "SELECT input FROM refutations WHERE problem = ? AND digest = ?"
         with self._opened() as database:
             code = problem, key_of(source.files)
-            row = _has_refutations(database) and database.execute(query, code).fetchone()
+            row = _has_table(database, "refutations") and database.execute(query, code).fetchone()
             return row[0] if row else None
 
     def standings(self) -> dict[str, Standing]:
@@ -103,14 +152,25 @@ class History:
             return {}
         with self._opened() as database:
             rows = [] if self._is_new(database) else database.execute(_STANDINGS).fetchall()
-            failures = database.execute(_REFUTED) if _has_refutations(database) else ()
+            failures = database.execute(_REFUTED) if _has_table(database, "refutations") else ()
             refuted = {problem: Verdict(verdict) for problem, verdict in failures}
-            return {
+            standings = {
                 name: Standing(
                     count, ms and float(ms), Verdict(last), mistake, most, refuted.get(name)
                 )
                 for name, count, ms, last, mistake, most in rows
             }
+            studied = database.execute(_STUDY) if _has_table(database, "events") else ()
+            for name, hints, has_read, started, is_drawn, is_reopened in studied:
+                standings[name] = replace(
+                    standings.get(name, Standing()),
+                    hints_seen=hints,
+                    has_seen_editorial=bool(has_read),
+                    started=started,
+                    is_drawn=bool(is_drawn),
+                    is_reopened=bool(is_reopened),
+                )
+            return standings
 
     @contextlib.contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -120,18 +180,16 @@ class History:
                 database.execute(_TABLE)
                 database.execute("CREATE INDEX by_solution ON attempts (problem, solution)")
                 database.execute(f"PRAGMA user_version = {FORMAT}")
+            database.execute(_REFUTATIONS)
+            database.execute(_EVENTS)
             yield database
             database.execute("COMMIT")
 
     def _insert(self, database: sqlite3.Connection, attempt: Attempt) -> None:
         result, digest = attempt.result, key_of(attempt.source.files)
-        place = os.path.relpath(result.solution, self._path.parents[1])
-        solution = place.encode(errors="backslashreplace").decode()
-        last = database.execute(
-            "SELECT digest, verdict FROM attempts WHERE problem = ? AND solution = ? "
-            "ORDER BY id DESC LIMIT 1",
-            (result.problem, solution),
-        ).fetchone()
+        solution = self._place(result.solution)
+        file = {"problem": result.problem, "solution": solution}
+        last = database.execute(_LAST_ATTEMPT, file).fetchone()
         if attempt.counts_again or last != (digest, result.verdict.value):
             row = (
                 int(time.time()), result.problem, solution, result.language, digest,
@@ -139,6 +197,11 @@ class History:
                 result.memory_mb, result.mistake and result.mistake.id,
             )  # fmt: skip
             database.execute(f"INSERT INTO attempts VALUES (NULL{', ?' * len(row)})", row)
+
+    def _place(self, solution: str | Path) -> str:
+        """Return a solution's path as the history has it: from the workspace's root."""
+        place = os.path.relpath(solution, self._path.parents[1])
+        return place.encode(errors="backslashreplace").decode()
 
     def _is_new(self, database: sqlite3.Connection) -> bool:
         [version] = database.execute("PRAGMA user_version").fetchone()
@@ -159,8 +222,8 @@ class History:
             raise BadFile(shown(self._path), _cause_of(error)) from None
 
 
-def _has_refutations(database: sqlite3.Connection) -> bool:
-    return bool(database.execute("PRAGMA table_info(refutations)").fetchall())
+def _has_table(database: sqlite3.Connection, name: str) -> bool:
+    return bool(database.execute(f"PRAGMA table_info({name})").fetchall())
 
 
 def _cause_of(error: Exception) -> str:

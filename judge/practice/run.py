@@ -21,7 +21,6 @@ from judge.practice.submissions import is_unedited, problem_for
 from judge.practice.targets import Target, confined
 from judge.workspace.cases import read_cases
 from judge.workspace.names import folded
-from judge.workspace.provided import is_provided
 
 _MOST_EXPLAINED = 5
 
@@ -78,17 +77,17 @@ def run(
             _with_suspects(judges[target.problem_id], target, request.options, result)
             for target, result in zip(targets, results, strict=True)
         ]
+        attempts = []
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
         if not (request.only or request.input or request.cases_folder):
             results = [_diagnosed(context, judges[result.problem], result) for result in results]
             if not (request.options.time_limit or request.options.memory_limit):
-                _record(context, targets, results, request.is_watched)
+                attempts = _record(context, targets, results, request.is_watched)
         replayed = judges.values() if request.wants_replays else ()
         replays = {j.problem.id: replays_of(j, results, context.notify) for j in replayed}
         problems = {judge.problem.id: judge.problem for judge in judges.values()}
-        report = RunReport(
-            problems, results, _missed(targets, results, bool(request.input)), replays
-        )
+        missed = _missed(targets, results, bool(request.input))
+        report = RunReport(problems, results, missed, replays, attempts)
         if on_verdicts:
             on_verdicts(report)
         if not request.seeks_findings:
@@ -156,8 +155,10 @@ def _problem_judges(
         else:
             sources = (each.submission.source for each in targets if each.problem_id is None)
             problem = problem_for(context.registry, folder or "input", sources)
-        stored = context.workspace.cases(problem.id) if problem_id else []
-        cases = stored if given is None else given
+        if given is None:
+            cases = stored = context.cases(runtime, problem.id)
+        else:
+            cases, stored = given, context.workspace.cases(problem.id) if problem_id else []
         rank = {name: index for index, name in enumerate(request.first.get(problem.id, ()))}
         chosen = [case for case in cases if not request.only or _matches(case, request.only)]
         if chosen:
@@ -198,18 +199,19 @@ def _diagnosed(context: Context, judge: ProblemJudge, result: Result) -> Result:
 
 def _record(
     context: Context, targets: Sequence[Target], results: Sequence[Result], is_watched: bool
-) -> None:
-    """Add the results of the user's own solutions to the history."""
+) -> list[Result]:
+    """Add the results of the user's own solutions to the history, and return them."""
     workspace = context.workspace
 
     def is_attempt(result: Result) -> bool:
         if workspace.is_bundled or result.has_fault or result.verdict is Verdict.SKIP:
             return False
-        folder = workspace.folder("solutions", result.problem)
-        return result.expected is Expectation.AC and not is_provided(folder, Path(result.solution))
+        is_provided = workspace.is_provided(result.problem, Path(result.solution))
+        return result.expected is Expectation.AC and not is_provided
 
+    own = [pair for pair in zip(targets, results, strict=True) if is_attempt(pair[1])]
     try:
-        if own := [pair for pair in zip(targets, results, strict=True) if is_attempt(pair[1])]:
+        if own:
             from judge.practice.history import Attempt, History
 
             History(workspace.open_state_folder()).record(
@@ -217,6 +219,7 @@ def _record(
             )
     except BadFile as error:
         context.notify(f"this attempt was not recorded: {error}")
+    return [result for _, result in own]
 
 
 def _missed(targets: list[Target], results: list[Result], is_one_input: bool) -> list[Result]:

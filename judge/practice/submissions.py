@@ -51,10 +51,14 @@ def problem_for(registry: LanguageRegistry, name: str, sources: Iterable[Source]
 
 
 def discover(
-    workspace: Workspace, registry: LanguageRegistry, problem_id: str, with_failing: bool
+    workspace: Workspace,
+    registry: LanguageRegistry,
+    problem_id: str,
+    with_failing: bool,
+    with_own: bool = False,
 ) -> list[Submission]:
     return [
         submission_at(path)
-        for path in workspace.solutions(problem_id, registry.extensions)
+        for path in workspace.solutions(problem_id, registry.extensions, with_own)
         if with_failing or expectation_of(path) is Expectation.AC
     ]

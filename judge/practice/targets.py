@@ -55,8 +55,9 @@ class TargetFinder:
 
     def find(self, names: Sequence[str], needs_problem: bool = True) -> list[Target]:
         if not names:
-            ids = [self.problem_id] if self.problem_id else self._workspace.ids()
-            return [target for problem_id in ids for target in self._discovered(problem_id)]
+            if self.problem_id:
+                return self._discovered(self.problem_id, is_named=True)
+            return [target for each in self._workspace.ids() for target in self._discovered(each)]
         targets = []
         for name in names:
             path = _existing(name)
@@ -67,7 +68,8 @@ class TargetFinder:
             elif not path and (os.sep in name or Path(name).suffix in self._registry.extensions):
                 raise BadFile(name, "there is no such file")
             else:
-                targets += self._discovered(self._context.resolve(path.name if path else name))
+                problem_id = self._context.resolve(path.name if path else name)
+                targets += self._discovered(problem_id, is_named=True)
         return targets
 
     def named_file(self, name: str, needs_problem: bool = True) -> Target:
@@ -115,8 +117,10 @@ class TargetFinder:
     def _matcher(self) -> PathMatcher:
         return PathMatcher(self._workspace.readable_specs())
 
-    def _discovered(self, problem_id: str) -> list[Target]:
-        found = discover(self._workspace, self._registry, problem_id, self._with_failing)
+    def _discovered(self, problem_id: str, is_named: bool = False) -> list[Target]:
+        """A problem's own solutions are judged only with --all, and only if it was named."""
+        with_own = self._with_failing and is_named
+        found = discover(self._workspace, self._registry, problem_id, self._with_failing, with_own)
         return [Target(problem_id, self._in_language(each), False) for each in found]
 
     def _in_language(self, submission: Submission) -> Submission:

@@ -1,18 +1,29 @@
-"""Checks a problem itself: its cases, reference, known mistakes and expected verdicts."""
+"""Checks a problem itself: its cases, reference, mistakes, expected verdicts and course parts."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.diagnosis.mistakes import faults_in
-from judge.judging.options import Options
-from judge.judging.problem_judge import ProblemJudge, judge_all
+from judge.execution.pool import in_threads
+from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import BadFile, JudgeError
 from judge.model.findings import Verification
-from judge.model.result import Expectation, Result, Verdict
+from judge.model.result import Expectation, Result, Submission, Verdict
 from judge.practice.context import Context, Counter
+from judge.practice.explain import explain
+from judge.practice.lesson_files import file_faults
+from judge.practice.lesson_solutions import (
+    is_brute_force,
+    mistake_faults,
+    options_for,
+    search_faults,
+    solution_faults,
+)
 from judge.practice.mutation import score
 from judge.practice.submissions import discover, is_unedited
+from judge.workspace.layout import Workspace
 from judge.workspace.mistakes import read_mistakes
 
 
@@ -49,12 +60,19 @@ def _with_mutation_score(
 
 def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verification:
     problem, workspace = judge.problem, context.workspace
-    entries = [
-        (judge, each)
-        for each in discover(workspace, context.registry, problem.id, with_failing=True)
+    submissions = [
+        each
+        for each in discover(
+            workspace, context.registry, problem.id, with_failing=True, with_own=True
+        )
         if not is_unedited(context.registry, each.source, problem.function)
     ]
-    results, cases = judge_all(entries, Options(), progress.advance), judge.prepared_cases()
+    results = in_threads(
+        lambda each: judge.judge(each, options_for(judge, each), progress.advance),
+        submissions,
+        judge.pool.size + 1,
+    )
+    cases = judge.prepared_cases()
     faults = [case.message for case in cases if case.verdict is Verdict.JE]
     faults += [f"{c.stored.input.path}: {c.message}" for c in cases if c.verdict is Verdict.SKIP]
     if not judge.cases:
@@ -65,8 +83,12 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
     try:
         mistakes = read_mistakes(workspace.folder("problems", problem.id), problem.reference)
         faults += faults_in(judge, mistakes, cases)
+        if problem.lesson.track:
+            faults += [*mistake_faults(judge, mistakes), *file_faults(workspace, problem)]
     except BadFile as error:
         faults.append(str(error))
+    if problem.lesson.track:
+        faults += _lesson_faults(workspace, judge, submissions, results, progress)
 
     notices = [
         f"{r.solution} was not run: {r.message}" for r in results if r.verdict is Verdict.SKIP
@@ -77,6 +99,28 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
         notices.append("there is no reference to confirm the answers")
     unique = tuple(dict.fromkeys(faults))
     return Verification(problem.id, len(judge.cases), tuple(results), unique, tuple(notices))
+
+
+def _lesson_faults(
+    workspace: Workspace,
+    judge: ProblemJudge,
+    submissions: list[Submission],
+    results: list[Result],
+    progress: Counter,
+) -> Iterator[str]:
+    problem, description = judge.problem, judge.programs.description
+    for doubt in description.doubts if description else ():
+        yield f"a course's `input:` has no guessed or unread line, but this has: {doubt}"
+    provided = [r for r in results if workspace.is_provided(problem.id, Path(r.solution))]
+    yield from solution_faults(judge, provided)
+    brute_force = next((each for each in submissions if is_brute_force(each.source.path)), None)
+    if brute_force and problem.reference and problem.input:
+        yield from search_faults(judge, brute_force.source, progress.advance)
+    for case in judge.checks.samples if problem.explainer else ():
+        try:
+            explain(judge.programs, case.input)
+        except JudgeError as error:
+            yield f"{case.name} has no replay: {error}"
 
 
 def _faults_of(result: Result, is_reference: bool) -> Iterator[str]:
@@ -91,4 +135,5 @@ def _faults_of(result: Result, is_reference: bool) -> Iterator[str]:
             yield f"{result.solution} gets {case.verdict.value} on {case.name}: {case.message}"
     elif not (result.ok or result.has_fault or result.verdict is Verdict.SKIP):
         wanted, got = result.expected.value, result.verdict.value
-        yield f"{result.solution} should get {wanted}, but gets {got}"
+        within = f" within {result.limits.time:g} s" if result.expected is Expectation.TLE else ""
+        yield f"{result.solution} should get {wanted}, but gets {got}{within}"

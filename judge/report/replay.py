@@ -1,5 +1,7 @@
 """Draws the steps of a replay as boards side by side."""
 
+from itertools import zip_longest
+
 from msgspec import to_builtins
 
 from judge.model.findings import Replay, Step
@@ -19,6 +21,7 @@ from judge.report.wrapping import wrapped
 
 _GAP = 3
 _WINDOW = 15  # A larger board is shown around its marks only.
+_MOST_LINES = 24  # of a step that brings its own
 _STEPS_AT_EACH_END = 20
 
 
@@ -42,6 +45,11 @@ def replay_view(replay: Replay, paint: Palette, width: int, every_step: bool) ->
 
 def _frame(replay: Replay, number: int, step: Step) -> list[str]:
     """Return the lines of one step: a caption, then the rows of the board."""
+    caption = shortened(one_line(f"{number}. {step.move}" if number else step.move), WIDTH)
+    if step.lines:
+        kept = [shortened(one_line(line), WIDTH) for line in step.lines[:_MOST_LINES]]
+        rest = len(step.lines) - len(kept)
+        return [caption, *kept, *([f"… {counted(rest, 'more line')}"] if rest else [])]
     height, width = len(replay.board), max(map(len, replay.board), default=0)
     centre = step.marks[0][:2] if step.marks else (0, 0)
     top, left = (
@@ -52,9 +60,8 @@ def _frame(replay: Replay, number: int, step: Step) -> list[str]:
     for row, column, letter in step.marks:
         if 0 <= row - top < _WINDOW and 0 <= column - left < _WINDOW:
             rows[row - top][column - left] = letter
-    caption = f"{number}. {step.move}" if number else step.move
     place = [f"from row {top + 1}, column {left + 1}"] if max(height, width) > _WINDOW else []
-    return [shortened(one_line(caption), WIDTH), *(one_line(" ".join(row)) for row in rows), *place]
+    return [caption, *(one_line(" ".join(row)) for row in rows), *place]
 
 
 def _strips(frames: list[list[str]], replay: Replay, paint: Palette, width: int) -> str:
@@ -70,8 +77,8 @@ def _strips(frames: list[list[str]], replay: Replay, paint: Palette, width: int)
     strips = []
     for start in range(0, len(frames), across):
         lines = []
-        for index, cells in enumerate(zip(*frames[start : start + across], strict=True)):
-            is_board = 0 < index <= min(len(replay.board), _WINDOW)
+        for index, cells in enumerate(zip_longest(*frames[start : start + across], fillvalue="")):
+            is_board = 0 < index <= (min(len(replay.board), _WINDOW) or _MOST_LINES)
             padded = (
                 (painted(cell) if is_board else cell) + " " * (column - width_of(cell))
                 for cell in cells

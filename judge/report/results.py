@@ -36,6 +36,7 @@ from judge.report.terminal import (
 )
 from judge.report.wrapping import message_view, notes_view, wrapped
 
+Steps = Mapping[tuple[str, str], list[str]]  # lines that suggest a command, by problem and solution
 _MOST_ROWS = 10  # A longer table of cases is folded.
 _ROWS_OF_A_KIND = 3
 _MOST_FAULTS = 5
@@ -49,11 +50,10 @@ class ResultsView:
     def __init__(
         self,
         paint: Palette,
-        next_steps: Mapping[tuple[str, str], str],
+        next_steps: Steps,
         every_case: bool = False,
         show_output: bool = False,
     ) -> None:
-        """`next_steps` holds a command to suggest, by problem and solution."""
         self._paint, self._next_steps = paint, next_steps
         self._every_case, self._show_output = every_case or show_output, show_output
 
@@ -109,8 +109,8 @@ class ResultsView:
 
     def _steps_after_passes(self, results: Sequence[Result]) -> str:
         keys = ((each.problem, each.solution) for each in results if each.verdict is Verdict.AC)
-        steps = [self._next_steps[key] for key in keys if key in self._next_steps]
-        return wrapped("\n".join(f"Next: {one_line(step)}" for step in steps[:_MOST_STEPS]), hang=2)
+        steps = [*dict.fromkeys(step for key in keys for step in self._next_steps.get(key, ()))]
+        return wrapped("\n".join(map(one_line, steps[:_MOST_STEPS])), hang=2)
 
     def _solution_table(self, problem: str, results: Sequence[Result]) -> str:
         rows = list(map(self._solution_row, results))
@@ -179,10 +179,8 @@ class ResultsView:
         return [wrapped(head, hang=6, keep=[c.name for c in [failure] if c]), *filter(None, blocks)]
 
     def _advice(self, result: Result) -> list[str]:
-        lines = previews.diagnosis_lines(result.mistake)
-        if step := self._next_steps.get((result.problem, result.solution)):
-            lines.append(f"Next: {step}")
-        return lines
+        steps = self._next_steps.get((result.problem, result.solution), ())
+        return [*previews.diagnosis_lines(result.mistake), *steps]
 
     def _word(self, verdict: Verdict) -> str:
         return painted(self._paint, WORDS.get(verdict, "FAIL"), verdict)

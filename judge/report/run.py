@@ -1,12 +1,10 @@
 """The report of `judge run`, in the chosen format. Each format loads its own libraries."""
 
-from collections.abc import Mapping
-
 from judge.model.findings import RunReport
 from judge.report.findings import findings_of
 from judge.report.json_report import results_json
 from judge.report.markdown import results_markdown
-from judge.report.results import ResultsView
+from judge.report.results import ResultsView, Steps
 from judge.report.terminal import Palette
 from judge.report.wrapping import notes_view
 
@@ -17,9 +15,8 @@ def run_report(
     paint: Palette,
     every_case: bool,
     show_output: bool,
-    next_steps: Mapping[tuple[str, str], str],
+    next_steps: Steps,
 ) -> str:
-    """`next_steps` holds a command to suggest, by problem and solution."""
     if form == "json":
         return results_json(report.results)
     if form == "markdown":

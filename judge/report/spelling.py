@@ -6,7 +6,7 @@ import shlex
 # The Make variable that stands for each of a command's positional arguments, and for its options.
 _POSITIONS = {
     "add": ("PROBLEM", "NAME"), "explain": ("PROBLEM", "NAME"), "start": ("PROBLEM",),
-    "run": ("FILE",), "stress": ("FILE",), "hint": ("FILE",),
+    "run": ("FILE",), "stress": ("FILE",), "hint": ("FILE",), "show": ("PROBLEM",), "next": (),
 }  # fmt: skip
 _TARGETS = {"run": "judge", "add": "add-case"}
 _TAKE_INPUT = ("add", "explain", "run")
@@ -25,7 +25,8 @@ def command(name: str, *positional: str, **given: str | bool | None) -> str:
     # Such a name would be taken for an option.
     words = [f"./{word}" if word.startswith("-") else word for word in positional]
     given = {key: value for key, value in given.items() if value}
-    if not is_under_make():
+    # `judge init` keeps an older workspace's Makefile, which has no `next`.
+    if not is_under_make() or (name == "next" and "MAKE_HAS_NEXT" not in os.environ):
         return shlex.join(["judge", *before_command, name, *words, *_flags(given)])
     variables = dict(zip(_POSITIONS[name], words, strict=False))
     for key, variable in {"p": "PROBLEM", "input": "INPUT" if name in _TAKE_INPUT else ""}.items():

@@ -3,17 +3,19 @@
 import contextlib
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.model.errors import BadFile, JudgeError
-from judge.model.problem import Case, Problem, Source
+from judge.model.problem import Case, Problem, Recipe, Source
 from judge.model.result import Expectation
 from judge.workspace import document
 from judge.workspace.cases import read_cases
 from judge.workspace.names import composed, entries, folded, is_clutter, nearest, shown
+from judge.workspace.provided import is_provided
+from judge.workspace.recipes import read_recipes
 from judge.workspace.sources import NOT_PROGRAMS, read_source
 from judge.workspace.spec import read_spec
 from judge.workspace.writing import clear_leftovers, create_file
@@ -112,13 +114,14 @@ class Workspace:
             self._specs[problem_id] = read_spec(root, problem_id, self._allowances)
         return self._specs[problem_id]
 
-    def readable_specs(self) -> list[Problem]:
+    def readable_specs(self, notify: Callable[[str], None] = lambda _: None) -> list[Problem]:
         """Return every spec. A broken one has only its id, so that it blocks no look-up."""
         specs = []
         for problem_id in self.ids():
             try:
                 specs.append(self.spec(problem_id))
-            except BadFile:
+            except BadFile as error:
+                notify(str(error))
                 specs.append(Problem(problem_id, problem_id))
         return specs
 
@@ -162,7 +165,8 @@ class Workspace:
             spec = replace(spec, trims_output=(folder / CREDITS_FILE).exists())
         return replace(
             spec,
-            reference=_one_program(self.folder("solutions", problem_id), "reference"),
+            reference=_one_program(self.own_solutions_folder(problem_id), "reference")
+            or _one_program(self.folder("solutions", problem_id), "reference"),
             checker=_one_program(folder, "checker"),
             interactor=_one_program(folder, "interactor"),
             explainer=_one_program(folder, "explain"),
@@ -171,22 +175,43 @@ class Workspace:
         )
 
     def cases(self, problem_id: str) -> list[Case]:
+        """List the cases that are kept as files. `Context.cases` adds those kept as recipes."""
         own = read_cases(self.folder("problems", problem_id) / "cases")
         return own + read_cases(self.folder("testcases", problem_id), "added/")
 
-    def solutions(self, problem_id: str, extensions: Collection[str]) -> list[Path]:
-        """List the reference, the others expected to pass, then those in verdict folders."""
+    def recipes(self, problem_id: str) -> list[Recipe]:
+        return read_recipes(self.folder("problems", problem_id) / "cases")
 
-        def is_program(path: Path) -> bool:
-            return path.suffix.lower() in (*extensions, *OTHER_CODE) and path.is_file()
+    def own_solutions_folder(self, problem_id: str) -> Path:
+        """Return the folder of the solutions that a problem keeps out of the learner's sight."""
+        return self.folder("problems", problem_id) / "solutions"
 
-        top = entries(self.folder("solutions", problem_id))
-        found = [path for path in top if is_program(path) or path.name == "reference"]
-        found.sort(key=lambda path: path.stem.lower() != "reference")
-        for name in VERDICT_FOLDERS:
-            for folder in (path for path in top if path.name.lower() == name):
-                found += [path for path in entries(folder) if is_program(path) or path.is_dir()]
-        return found
+    def solutions(
+        self, problem_id: str, extensions: Collection[str], with_own: bool = False
+    ) -> list[Path]:
+        """List those in solutions/<id>/, after those in problems/<id>/solutions/ if `with_own`."""
+        own = _solutions_in(self.own_solutions_folder(problem_id), extensions) if with_own else []
+        return own + _solutions_in(self.folder("solutions", problem_id), extensions)
+
+    def is_provided(self, problem_id: str, solution: Path) -> bool:
+        """Whether a solution came with the problem, and so is not the user's."""
+        is_own = solution.resolve().is_relative_to(self.own_solutions_folder(problem_id).resolve())
+        return is_own or is_provided(self.folder("solutions", problem_id), solution)
+
+
+def _solutions_in(folder: Path, extensions: Collection[str]) -> list[Path]:
+    """List the reference, the others expected to pass, then those in verdict folders."""
+
+    def is_program(path: Path) -> bool:
+        return path.suffix.lower() in (*extensions, *OTHER_CODE) and path.is_file()
+
+    top = entries(folder)
+    found = [path for path in top if is_program(path) or path.name == "reference"]
+    found.sort(key=lambda path: path.stem.lower() != "reference")
+    for name in VERDICT_FOLDERS:
+        for below in (path for path in top if path.name.lower() == name):
+            found += [path for path in entries(below) if is_program(path) or path.is_dir()]
+    return found
 
 
 def _specs_in(folder: Path) -> list[Path]:

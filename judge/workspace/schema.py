@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, json
 
-from judge.model.problem import NODES, UNKNOWN_TIME
+from judge.model.problem import DIFFICULTIES, NODES, UNKNOWN_TIME
 
 COMPARE_MODES = ("lines", "unwrapped", "tokens", "exact")
 PROTOCOLS = ("testlib", "kattis", "baekjoon")
@@ -17,6 +17,7 @@ BASE_TYPES = ("int", "long", "float", "bool", "string", "char", *NODES)
 TYPE_PATTERN = rf"({'|'.join(BASE_TYPES)})(\[\]){{0,16}}"
 LONGEST_TIME = 3600
 MOST_MEGABYTES = 1 << 20
+MOST_COUNT = 100_000
 
 _NUMBER = r"^[0-9.][0-9.,eE+-]*\s*"
 _ALLOWANCES = ["none", "baekjoon", "baekjoon-time", "baekjoon-memory"]
@@ -37,6 +38,7 @@ _Size = (
     | Annotated[str, Meta(pattern=_NUMBER + "([kKmMgG](i?[bB])?)?$")]
 )
 _Bound = Annotated[float, Meta(ge=0)] | Annotated[str, Meta(pattern="^[0-9.]+([eE][-+]?[0-9]+)?$")]
+_Count = Annotated[int, Meta(ge=1, le=MOST_COUNT)]
 _Type = Annotated[Any, Meta(extra_json_schema={"$ref": "#/definitions/type"})]
 
 
@@ -88,6 +90,11 @@ class SpecKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     aliases: Annotated[_Texts, _about("Also identify the problem in a solution's path")] = None
     source: Annotated[_Text, _about("Where the problem comes from")] = ""
     tags: _Texts = None
+    track: Annotated[_Text, _about("The part of a course that it belongs to")] = ""
+    order: Annotated[_Count | UnsetType, _about("Its place in the track")] = UNSET
+    difficulty: Annotated[str | UnsetType, _about("For a learner", enum=DIFFICULTIES)] = UNSET
+    minutes: Annotated[_Count | UnsetType, _about("About how long a learner needs")] = UNSET
+    complexity: Annotated[_Text, _about("Of the intended solution, such as O(N log N)")] = ""
     limits: LimitsKeys | None = None
     function: Annotated[FunctionKeys | None, _about("Only for call-style problems")] = None
     input: Annotated[InputKeys | None, _about("What a valid input looks like")] = None

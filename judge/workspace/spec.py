@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from judge.model.problem import (
     ASSUMED_LIMITS,
+    DIFFICULTIES,
     UNKNOWN_TIME,
     Comparison,
     Function,
     InputSpec,
+    Lesson,
     Limits,
     Parameter,
     Problem,
@@ -20,6 +22,7 @@ from judge.model.problem import (
 )
 from judge.workspace import schema
 from judge.workspace.document import Node, check_format
+from judge.workspace.names import folded
 from judge.workspace.schema import COMPARE_MODES, PROTOCOLS, TYPE_PATTERN
 
 KEYS = schema.SpecKeys.__struct_fields__
@@ -99,7 +102,21 @@ def read_spec(root: Node, problem_id: str, allowances: tuple[str, ...]) -> Probl
         validator_args=optional("validator_args", Node.texts, ()),
         input=optional("input", _input, None),
         many_answers=optional("many_answers", Node.flag, False),
+        lesson=Lesson(
+            track=folded(optional("track", Node.text, "")) or None,
+            order=optional("order", _count, None),
+            difficulty=optional("difficulty", lambda node: node.choice(DIFFICULTIES), None),
+            minutes=optional("minutes", _count, None),
+            complexity=optional("complexity", Node.text, None),
+        ),
     )
+
+
+def _count(node: Node) -> int:
+    text = node.text()
+    if not (re.fullmatch("[0-9]{1,9}", text) and 1 <= int(text) <= schema.MOST_COUNT):
+        raise node.wrong(f"a whole number from 1 to {schema.MOST_COUNT:,}")
+    return int(text)
 
 
 def _is_unknown(node: Node) -> bool:

@@ -61,7 +61,7 @@ def stress_target(
         target = confined(target, workspace, [Path(request.reference or os.devnull)])
     source, options, budget = target.submission.source, request.options, request.budget
     with context.runtime(request.jobs, [] if request.is_sandboxed else None) as runtime:
-        cases = workspace.cases(problem.id) if target.problem_id else []
+        cases = context.cases(runtime, problem.id) if target.problem_id else []
         own = judge = ProblemJudge(runtime, problem, cases)
         if other := _other_solution(context, own, source, request):
             judge = ProblemJudge(runtime, replace(problem, reference=other), cases)

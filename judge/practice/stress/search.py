@@ -38,6 +38,7 @@ class Budget(Struct, frozen=True):
     rounds: int | None = None
     largest_size: int = 100
     shrink_seconds: float = 10.0
+    inputs: int | None = None  # enough different ones to stop at
 
 
 class Search:
@@ -47,6 +48,7 @@ class Search:
         self._runner, self._generators, self._budget = runner, generators, budget
         self.rounds, self.seconds = 0, 0.0
         self._tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
+        self._answered: set[int] = set()  # the hashes of the inputs that had an answer
         self.found: Counterexample | None = None
         self.call: GeneratorCall | None = None  # that made what was found
         self.fault = ""
@@ -90,7 +92,8 @@ class Search:
 
         def goes_on(_: int) -> bool:
             is_hopeless = self.tally.dropped >= _HOPELESS and not self.tally.answered
-            return time.monotonic() < deadline and not is_hopeless
+            has_enough = budget.inputs and len(self._answered) >= budget.inputs
+            return time.monotonic() < deadline and not (is_hopeless or has_enough)
 
         pool, numbers = self._runner.pool, itertools.islice(itertools.count(), 1, budget.rounds)
         outcomes = pool.map(play, [0])  # One round is played, however small the budget.
@@ -176,6 +179,8 @@ class Search:
             tally.count_lost(error)
             return None
         self._tried[number] = hash(data), len(data)
+        if case.answer is not None:
+            self._answered.add(hash(data))
         tally.answered += case.answer is not None
         tally.unanswered += case.answer is None
         return found

@@ -14,7 +14,6 @@ from judge.model.result import Verdict
 from judge.practice.context import Context
 from judge.practice.stress.runner import StressRunner
 from judge.workspace.layout import CREDITS_FILE
-from judge.workspace.provided import is_provided
 from judge.workspace.sources import read_source
 
 _MOST_SOLUTIONS = 4
@@ -39,11 +38,10 @@ def with_second_opinion(
             return failure.result.verdict if failure else Verdict.AC
         return None
 
-    folder = workspace.folder("solutions", problem.id)
     others = [
         path
-        for path in workspace.solutions(problem.id, context.registry.extensions)
-        if is_own and path.parent.name == "accepted" and is_provided(folder, path)
+        for path in workspace.solutions(problem.id, context.registry.extensions, with_own=True)
+        if is_own and path.parent.name == "accepted" and workspace.is_provided(problem.id, path)
     ][:_MOST_SOLUTIONS]
     try:
         verdicts = judge.pool.map(verdict_of, others)
@@ -52,7 +50,7 @@ def with_second_opinion(
         return replace(report, was_interrupted=True)
     doubts = [failed] if failed else []
     if Verdict.WA in verdicts:
-        other = others[verdicts.index(Verdict.WA)].relative_to(folder)
+        other = Path(*others[verdicts.index(Verdict.WA)].parts[-2:])
         doubts.append(f"the problem's right solutions disagree here ({other} and the reference)")
     notices = report.notices
     is_contributed = is_own and (workspace.folder("problems", problem.id) / CREDITS_FILE).exists()

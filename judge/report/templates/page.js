@@ -2,10 +2,11 @@ const COLOURS = ["red", "green", "yellow", "blue", "magenta", "cyan", "bold", "d
 
 function play(player) {
   const replay = JSON.parse(player.dataset.replay);
-  const steps = replay.steps.length ? replay.steps : [{ move: "start", marks: [] }];
+  const steps = replay.steps.length ? replay.steps : [{ move: "start", marks: [], lines: [] }];
   const rows = replay.board.map((row) => [...row]);
   const width = Math.max(1, ...rows.map((row) => row.length));
   const board = player.querySelector(".board");
+  const drawing = player.querySelector("pre");
   const slider = player.querySelector("input");
   const [back, next] = player.querySelectorAll("button");
   board.style.gridTemplateColumns = `repeat(${width}, auto)`;
@@ -24,6 +25,9 @@ function play(player) {
     for (const [row, column] of marks) draw(row, column, rows[row][column]);
     marks = steps[index].marks;
     for (const [row, column, letter] of marks) draw(row, column, letter, "piece");
+    drawing.textContent = steps[index].lines.join("\n");
+    drawing.hidden = !steps[index].lines.length;
+    board.style.display = drawing.hidden ? "" : "none";
     slider.value = index;
     back.disabled = index === 0;
     next.disabled = index === steps.length - 1;

@@ -1,0 +1,86 @@
+"""Checks that a course's problem has the solutions and mistakes that vouch for its verdicts."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from judge.diagnosis.mistakes import teaching_faults
+from judge.judging.options import Options, limits_for
+from judge.judging.problem_judge import ProblemJudge
+from judge.model.problem import Source
+from judge.model.result import Expectation, Result, Submission, Verdict
+from judge.practice.stress.search import Budget
+from judge.practice.stress.session import stress
+from judge.workspace.mistakes import Mistake
+
+BRUTE_FORCE = "brute_force"  # its file's name, less the extension
+_SECOND_LANGUAGES = {"cpp", "java", "javascript"}
+_LEAST_MISTAKES = 3
+_REFERENCE_SHARE, _SLOW_FACTOR = 3, 2
+# The rounds bound the search where a problem has fewer small inputs than that.
+_SMALL_INPUTS = Budget(seed=1, seconds=None, rounds=6000, largest_size=8, inputs=2000)
+
+
+def options_for(judge: ProblemJudge, submission: Submission) -> Options:
+    """Give a course's slow solution twice its limit, so that a fast machine fails it too."""
+    registry, problem = judge.runtime.registry, judge.problem
+    language = registry.for_source(submission.source)
+    if not (problem.lesson.track and language and submission.expected is Expectation.TLE):
+        return Options()
+    return Options(_SLOW_FACTOR * limits_for(registry, language, problem, Options()).time)
+
+
+def solution_faults(judge: ProblemJudge, provided: Sequence[Result]) -> Iterator[str]:
+    """`provided` has the results of the solutions that came with the problem."""
+    problem, registry = judge.problem, judge.runtime.registry
+    folder = f"problems/{problem.id}/solutions/"
+
+    def language_of(result: Result) -> str | None:  # Its compiler may be missing here.
+        language = registry.for_file(result.solution)
+        return result.language or (language.id if language else None)
+
+    reference = problem.reference and problem.reference.path
+    if own := next((each for each in provided if each.solution == reference), None):
+        if own.verdict is Verdict.AC and own.cpu_ms * _REFERENCE_SHARE > 1000 * own.limits.time:
+            share = f"over a third of its {own.limits.time:g} s"
+            yield f"the reference takes {own.cpu_ms / 1000:.2f} s, which is {share}"
+    else:
+        yield f"it needs a reference: {folder}reference.py"
+    others = [r for r in provided if r is not own and not is_brute_force(r.solution)]
+    right = {language_of(each) for each in others if each.expected is Expectation.AC}
+    if not right & _SECOND_LANGUAGES:
+        yield f"it needs a second solution in {folder}, in C++, Java or JavaScript"
+    brute_force = next((each for each in provided if is_brute_force(each.solution)), None)
+    slow = {language_of(each) for each in provided if each.expected is Expectation.TLE}
+    if not brute_force:
+        yield f"it needs a brute force: {folder}{BRUTE_FORCE}.py, or that in time_limit_exceeded/"
+    elif brute_force.expected is Expectation.TLE and "cpp" not in slow:
+        yield f"speed is its point, so it needs a C++ solution in {folder}time_limit_exceeded/"
+
+
+def is_brute_force(solution: str) -> bool:
+    return Path(solution).stem.lower() == BRUTE_FORCE
+
+
+def search_faults(
+    judge: ProblemJudge, brute_force: Source, on_round: Callable[[], None]
+) -> list[str]:
+    """Hold the brute force to the reference on small inputs."""
+    report = stress(judge, brute_force, Options(), _SMALL_INPUTS, on_round=on_round)
+    if report.was_interrupted:
+        raise KeyboardInterrupt
+    if report.found:
+        given = report.found.input[:200].decode(errors="replace")
+        outcome = f"{brute_force.path} gets {report.found.result.verdict.value}"
+        return [f"{outcome} against the reference on {given!r}: {report.message}"]
+    if report.verdict not in (None, Verdict.SKIP):
+        return [f"{brute_force.path} could not be held to the reference: {report.message}"]
+    if report.verdict is None and report.distinct_inputs < (_SMALL_INPUTS.inputs or 0):
+        made = f"only {report.distinct_inputs:,} different small inputs could be made"
+        return [f"{made}, and the brute force must agree on {_SMALL_INPUTS.inputs:,}"]
+    return []
+
+
+def mistake_faults(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> Iterator[str]:
+    if (count := len({mistake.diagnosis.id for mistake in mistakes})) < _LEAST_MISTAKES:
+        yield f"it needs {_LEAST_MISTAKES} known mistakes in mistakes.yaml, but has {count}"
+    yield from teaching_faults(judge, mistakes)

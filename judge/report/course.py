@@ -1,0 +1,65 @@
+"""Formats what a learner is told: the next problem, a hint and an editorial."""
+
+from collections.abc import Mapping, Sequence
+
+from judge.model.findings import Assignment
+from judge.model.problem import Problem
+from judge.report.json_report import document
+from judge.report.spelling import command
+from judge.report.statement import markdown_view, tag_lines
+from judge.report.terminal import Palette, counted, one_line
+from judge.report.wrapping import wrapped
+
+
+def assignment_page(
+    assignment: Assignment, statement: str, file: str, judging: str, paint: Palette
+) -> str:
+    """`judging` is the command that judges `file`."""
+    problem, lesson, place = assignment.problem, assignment.problem.lesson, assignment.place
+    parts = (
+        problem.title,
+        place and f"{lesson.track} {place[0]} of {place[1]}",
+        lesson.difficulty,
+        lesson.minutes and f"about {counted(lesson.minutes, 'minute')}",
+    )
+    heading = paint(_prose(" · ".join(map(str, filter(None, parts)))), "bold")
+    if assignment.reason == "new":
+        closing = [f"Write your solution in {file}, then: {judging}"]
+    else:
+        closing = [
+            f"You have begun this one. Finish it in {file}, then: {judging}",
+            f"If you are stuck: {command('show', problem.id, hint=True)}",
+        ]
+    return f"{heading}\n\n{statement}\n{_prose(*closing)}\n"
+
+
+def assignment_json(assignment: Assignment | None, file: str | None) -> str:
+    problem, reason = (assignment.problem.id, assignment.reason) if assignment else (None, None)
+    return document(problem=problem, reason=reason, file=file)
+
+
+def nothing_left(tracks: Mapping[str, list[Problem]]) -> str:
+    again = command("start", "ID", again=True)
+    lines = f"Nothing is left: you have solved every problem of {', '.join(tracks)}."
+    return _prose(lines, f"To solve one from a blank file: {again}") + "\n"
+
+
+def hints_view(problem_id: str, hints: Sequence[str], seen: int, has_editorial: bool) -> str:
+    """Return the hint after the first `seen`, or all of them again if none is left."""
+    numbers = [seen + 1] if seen < len(hints) else range(1, len(hints) + 1)
+    blocks = [_prose(f"Hint {n} of {len(hints)}: {hints[n - 1]}") for n in numbers]
+    if seen + 1 >= len(hints) and has_editorial:
+        editorial = command("show", problem_id, editorial=True)
+        blocks.append(_prose(f"That was the last. For the whole solution: {editorial}"))
+    return "\n\n".join(blocks) + "\n"
+
+
+def editorial_page(problem: Problem, editorial: str, paint: Palette) -> str:
+    facts = tag_lines(problem)
+    if problem.reference:
+        facts.append(f"Model solution: {problem.reference.path}")
+    return "\n\n".join(filter(None, (markdown_view(editorial, paint), _prose(*facts)))) + "\n"
+
+
+def _prose(*lines: str) -> str:
+    return wrapped("\n".join(map(one_line, lines)), hang=2)

@@ -1,0 +1,146 @@
+"""Formats the output of `judge list`."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from judge.model.findings import Assignment, Standing
+from judge.model.problem import Problem
+from judge.model.result import Verdict
+from judge.report.json_report import document
+from judge.report.spelling import command
+from judge.report.statement import style_of
+from judge.report.terminal import (
+    milliseconds,
+    one_line,
+    room_for,
+    shortened,
+    table,
+    without_column,
+)
+from judge.report.wrapping import wrapped
+
+_WIDEST_CELL, _NARROWEST_CELL, _NARROWEST_STATUS = 32, 12, 8
+
+
+class Listed(NamedTuple):
+    """One row of `judge list`."""
+
+    problem: Problem
+    cases: int
+    standing: Standing
+    is_samples_only: bool  # It was accepted, but on nothing more than samples.
+
+    @property
+    def is_shown_solved(self) -> bool:
+        return self.standing.is_solved and not (self.is_samples_only or self.standing.refuted)
+
+
+def listing_view(
+    listed: Sequence[Listed],
+    tracks: Mapping[str, list[Problem]],
+    upcoming: Assignment | None,
+    track: str | None,
+) -> str:
+    """Return a line or two for each track, and a table of the rest. One `track` is all table."""
+    blocks, rows = [], listed
+    if tracks and not track:
+        blocks.append(_tracks_table(tracks, {each.problem.id: each for each in listed}))
+        rows = [
+            each for each in listed if not each.problem.lesson.track or each.standing.needs_retry
+        ]
+    if rows or not blocks:
+        blocks.append(_problems_table(rows, with_difficulty=bool(track)))
+    solved = sum(each.is_shown_solved for each in listed)
+    retry = ", ".join(each.problem.id for each in listed if each.standing.needs_retry)
+    closing = [f"{solved} of {len(listed)} solved." + (f" To retry: {retry}" if retry else "")]
+    if upcoming:
+        closing.append(f"Next is {upcoming.problem.id}: {command('next', track=track)}")
+    return "\n\n".join([*blocks, wrapped("\n".join(map(one_line, closing)), hang=2)]) + "\n"
+
+
+def _tracks_table(tracks: Mapping[str, list[Problem]], listed: Mapping[str, Listed]) -> str:
+    headers, rows = ["track", "solved", "problems (✓ solved, ✗ to retry, > begun)"], []
+    for name, problems in tracks.items():
+        own = [listed[problem.id] for problem in problems]
+        solved = f"{sum(each.is_shown_solved for each in own)} of {len(own)}"
+        names = " ".join(_mark(each) + each.problem.id for each in own)
+        rows.append([one_line(name), solved, one_line(names)])
+    room = max(room_for(2, headers, rows), _WIDEST_CELL)
+    return table(headers, [[*rest, wrapped(names, room)] for *rest, names in rows], is_cut=False)
+
+
+def _mark(listed: Listed) -> str:
+    standing = listed.standing
+    if standing.needs_retry:
+        return "✗"
+    if standing.started and not standing.is_finished:
+        return ">"
+    return "✓" if listed.is_shown_solved else ""
+
+
+def _problems_table(listed: Sequence[Listed], with_difficulty: bool) -> str:
+    headers = ["problem", "title", "style", "cases", "status", "attempts", "best time"]
+    rows = [
+        [
+            one_line(each.problem.id),
+            shortened(one_line(each.problem.title), _WIDEST_CELL),
+            shortened(style_of(each.problem), _WIDEST_CELL),
+            str(each.cases),
+            _status(each),
+            str(each.standing.attempts or ""),
+            "" if each.standing.best_ms is None else milliseconds(each.standing.best_ms),
+        ]
+        for each in listed
+    ]
+    if with_difficulty:
+        headers[2] = "difficulty"
+        for row, each in zip(rows, listed, strict=True):
+            row[2] = each.problem.lesson.difficulty or ""
+    elif room_for(1, headers, rows) < _NARROWEST_CELL:
+        headers, *rows = without_column([headers, *rows], headers.index("style"))
+    # The title gives way, and then the status. An id stays whole, since it is typed.
+    room = max(room_for(1, headers, rows), _NARROWEST_CELL)
+    for row in rows:
+        row[1] = shortened(row[1], room)
+    if room_for(-3, headers, rows) < _NARROWEST_STATUS:
+        headers, *rows = without_column([headers, *rows], 1)
+    room = max(room_for(-3, headers, rows), _NARROWEST_STATUS)
+    for row in rows:
+        row[-3] = wrapped(row[-3], room)
+    return table(headers, rows, ("cases", "attempts", "best time"), is_cut=False)
+
+
+def _status(listed: Listed) -> str:
+    standing, parts = listed.standing, []
+    if standing.is_solved and not standing.refuted:
+        parts.append("samples only" if listed.is_samples_only else "solved")
+    if standing.last_verdict and standing.last_verdict is not Verdict.AC:
+        causes = filter(None, (standing.last_verdict.value, standing.last_mistake))
+        parts.append(f"retry ({', '.join(map(str, causes))})")
+    elif standing.refuted:
+        parts.append(f"retry ({standing.refuted.value} in stress)")
+    return one_line(", ".join(parts))
+
+
+def listing_json(listed: Sequence[Listed]) -> str:
+    return document(
+        problems=[
+            {"id": p.id, "title": p.title, "aliases": p.aliases, "tags": p.tags, "cases": cases}
+            | {
+                "solved": standing.is_solved,
+                "retry": standing.needs_retry,
+                "attempts": standing.attempts,
+                "best_ms": standing.best_ms,
+                "last_verdict": standing.last_verdict,
+                "last_mistake": standing.last_mistake,
+                "samples_only": is_samples_only,
+                "refuted": standing.refuted is not None,
+                "track": p.lesson.track,
+                "difficulty": p.lesson.difficulty,
+                "due": None,  # No reviews are scheduled.
+                "hints_seen": standing.hints_seen,
+                "editorial_seen": standing.has_seen_editorial,
+            }
+            for p, cases, standing, is_samples_only in listed
+        ]
+    )
