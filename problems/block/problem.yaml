@@ -2,6 +2,11 @@ format: 1
 title: Moving Block
 aliases: [60063, 블록 이동하기]
 source: https://school.programmers.co.kr/learn/courses/30/lessons/60063
+track: search
+order: 9
+difficulty: hard
+minutes: 70
+complexity: O(N^2)
 tags: [bfs, grid]
 limits:
   time: 10

@@ -2,6 +2,11 @@ format: 1
 title: Moving Carts
 aliases: [250134, 수레 움직이기]
 source: https://school.programmers.co.kr/learn/courses/30/lessons/250134
+track: search
+order: 10
+difficulty: hard
+minutes: 70
+complexity: exponential
 tags: [dfs, backtracking, grid]
 limits:
   time: 10

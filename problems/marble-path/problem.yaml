@@ -2,6 +2,11 @@ format: 1
 title: Marble Escape Route
 aliases: [15644, 구슬 탈출 3]
 source: https://www.acmicpc.net/problem/15644
+track: search
+order: 8
+difficulty: hard
+minutes: 40
+complexity: O(N^2 M^2 (N + M))
 tags: [bfs, grid, simulation]
 limits:
   time: 2

@@ -2,6 +2,11 @@ format: 1
 title: Marble Escape
 aliases: [13460, 구슬 탈출 2]
 source: https://www.acmicpc.net/problem/13460
+track: search
+order: 7
+difficulty: hard
+minutes: 70
+complexity: O(N^2 M^2 (N + M))
 tags: [bfs, grid, simulation]
 limits:
   time: 2

@@ -1,0 +1,22 @@
+format: 1
+title: Drone Pads
+track: search
+order: 6
+difficulty: hard
+minutes: 70
+complexity: exponential
+tags: [backtracking, pruning]
+limits:
+  time: 3
+  memory: 512
+input:
+  layout: |
+    N
+    R[N]
+    C[N]
+    N lines: roof[N] joined
+  rules: |
+    2 <= N <= 8
+    0 <= R, C <= 4
+    sum(R) == sum(C)
+    roof in ".#"
