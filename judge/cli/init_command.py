@@ -13,6 +13,8 @@ from judge.workspace.creation import create_workspace
 from judge.workspace.layout import bundled_root
 from judge.workspace.names import shown
 
+_MOST_NAMED = 5
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", nargs="?", default=".", help="default: here")
@@ -26,8 +28,18 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     entering = "" if shown(root) == "." else f"cd {shlex.quote(shown(root))} && "
     lines = [
         f"{root.absolute()} is a workspace.",
-        *(f"Note: {shown(path)} existed already, and was left as it is." for path in kept),
+        *_notes_on(kept, root),
         f"Next: {entering}judge next",
     ]
     emit("".join(one_line(line) + "\n" for line in lines))
     return 0
+
+
+def _notes_on(kept: list[Path], root: Path) -> list[str]:
+    """Say what was left as it is: each file by name, and the problems by count if they are many."""
+    problems = [path for path in kept if path.parent == root / "problems"]
+    notes = []
+    if len(problems) > _MOST_NAMED:
+        kept = [path for path in kept if path not in problems]
+        notes.append(f"Note: {len(problems)} problems existed already, and were left as they are.")
+    return notes + [f"Note: {shown(path)} existed already, and was left as it is." for path in kept]

@@ -18,6 +18,7 @@ from judge.workspace.text import size_of
 
 Evidence = Sequence[tuple[PreparedCase, CaseResult]]
 _COMPARABLE = (Verdict.AC, Verdict.WA, Verdict.RE)
+_LEAST_TRAPS = 3  # mistakes that pass the samples, for a problem of a course
 
 
 def evidence_of(prepared: Iterable[PreparedCase], cases: Iterable[CaseResult]) -> Evidence:
@@ -90,30 +91,39 @@ def faults_in(
 
 
 def teaching_faults(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> list[str]:
-    """List the mistakes that a sample gives away, or that no case with a hint catches."""
+    """Check that enough mistakes pass the samples, and that a case with a hint catches each.
+
+    More may fail a sample. They are worth naming to whoever makes them, but they are no trap.
+    """
     ready = sorted(
         (case for case in judge.prepared_cases() if not case.verdict),
         key=lambda c: size_of(c.input),
     )
+    samples, hinted = [c for c in ready if c.stored.is_sample], [c for c in ready if c.stored.hint]
+    faults: list[str] = []
+    given_away: dict[str, str] = {}
 
-    def fault_of(worker: Worker, mistake: Mistake) -> str | None:
+    def check(worker: Worker, mistake: Mistake) -> None:
         try:
             runner = _case_runner(judge, worker, mistake)
         except ProblemFault:  # `faults_in` reports it.
-            return None
+            return
 
         def first_failure(cases: Iterable[PreparedCase]) -> str | None:
             results = (runner.run(worker, case) for case in cases)
             return next((each.name for each in results if each.verdict.blames_solution), None)
 
-        subject = f"the mistake {mistake.diagnosis.id}"
-        if sample := first_failure(case for case in ready if case.stored.is_sample):
-            return f"{subject} fails {sample}, and a course's mistakes pass the samples"
-        if not first_failure(case for case in ready if case.stored.hint):
-            return f"{subject} is caught by no case that has a .hint"
-        return None
+        name = mistake.diagnosis.id
+        if sample := first_failure(samples):
+            given_away[name] = f"; {name} fails {sample}"
+        elif not first_failure(hinted):
+            faults.append(f"the mistake {name} is caught by no case that has a .hint")
 
-    return list(filter(None, judge.pool.map(fault_of, mistakes)))
+    judge.pool.map(check, mistakes)
+    if (count := len({each.diagnosis.id for each in mistakes} - given_away.keys())) < _LEAST_TRAPS:
+        wanted = f"it needs {_LEAST_TRAPS} known mistakes that pass the samples, but has {count}"
+        faults.append(wanted + "".join(sorted(given_away.values())))
+    return sorted(set(faults))
 
 
 class _Record(Struct):

@@ -1,23 +1,20 @@
-"""Checks that a course's problem has the solutions and mistakes that vouch for its verdicts."""
+"""Checks that a course's problem has the solutions that vouch for its verdicts."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from judge.diagnosis.mistakes import teaching_faults
 from judge.judging.options import Options, limits_for
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.problem import Source
 from judge.model.result import Expectation, Result, Submission, Verdict
 from judge.practice.stress.search import Budget
 from judge.practice.stress.session import stress
-from judge.workspace.mistakes import Mistake
 
 BRUTE_FORCE = "brute_force"  # its file's name, less the extension
 _SECOND_LANGUAGES = {"cpp", "java", "javascript"}
-_LEAST_MISTAKES = 3
 _REFERENCE_SHARE, _SLOW_FACTOR = 3, 2
-# The rounds bound the search where a problem has fewer small inputs than that.
-_SMALL_INPUTS = Budget(seed=1, seconds=None, rounds=6000, largest_size=8, inputs=2000)
+_SMALL_INPUTS, _MOST_ROUNDS = 2000, 6000
+_SMALL_SIZES = (8, 50)  # The second is for a problem with too few inputs of the first.
 
 
 def options_for(judge: ProblemJudge, submission: Submission) -> Options:
@@ -64,23 +61,19 @@ def is_brute_force(solution: str) -> bool:
 def search_faults(
     judge: ProblemJudge, brute_force: Source, on_round: Callable[[], None]
 ) -> list[str]:
-    """Hold the brute force to the reference on small inputs."""
-    report = stress(judge, brute_force, Options(), _SMALL_INPUTS, on_round=on_round)
-    if report.was_interrupted:
-        raise KeyboardInterrupt
-    if report.found:
-        given = report.found.input[:200].decode(errors="replace")
-        outcome = f"{brute_force.path} gets {report.found.result.verdict.value}"
-        return [f"{outcome} against the reference on {given!r}: {report.message}"]
-    if report.verdict not in (None, Verdict.SKIP):
-        return [f"{brute_force.path} could not be held to the reference: {report.message}"]
-    if report.verdict is None and report.distinct_inputs < (_SMALL_INPUTS.inputs or 0):
-        made = f"only {report.distinct_inputs:,} different small inputs could be made"
-        return [f"{made}, and the brute force must agree on {_SMALL_INPUTS.inputs:,}"]
-    return []
-
-
-def mistake_faults(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> Iterator[str]:
-    if (count := len({mistake.diagnosis.id for mistake in mistakes})) < _LEAST_MISTAKES:
-        yield f"it needs {_LEAST_MISTAKES} known mistakes in mistakes.yaml, but has {count}"
-    yield from teaching_faults(judge, mistakes)
+    """Compare the brute force with the reference on small inputs."""
+    for size in _SMALL_SIZES:
+        budget = Budget(1, None, _MOST_ROUNDS, largest_size=size, inputs=_SMALL_INPUTS)
+        report = stress(judge, brute_force, Options(), budget, on_round=on_round)
+        if report.was_interrupted:
+            raise KeyboardInterrupt
+        if report.found:
+            given = report.found.input[:200].decode(errors="replace")
+            outcome = f"{brute_force.path} gets {report.found.result.verdict.value}"
+            return [f"{outcome} against the reference on {given!r}: {report.message}"]
+        if report.verdict not in (None, Verdict.SKIP):
+            return [f"{brute_force.path} cannot be compared with the reference: {report.message}"]
+        if report.verdict is Verdict.SKIP or report.distinct_inputs >= _SMALL_INPUTS:
+            return []
+    made = f"only {report.distinct_inputs:,} different small inputs could be made"
+    return [f"{made}, and the brute force must agree on {_SMALL_INPUTS:,}"]

@@ -134,7 +134,8 @@ def _without_starters(context: Context, targets: list[Target]) -> list[Target]:
         else:
             edited.append(target)
     if not edited:
-        advice = "write your solution" if targets else "put a solution in solutions/<problem>/"
+        missing = "put a solution in solutions/<problem>/, or begin one with `judge start`"
+        advice = "write your solution" if targets else missing
         raise JudgeError(f"there is nothing to judge; {advice}")
     return edited
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.diagnosis.mistakes import faults_in
+from judge.diagnosis.mistakes import faults_in, teaching_faults
 from judge.execution.pool import in_threads
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import BadFile, JudgeError
@@ -16,7 +16,6 @@ from judge.practice.explain import explain
 from judge.practice.lesson_files import file_faults
 from judge.practice.lesson_solutions import (
     is_brute_force,
-    mistake_faults,
     options_for,
     search_faults,
     solution_faults,
@@ -84,7 +83,7 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
         mistakes = read_mistakes(workspace.folder("problems", problem.id), problem.reference)
         faults += faults_in(judge, mistakes, cases)
         if problem.lesson.track:
-            faults += [*mistake_faults(judge, mistakes), *file_faults(workspace, problem)]
+            faults += [*teaching_faults(judge, mistakes), *file_faults(workspace, problem)]
     except BadFile as error:
         faults.append(str(error))
     if problem.lesson.track:

@@ -29,6 +29,7 @@ def assignment_page(
         closing = [
             f"You have begun this one. Finish it in {file}, then: {judging}",
             f"If you are stuck: {command('show', problem.id, hint=True)}",
+            f"To turn to another problem: {command('start', 'ID')}",
         ]
     return f"{heading}\n\n{statement}\n{_prose(*closing)}\n"
 
