@@ -72,8 +72,8 @@ def adder(space):
 
 @pytest.fixture
 def bundled(space):
-    """A workspace with a copy of the bundled problems."""
-    space.copy_bundled()
+    """A workspace with a copy of the bundled problems that have a folder in solutions/."""
+    space.copy_bundled("marbles", "marble-path", "block", "carts", "treasure")
     return space
 
 

@@ -71,9 +71,12 @@ class Space:
             kind = "solutions" if program.startswith("reference") else "problems"
             self.write(f"{kind}/{name}/{'.'.join(program.rsplit('_', 1))}", text)
 
-    def copy_bundled(self):
+    def copy_bundled(self, *problems):
+        """Copies the named problems, or all of them."""
         for kind in ("problems", "solutions", "testcases"):
-            shutil.copytree(ROOT / kind, self.root / kind)
+            for folder in (Path(kind, name) for name in problems or [""]):
+                if (ROOT / folder).exists():
+                    shutil.copytree(ROOT / folder, self.root / folder)
 
     def start(self, *arguments, env=None, prefix=(), **settings):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

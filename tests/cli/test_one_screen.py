@@ -38,9 +38,21 @@ def test_views_of_the_bundled_problems_fit(space):
         "stress mine.py -p marbles --seed 1 --shrink-seconds 0.1 --quick",
         "explain marbles",
         "list",
-        *(f"show {folder.name}" for folder in (space.root / "problems").iterdir()),
+        "list --track search",
+        "next",
     ):
         assert_fits(space.judge(*command.split()).stdout)
+    assert len(space.judge("list").stdout.splitlines()) <= 24
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", ["C", "ko_KR.UTF-8"])
+def test_texts_of_the_bundled_problems_fit(space, locale):
+    space.copy_bundled()
+    for problem in space.json("list")["problems"]:
+        for flags in [[], ["--hint"], ["--editorial"]][: 3 if problem["track"] else 1]:
+            shown = space.judge("show", problem["id"], *flags, env={"LC_ALL": locale}, status=0)
+            assert_fits(shown.stdout)
 
 
 def test_korean_text_and_long_paths_fit_and_commands_stay_whole(space):

@@ -110,3 +110,17 @@ def test_junit_fails_when_a_named_file_could_not_be_judged(adder):
     adder.write("a.rare", "")
     done = adder.judge("run", "a.rare", "-p", "sum", "--format", "junit", status=2)
     assert 'errors="1"' in done.stdout
+
+
+def test_a_step_may_bring_its_own_lines(adder):
+    steps = [{"move": "start", "lines": ["<b>a", "b"]}, {"move": "add", "lines": ["\x1b[2J"]}]
+    replay = json.dumps({"summary": "Done.", "steps": steps})
+    adder.write("problems/sum/explain.py", f"print({replay!r})")
+    shown = adder.judge("explain", "sum", status=0).stdout.splitlines()
+    assert [line.split() for line in shown[:3]] == [
+        ["start", "1.", "add"], ["<b>a", "\\x1b[2J"], ["b"]
+    ]  # fmt: skip
+    adder.write("sum.py", "print(0)")
+    page = BeautifulSoup(report(adder, "page.html", "sum.py"), "html.parser")
+    drawn = json.loads(page.select_one(".player")["data-replay"])["steps"]
+    assert drawn[0]["lines"] == ["<b>a", "b"] and not page.select(".player b")

@@ -74,13 +74,13 @@ def test_verify_checks_the_mistakes(known, edit, fault):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "problem", sorted(p.parent.name for p in ROOT.glob("problems/*/mistakes.yaml"))
-)
+@pytest.mark.parametrize("problem", ["marbles", "marble-path", "block", "carts"])
 def test_the_cases_catch_and_tell_apart_every_known_mistake(bundled, problem):
     shutil.rmtree(bundled.root / "solutions" / problem)  # Each solution is a test of its own.
-    reference = f"solutions/{problem}/reference.py"
+    shutil.rmtree(bundled.root / "problems" / problem / "solutions")
+    reference, spec = f"solutions/{problem}/reference.py", f"problems/{problem}/problem.yaml"
     bundled.write(reference, (ROOT / reference).read_text())
+    bundled.write(spec, bundled.read(spec).replace("track: search\n", ""))  # .ci/run checks that.
     assert bundled.json("verify", problem)["problems"][0]["faults"] == []
 
 

@@ -37,6 +37,15 @@ def test_solution_gets_its_expected_verdict(bundled, solution):
     assert result["ok"], (result["verdict"], result["message"])
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("reference", sorted(ROOT.glob("problems/*/solutions/reference.py")))
+def test_a_course_reference_passes_and_its_recipes_match_their_digests(space, reference):
+    """.ci/run verifies the course whole, but under one Python. This runs under each."""
+    space.copy_bundled(reference.parents[1].name)
+    [result] = space.results(reference.relative_to(ROOT), "-j", 1, "--time-limit", 20)
+    assert result["verdict"] == "AC", result["message"]
+
+
 @pytest.mark.parametrize("name", CITED)
 def test_cited_case_is_as_published(name):
     board, answer = CITED[name]
