@@ -72,11 +72,12 @@ class Space:
             self.write(f"{kind}/{name}/{'.'.join(program.rsplit('_', 1))}", text)
 
     def copy_bundled(self, *problems):
-        """Copies the named problems, or all of them."""
+        """Copies the named problems, or all of them, without what a learner has begun here."""
+        begun = shutil.ignore_patterns("mine.*")
         for kind in ("problems", "solutions", "testcases"):
             for folder in (Path(kind, name) for name in problems or [""]):
                 if (ROOT / folder).exists():
-                    shutil.copytree(ROOT / folder, self.root / folder)
+                    shutil.copytree(ROOT / folder, self.root / folder, ignore=begun)
 
     def start(self, *arguments, env=None, prefix=(), **settings):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

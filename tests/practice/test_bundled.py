@@ -29,11 +29,14 @@ def marked(solution):
 
 
 @pytest.mark.parametrize("solution", list(map(marked, SOLUTIONS)))
-def test_solution_gets_its_expected_verdict(bundled, solution):
+def test_solution_gets_its_expected_verdict(space, solution):
     need_language_of(solution)
+    space.copy_bundled(solution.split("/")[1])
+    if (ROOT / solution).is_file():
+        space.write(solution, (ROOT / solution).read_bytes())
     # .ci/run waits out the problem's own limit.
     limit = ["--time-limit", 1] if "/time_limit_exceeded/" in solution else []
-    [result] = bundled.results(solution, *limit, "-j", 1)  # Other cores have tests of their own.
+    [result] = space.results(solution, *limit, "-j", 1)  # Other cores have tests of their own.
     assert result["ok"], (result["verdict"], result["message"])
 
 
