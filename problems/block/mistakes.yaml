@@ -145,3 +145,21 @@ mistakes:
           if goal in reached:
                               return seconds
                           seen.add(reached)
+
+  - id: never-slides-up
+    advice: The way may lead back towards the top row, so try all four slides.
+    edits:
+      - find: "for direction in (UP, DOWN, LEFT, RIGHT):"
+        replace: "for direction in (DOWN, LEFT, RIGHT):"
+
+  - id: no-turn-into-row-or-column-0
+    advice: A turn may end in the top row or the left column, so let an index be 0.
+    edits:
+      - find: "and is_free(walls, swept):"
+        replace: "and is_free(walls, swept) and min(landing) > 1:"
+
+  - id: upward-corner-unchecked
+    advice: Check the swept corner in every turn, the upward ones included.
+    edits:
+      - find: "and is_free(walls, swept):"
+        replace: "and (direction == UP or is_free(walls, swept)):"
