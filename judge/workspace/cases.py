@@ -87,14 +87,8 @@ def pair_cases(files: Iterable[tuple[str, str, str]], folder: str, prefix: str =
     for group in groups.values():
         texts = {role: Blob(path) for role, (_, path) in group.items()}
         if "input" in group:
-            cases.append(
-                Case(
-                    prefix + group["input"][0],
-                    texts["input"],
-                    texts.get("answer"),
-                    texts.get("hint"),
-                )
-            )
+            name = prefix + group["input"][0]
+            cases.append(Case(name, texts["input"], texts.get("answer"), texts.get("hint")))
         elif "answer" in group and not _is_compiler_output(*group["answer"]):
             name, path = group["answer"]
             raise BadFile(path, f"this answer has no input; add {name}.in or remove it")

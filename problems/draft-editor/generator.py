@@ -9,7 +9,7 @@ random.seed(int(sys.argv[1]))
 size = int(sys.argv[2])
 count = max(2 * size, size * size)
 if "deep" in sys.argv:
-    depth = count // 3
+    depth = max(1, count // 3)
     keys = "".join("(" + random.choice(string.ascii_lowercase) for _ in range(depth)) + ")" * depth
 else:
     kinds = random.choices("a<()!", (random.randint(5, 12), 2, 3, 3, 1), k=count)

@@ -10,7 +10,7 @@ side = max(3 + size // 2, 3 * size * size // 100)
 height, width = (side, side) if size == 100 else (random.randint(1, side), random.randint(3, side))
 weights = (1, 0, 0) if shape else (random.randint(5, 12), 2, 1)
 marsh = [random.choices(".~#", weights, k=width) for _ in range(height)]
-if shape == "fenced":
+if shape == "fenced" and height > 1:
     marsh[-2][-1] = marsh[-1][-2] = "#"
 if shape == "winding":
     for number, row in enumerate(range(2, height - 1, 3)):

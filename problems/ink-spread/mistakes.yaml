@@ -17,7 +17,7 @@ mistakes:
 
   - id: nothing-counts-as-giving
     advice: >-
-      A share of 0 drops is neither given nor received, so those cells still dry.
+      A share of 0 drops is neither given nor received, so it does not keep a cell from drying.
     edits:
       - find: "share > 0"
         replace: "share >= 0"

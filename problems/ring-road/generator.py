@@ -13,5 +13,5 @@ print(*(random.randint(0, highest) for _ in range(sections)))
 for _ in range(trips):
     length = random.randint(1, farthest)
     if "long-rests" in sys.argv:
-        length = sections * random.randint(1, 5) - random.randint(1, 100)
+        length = max(1, sections * random.randint(1, 5) - random.randint(1, 100))
     print(random.randint(1, sections), length)

@@ -1,4 +1,4 @@
-"""generator.py SEED SIZE [few | crowded]: print one town. SIZE runs from 1 to 100."""
+"""generator.py SEED SIZE [few | crowded | winding]: print one town. SIZE runs from 1 to 100."""
 
 import json
 import random
@@ -14,4 +14,8 @@ town = [random.choices(".#ABC", weights, k=width) for _ in range(height)]
 if "crowded" in sys.argv:  # Many shops, and many homes that are far from all of them.
     for row in range(height):
         town[row] = random.choices("ABC", k=width) if row < height // 2 else ["."] * width
+if "winding" in sys.argv:  # One street, which winds through the whole town.
+    wall = "#" * (width - 1) + "."
+    town = [list(("." * width, wall, "." * width, wall[::-1])[row % 4]) for row in range(height)]
+    town[0][0] = "A"
 print(json.dumps(["".join(row) for row in town]))
