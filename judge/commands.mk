@@ -38,7 +38,7 @@ hint: $(READY) ## point to the line that is probably wrong: FILE=mine.py [PROBLE
 generate: $(READY) ## write edge, random and largest cases: PROBLEM=marbles
 	@$(JUDGE) generate $(call needs,PROBLEM) $(extra)
 
-explain: $(READY) ## replay the best play: PROBLEM=marbles [NAME=sample-1] [INPUT=board.txt]
+explain: $(READY) ## replay a case, step by step: PROBLEM=marbles [NAME=sample-1] [INPUT=board.txt]
 	@$(JUDGE) explain $(call needs,PROBLEM) $(call word_of,NAME) $(call word_of,INPUT,--input=) $(extra)
 
 verify: $(READY) ## check the problems themselves: [PROBLEM=marbles]

@@ -13,7 +13,7 @@ from judge.model.scoreboard import SkippedFile
 from judge.workspace.layout import OTHER_CODE, expectation_of, holds_problem
 from judge.workspace.matching import PathMatcher
 from judge.workspace.names import entries, is_hidden, readable, shown
-from judge.workspace.provided import is_provided
+from judge.workspace.provided import is_provided, lists_provided
 from judge.workspace.text import unreadable
 
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".egg", ".alz")
@@ -114,10 +114,10 @@ def _reason_to_skip(file: Path, folder: Path) -> str:
 
 
 def _is_provided(file: Path) -> bool:
-    """Say whether a file in a handed-in workspace came with its problem or is meant to fail."""
+    """Say whether a file in a handed-in solutions/ came with its problem or is meant to fail."""
     try:
         return any(
-            holds_problem(own.parent.with_name("problems") / own.name)
+            (lists_provided(own) or holds_problem(own.parent.with_name("problems") / own.name))
             and (is_provided(own, file) or expectation_of(file) is not Expectation.AC)
             for own in file.parents
             if own.parent.name == "solutions"

@@ -1,4 +1,4 @@
-"""Replay the best play for a case or any input, step by step."""
+"""Replay the best play or the simulation, for a case or any input, step by step."""
 
 import argparse
 import shutil

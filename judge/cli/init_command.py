@@ -42,4 +42,7 @@ def _notes_on(kept: list[Path], root: Path) -> list[str]:
     if len(problems) > _MOST_NAMED:
         kept = [path for path in kept if path not in problems]
         notes.append(f"Note: {len(problems)} problems existed already, and were left as they are.")
-    return notes + [f"Note: {shown(path)} existed already, and was left as it is." for path in kept]
+    notes += [f"Note: {shown(path)} existed already, and was left as it is." for path in kept]
+    if root / "Makefile" in kept:
+        notes.append("For this release's Makefile, move that one away and run `judge init` again.")
+    return notes

@@ -27,7 +27,7 @@ COMMANDS = {
     "stress": "find a failing input and shrink it",
     "hint": "point to the line that is probably wrong",
     "generate": "write edge, random and largest cases",
-    "explain": "replay the best play for a case",
+    "explain": "replay a case, step by step",
     "verify": "check the problems themselves",
     "list": "list the problems, with your progress",
     "show": "show a statement, a hint or an editorial",

@@ -11,6 +11,7 @@ from judge.practice.learner import Learner
 from judge.report.course import editorial_page, hints_view
 from judge.report.statement import statement_page
 from judge.report.terminal import Palette
+from judge.workspace.names import shown
 from judge.workspace.statement import hints_in, read_localized, read_statement
 
 
@@ -49,10 +50,11 @@ def _show_hint(context: Context, learner: Learner, problem: Problem) -> None:
         )
     seen = learner.standing(problem.id).hints_seen
     emit(hints_view(problem.id, hints, seen, bool(read_localized(folder, "editorial"))))
-    if context.workspace.is_bundled:
-        notify("only a workspace keeps count of the hints; make one: judge init DIR")
-    elif seen < len(hints):
+    if seen < len(hints):
         learner.record(problem.id, Event.HINT, str(seen + 1))
+    if not learner.has_history:
+        where = shown(folder / "hints.md")
+        notify(f"without a workspace's history, hints are not counted; they are all in {where}")
 
 
 def _show_editorial(context: Context, learner: Learner, problem: Problem) -> None:

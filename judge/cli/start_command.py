@@ -4,11 +4,19 @@ import argparse
 from pathlib import Path
 
 from judge.cli.output import emit
+from judge.languages.registry import Language
 from judge.languages.starters import starter
+from judge.model.problem import Problem
 from judge.practice.context import Context
 from judge.practice.history import Event
 from judge.practice.learner import Learner
-from judge.practice.starting import language_in_use, own_file, remembered_language, start_again
+from judge.practice.starting import (
+    language_in_use,
+    own_file,
+    own_files,
+    remembered_language,
+    start_again,
+)
 from judge.report.spelling import command
 from judge.report.terminal import visible
 from judge.workspace.names import shown
@@ -25,26 +33,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     problem, learner = context.workspace.spec(context.resolve(arguments.problem)), Learner(context)
-    if arguments.lang:
-        language = context.registry.named(arguments.lang)
-    elif not arguments.again:
-        language = remembered_language(context, learner)
-    elif arguments.output:
-        language = context.registry.for_file(arguments.output) or remembered_language(
-            context, learner
-        )
-    else:
-        language = language_in_use(context, learner, problem)
+    language = _language(arguments, context, learner, problem)
     text = starter(language, problem.function)
     path = Path(arguments.output) if arguments.output else own_file(context, problem, language)
     lines = []
-    if not arguments.again:
+    if arguments.again:
+        moved = start_again(path, text, [] if arguments.output else own_files(context, problem))
+        lines = [f"Moved your old file to {shown(each)}." for each in moved]
+    else:
         create_file(path, text.encode())
-    elif aside := start_again(path, text):
-        lines.append(f"Moved your old file to {shown(aside)}.")
     if problem.lesson.track or arguments.again:
         learner.record(problem.id, Event.AGAIN if arguments.again else Event.START, path)
     lang = context.registry.for_file(path.name) != language and language.id
     step = command("run", shown(path), p=arguments.output and problem.id, lang=lang, watch=True)
     emit(visible("\n".join([*lines, f"Wrote {shown(path)}.", f"Next: {step}\n"])))
     return 0
+
+
+def _language(
+    arguments: argparse.Namespace, context: Context, learner: Learner, problem: Problem
+) -> Language:
+    """Return the language asked for, else that of the file begun again, else the remembered one."""
+    if arguments.lang:
+        return context.registry.named(arguments.lang)
+    if arguments.again and not arguments.output:
+        return language_in_use(context, learner, problem)
+    named = context.registry.for_file(arguments.output) if arguments.again else None
+    return named or remembered_language(context, learner)

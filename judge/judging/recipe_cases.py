@@ -42,7 +42,8 @@ def _generator_of(problem: Problem, recipe: Recipe) -> Source:
     for generator in problem.generators:
         if recipe.generator.lower() in ("", Path(generator.path).name.lower()):
             return generator
-    raise ProblemFault(f"the problem has no {recipe.generator or 'generator'}")
+    missing = recipe.generator or "generator program, such as generator.py"
+    raise ProblemFault(f"the problem has no {missing}")
 
 
 def _input_and_answer(

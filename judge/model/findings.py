@@ -157,6 +157,10 @@ class Standing(Struct, frozen=True):
         """Whether `judge next` has nothing more to ask of it."""
         return self.is_solved and not (self.refuted or self.is_reopened)
 
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.started) and not self.is_finished
+
 
 class Assignment(Struct, frozen=True):
     """What `judge next` chose."""

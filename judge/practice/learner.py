@@ -17,11 +17,11 @@ class Learner:
     def __init__(self, context: Context) -> None:
         self._workspace, self._notify = context.workspace, context.notify
         self._history = History(self._workspace.state_folder)
-        self._has_history = not self._workspace.is_bundled
+        self.has_history = not self._workspace.is_bundled
 
     @cached_property
     def standings(self) -> dict[str, Standing]:
-        if self._has_history:
+        if self.has_history:
             with self._reporting("your history cannot be shown"):
                 return self._history.standings()
         return {}
@@ -32,13 +32,13 @@ class Learner:
     @cached_property
     def language(self) -> str:
         """The language that `next --lang` was last given, else Python."""
-        if self._has_history:
+        if self.has_history:
             with self._reporting("your history cannot be shown"):
                 return self._history.language() or "python"
         return "python"
 
     def record(self, problem_id: str, event: Event, detail: str | Path = "") -> None:
-        if self._has_history:
+        if self.has_history:
             with self._reporting("this was not recorded"):
                 self._workspace.open_state_folder()
                 self._history.record_event(problem_id, event, detail)
@@ -48,5 +48,5 @@ class Learner:
         try:
             yield
         except BadFile as error:
-            self._has_history = False  # A lock would be waited for, and reported, each time.
+            self.has_history = False  # A lock would be waited for, and reported, each time.
             self._notify(f"{consequence}: {error}")

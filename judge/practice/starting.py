@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from judge.languages.registry import Language
@@ -32,32 +33,39 @@ def remembered_language(context: Context, learner: Learner) -> Language:
         return context.registry.named("python")
 
 
+def own_files(context: Context, problem: Problem) -> dict[Path, Language]:
+    """Return each solutions/<id>/mine.* that exists, with its language."""
+    files = entries(context.workspace.folder("solutions", problem.id))
+    languages = {path: context.registry.for_file(path.name) for path in files}
+    return {path: each for path, each in languages.items() if each and path.stem == "mine"}
+
+
 def language_in_use(context: Context, learner: Learner, problem: Problem) -> Language:
     """Return the remembered language, unless the problem has a `mine.*` only in another."""
-    remembered = remembered_language(context, learner)
-    files = entries(context.workspace.folder("solutions", problem.id))
+    remembered, files = remembered_language(context, learner), own_files(context, problem)
     if own_file(context, problem, remembered) in files:
         return remembered
-    others = (context.registry.for_file(path.name) for path in files if path.stem == "mine")
-    return next(filter(None, others), remembered)
+    return next(iter(files.values()), remembered)
 
 
-def start_again(path: Path, text: str) -> Path | None:
-    """Write a starter over a file, after moving that into earlier/. Returns where it went."""
-    if not os.path.lexists(path):
-        create_file(path, text.encode())
-        return None
-    if not path.is_file():
-        raise BadFile(shown(path), "is not a file, and was left as it is")
-    folder = path.with_name(_EARLIER)
+def start_again(path: Path, text: str, others: Iterable[Path]) -> list[Path]:
+    """Write a starter, after moving its old file and `others` into earlier/. Returns them there."""
+    old = [each for each in dict.fromkeys([path, *others]) if os.path.lexists(each)]
+    if odd := next((each for each in old if not each.is_file()), None):
+        raise BadFile(shown(odd), "is not a file, and was left as it is")
     with signals_held():
-        with writing_to(folder):
-            folder.mkdir(exist_ok=True)
-            with locked(folder):
-                names = (folder / f"{path.stem}-{n}{path.suffix}" for n in itertools.count(1))
-                aside = path.rename(next(name for name in names if not os.path.lexists(name)))
+        moved = list(map(_move_aside, old))
         create_file(path, text.encode())
-    return aside
+    return moved
+
+
+def _move_aside(path: Path) -> Path:
+    folder = path.with_name(_EARLIER)
+    with writing_to(folder):
+        folder.mkdir(exist_ok=True)
+        with locked(folder):
+            names = (folder / f"{path.stem}-{n}{path.suffix}" for n in itertools.count(1))
+            return path.rename(next(name for name in names if not os.path.lexists(name)))
 
 
 def take_up(
@@ -69,9 +77,10 @@ def take_up(
     try:
         text = starter(language, problem.function)
     except JudgeError as error:  # Half of the course is call-style, which must not stop anyone.
-        context.notify(f"{error}. This one begins in Python")
-        language = context.registry.named("python")
+        others = (each for each in own_files(context, problem).values() if each != language)
+        language = next(others, context.registry.named("python"))
         text = starter(language, problem.function)
+        context.notify(f"{error}. This one is in {language.name}")
     path = own_file(context, problem, language)
     if not os.path.lexists(path):
         create_file(path, text.encode())

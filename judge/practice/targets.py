@@ -74,6 +74,11 @@ class TargetFinder:
 
     def named_file(self, name: str, needs_problem: bool = True) -> Target:
         path = _existing(name)
+        if path is None and name in self._workspace.ids():
+            raise JudgeError(
+                f"{name} is a problem; name your solution's file, such as "
+                f"solutions/{name}/mine.py. For a written hint: judge show {name} --hint"
+            )
         if path is None:
             raise BadFile(name, "there is no such file")
         submission = submission_at(path, self._language)

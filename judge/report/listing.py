@@ -73,7 +73,7 @@ def _mark(listed: Listed) -> str:
     standing = listed.standing
     if standing.needs_retry:
         return "✗"
-    if standing.started and not standing.is_finished:
+    if standing.is_begun:
         return ">"
     return "✓" if listed.is_shown_solved else ""
 
@@ -119,6 +119,8 @@ def _status(listed: Listed) -> str:
         parts.append(f"retry ({', '.join(map(str, causes))})")
     elif standing.refuted:
         parts.append(f"retry ({standing.refuted.value} in stress)")
+    elif standing.is_begun:
+        parts.append("begun")
     return one_line(", ".join(parts))
 
 

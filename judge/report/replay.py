@@ -21,7 +21,6 @@ from judge.report.wrapping import wrapped
 
 _GAP = 3
 _WINDOW = 15  # A larger board is shown around its marks only.
-_MOST_LINES = 24  # of a step that brings its own
 _STEPS_AT_EACH_END = 20
 
 
@@ -47,9 +46,7 @@ def _frame(replay: Replay, number: int, step: Step) -> list[str]:
     """Return the lines of one step: a caption, then the rows of the board."""
     caption = shortened(one_line(f"{number}. {step.move}" if number else step.move), WIDTH)
     if step.lines:
-        kept = [shortened(one_line(line), WIDTH) for line in step.lines[:_MOST_LINES]]
-        rest = len(step.lines) - len(kept)
-        return [caption, *kept, *([f"… {counted(rest, 'more line')}"] if rest else [])]
+        return [caption, *(shortened(one_line(line), WIDTH) for line in step.lines)]
     height, width = len(replay.board), max(map(len, replay.board), default=0)
     centre = step.marks[0][:2] if step.marks else (0, 0)
     top, left = (
@@ -78,7 +75,7 @@ def _strips(frames: list[list[str]], replay: Replay, paint: Palette, width: int)
     for start in range(0, len(frames), across):
         lines = []
         for index, cells in enumerate(zip_longest(*frames[start : start + across], fillvalue="")):
-            is_board = 0 < index <= (min(len(replay.board), _WINDOW) or _MOST_LINES)
+            is_board = index > 0 and (not replay.board or index <= min(len(replay.board), _WINDOW))
             padded = (
                 (painted(cell) if is_board else cell) + " " * (column - width_of(cell))
                 for cell in cells

@@ -17,6 +17,10 @@ def provided_file(names: Iterable[str]) -> dict[str, bytes]:
     return {_NAME: "\n".join([*lines, ""]).encode(errors="replace")} if lines[1:] else {}
 
 
+def lists_provided(solutions_folder: Path) -> bool:
+    return (solutions_folder / _NAME).is_file()
+
+
 def is_provided(solutions_folder: Path, solution: Path) -> bool:
     folder, path = solutions_folder.resolve(), solution.resolve()
     if not path.is_relative_to(folder):

@@ -68,6 +68,7 @@ def test_each_missing_or_misshapen_part_is_named(lesson):
         assert words in faults
 
 
+@pytest.mark.slow
 def test_a_mistake_that_a_sample_gives_away_does_not_count(lesson):
     remove(lesson, "solutions/brute_force.py")
     edit(lesson, "mistakes.yaml", "length > least", "length < least")
@@ -76,6 +77,7 @@ def test_a_mistake_that_a_sample_gives_away_does_not_count(lesson):
     assert_faults(lesson, "needs a brute force", "but has 2; longer-than-k fails sample-")
 
 
+@pytest.mark.slow
 def test_a_brute_force_that_differs_on_no_stored_case_is_still_caught(lesson):
     edit(lesson, "solutions/brute_force.py", "if night < 0", "if night < 0 and nights[0] != -17")
     assert_faults(lesson, "brute_force.py gets WA against the reference")

@@ -1,6 +1,7 @@
 """A learner's way through a course: next, hints, the editorial, starting again and the list."""
 
 import contextlib
+import shutil
 import sqlite3
 
 import pytest
@@ -235,3 +236,36 @@ def test_from_next_through_a_failure_and_a_hint_to_a_pass(space, language, probl
     space.judge("run", "-p", problem, status=0)
     following = space.json("next")
     assert following["file"] == file.replace(problem, "goat-meadow")
+
+
+def test_starting_again_in_another_language_leaves_only_the_new_starter(course):
+    solve(course, "one")
+    course.judge("start", "one", "--again", "--lang", "cpp", status=0)
+    assert course.files("solutions/one") == ["earlier/mine-1.py", "mine.cpp"]
+    assert course.json("next")["file"] == "solutions/one/mine.cpp"
+    assert "begun" in course.judge("list", "--track", "basics").stdout
+
+
+def test_a_language_that_cannot_be_called_gives_way(space):
+    space.copy_bundled("night-desk")
+    assert space.json("next", "--lang", "cpp")["file"].endswith("mine.cpp")
+    assert space.json("next", "--lang", "rust")["file"].endswith("mine.cpp")
+    (space.root / "solutions/night-desk/mine.cpp").unlink()
+    assert "This one is in Python" in space.judge("next", status=0).stderr
+    assert space.files("solutions") == ["night-desk/mine.py"]
+
+
+def test_the_hint_command_given_a_problem_points_to_its_hints(course):
+    assert "judge show one --hint" in course.refusal("hint", "one")
+
+
+def test_without_a_history_the_later_hints_can_still_be_found(space):
+    assert "frost-spells/hints.md" in space.judge("show", "frost-spells", "--hint").stderr
+
+
+def test_a_handed_in_solutions_folder_earns_nothing_for_what_came_with_it(space):
+    space.copy_bundled("marble-path")
+    shutil.copytree(space.root / "solutions", space.root / "class/eve/solutions")
+    space.write("class/eve/solutions/marble-path/mine.py", "print(-1)")
+    [result] = space.json("grade", "class", "--no-sandbox")["results"]
+    assert result["solution"].endswith("mine.py") and result["verdict"] == "WA"
