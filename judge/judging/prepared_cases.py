@@ -108,7 +108,7 @@ def prepare(
             faults.append(fault)
     if not forms:
         raise faults[0]
-    if len(forms) > 1 and case.answer and (as_given or case.name.startswith("added/")):
+    if len(forms) > 1 and case.answer and (as_given or case.is_added):
         forms = [form for form in forms if _reference_agrees(programs, worker, form)] or forms
     first, last = forms[0].answer, forms[-1].answer
     is_alike = first is last or bool(first and last and clean_bytes(first) == clean_bytes(last))

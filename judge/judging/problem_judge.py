@@ -207,8 +207,8 @@ def _as_undecided(case: CaseResult) -> CaseResult:
 
 
 def judge_all(
-    entries: Sequence[tuple[ProblemJudge, Submission]], options: Options, on_case: OnCase
+    entries: Sequence[tuple[ProblemJudge, Submission, Options]], on_case: OnCase
 ) -> list[Result]:
     """Judge several solutions at once, so that a build never leaves the other workers idle."""
     threads = min(len(entries), entries[0][0].pool.size + 1) if entries else 1
-    return in_threads(lambda entry: entry[0].judge(entry[1], options, on_case), entries, threads)
+    return in_threads(lambda entry: entry[0].judge(entry[1], entry[2], on_case), entries, threads)

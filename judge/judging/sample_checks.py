@@ -27,7 +27,7 @@ class SampleChecks:
 
     @functools.cached_property
     def samples(self) -> list[Case]:
-        own = [case for case in self._cases if not case.name.startswith("added/")]
+        own = [case for case in self._cases if not case.is_added]
         ordered = sorted(own, key=lambda case: size_of(case.input))
         small = [case for case in ordered if size_of(case.input) <= MB]
         return [case for case in small if case.is_sample][:_MOST_SAMPLES] or small[:_MOST_STAND_INS]
@@ -60,7 +60,7 @@ class SampleChecks:
 
     def other_contradiction(self, with_added: bool = True) -> str:
         """Return how the reference fails a case beyond the samples, if one is soon found."""
-        others = [c for c in self._cases if with_added or not c.name.startswith("added/")]
+        others = [c for c in self._cases if with_added or not c.is_added]
         others = sorted(set(others) - set(self.samples), key=lambda c: (size_of(c.input), c.name))
         deadline = time.monotonic() + _OTHER_CASES_SECONDS
         with contextlib.suppress(JudgeError):

@@ -111,6 +111,11 @@ class Case(Struct, frozen=True):
     def is_sample(self) -> bool:
         return self.name.lower().startswith("sample")
 
+    @property
+    def is_added(self) -> bool:
+        """Whether it is one of the user's own, from testcases/."""
+        return self.name.startswith("added/")
+
 
 class Recipe(Struct, frozen=True):
     """A large case, kept as its generator's arguments and the digests of what they make."""

@@ -18,7 +18,7 @@ def write_answers(context: Context, name: str, jobs: int | None, reference: str 
     folder = workspace.folder("problems", problem.id) / "cases"
     recipes = {each.name: each for each in workspace.recipes(problem.id) if not each.has_digests}
     with context.runtime(jobs) as runtime:
-        own = [c for c in context.cases(runtime, problem.id) if not c.name.startswith("added/")]
+        own = [c for c in context.cases(runtime, problem.id) if not c.is_added]
         begun = [c for c in own if c.name in recipes or not (c.answer or problem.interactor)]
         prepared = ProblemJudge(runtime, problem, begun, own).prepared_cases()
         if bad := next((case for case in prepared if case.verdict), None):

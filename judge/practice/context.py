@@ -110,7 +110,7 @@ class Context:
             from judge.judging.recipe_cases import make_cases
 
             cases += make_cases(runtime, self.workspace.problem(problem_id), recipes)
-        return sorted(cases, key=lambda case: case.name.startswith("added/"))
+        return sorted(cases, key=lambda case: case.is_added)
 
     def mistakes(self, problem: Problem) -> list[Mistake]:
         """Return the known mistakes. A fault in them costs the diagnosis, never the verdict."""

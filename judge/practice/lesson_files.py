@@ -60,7 +60,7 @@ def _text_faults(kind: str, name: str, path: Path | None) -> Iterator[str]:
 
 
 def _case_faults(workspace: Workspace, problem: Problem) -> Iterator[str]:
-    cases = [case for case in workspace.cases(problem.id) if not case.name.startswith("added/")]
+    cases = [case for case in workspace.cases(problem.id) if not case.is_added]
     if (samples := sum(case.is_sample for case in cases)) not in _SAMPLES:
         yield f"it needs two or three samples, but has {samples}"
     advice = f"use: judge generate {problem.id} --answers"

@@ -38,10 +38,14 @@ def judge_or_reuse(
             keys[index] = cache.key(data[judge], source, options, source.main, *more)
             if not is_forced and (kept := cache.get(keys[index], source.path)):
                 results[index] = kept.result
-    rest = {i: (judge, t.submission) for i, (judge, t) in enumerate(entries) if i not in results}
-    for index, result in zip(rest, judge_all([*rest.values()], options, on_case), strict=True):
+    rest = {
+        i: (judge, t.submission, options)
+        for i, (judge, t) in enumerate(entries)
+        if i not in results
+    }
+    for index, result in zip(rest, judge_all([*rest.values()], on_case), strict=True):
         results[index] = result
         if index in keys:
-            judge, submission = rest[index]
+            judge, submission, _ = rest[index]
             cache.put(keys[index], Judged(result, LOCAL), data[judge], submission.source)
     return [results[index] for index in range(len(entries))]

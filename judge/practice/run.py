@@ -57,8 +57,8 @@ def run(
     with context.runtime(request.jobs, private) as runtime:
         judges = _problem_judges(context, runtime, targets, request)
         targets = [target for target in targets if target.problem_id in judges]
-        entries = [(judges[target.problem_id], target.submission) for target in targets]
-        with context.progress(sum(len(judge.cases) for judge, _ in entries), "case") as progress:
+        entries = [(judges[t.problem_id], t.submission, request.options) for t in targets]
+        with context.progress(sum(len(judge.cases) for judge, *_ in entries), "case") as progress:
 
             def count(case: CaseResult) -> None:
                 progress.advance()
@@ -66,7 +66,7 @@ def run(
                     on_case(case)
 
             if all(target.is_named for target in targets) or request.input or request.cases_folder:
-                results = judge_all(entries, request.options, count)
+                results = judge_all(entries, count)
             else:
                 from judge.practice.reuse import judge_or_reuse
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.diagnosis.mistakes import faults_in, teaching_faults
-from judge.execution.pool import in_threads
-from judge.judging.problem_judge import ProblemJudge
+from judge.judging.problem_judge import ProblemJudge, judge_all
 from judge.model.errors import BadFile, JudgeError
 from judge.model.findings import Verification
 from judge.model.result import Expectation, Result, Submission, Verdict
@@ -66,12 +65,8 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
         )
         if not is_unedited(context.registry, each.source, problem.function)
     ]
-    results = in_threads(
-        lambda each: judge.judge(each, options_for(judge, each), progress.advance),
-        submissions,
-        judge.pool.size + 1,
-    )
-    cases = judge.prepared_cases()
+    entries = [(judge, each, options_for(judge, each)) for each in submissions]
+    results, cases = judge_all(entries, progress.advance), judge.prepared_cases()
     faults = [case.message for case in cases if case.verdict is Verdict.JE]
     faults += [f"{c.stored.input.path}: {c.message}" for c in cases if c.verdict is Verdict.SKIP]
     if not judge.cases:

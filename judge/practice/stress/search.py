@@ -48,7 +48,7 @@ class Search:
         self._runner, self._generators, self._budget = runner, generators, budget
         self.rounds, self.seconds = 0, 0.0
         self._tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
-        self._answered: set[int] = set()  # the hashes of the inputs that had an answer
+        self._answered: set[int] = set()  # hashes of the inputs answered, for `Budget.inputs`
         self.found: Counterexample | None = None
         self.call: GeneratorCall | None = None  # that made what was found
         self.fault = ""
@@ -179,7 +179,7 @@ class Search:
             tally.count_lost(error)
             return None
         self._tried[number] = hash(data), len(data)
-        if case.answer is not None:
+        if self._budget.inputs and case.answer is not None:
             self._answered.add(hash(data))
         tally.answered += case.answer is not None
         tally.unanswered += case.answer is None
