@@ -1,0 +1,76 @@
+"""Samples of problem pages with accepted solutions, from checkouts of public collections."""
+
+import random
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+# For each option, the repository that it names a checkout of.
+CHECKOUTS = {
+    "baekjoon": "magenta1223/boj-archive",
+    "validators": "testcase-ac/testcase-ac",
+    "programmers": "toutelajourn6e/BOJ-Programmers",
+    "leetcode": "doocs/leetcode",
+}
+_PAGES = {
+    "Baekjoon": "problems/*/*.md",
+    "Programmers": "*/*/*/README.md",
+    "LeetCode": "solution/*/*/README_EN.md",
+}
+_SOLUTIONS = ("*.py", "*.cpp", "*.java", "*.js")
+
+
+@dataclass(frozen=True)
+class Page:
+    site: str
+    number: int
+    statement: Path
+    solution: Path
+    validator: Path | None  # Baekjoon's only
+
+
+@dataclass(frozen=True)
+class Corpora:
+    checkouts: dict[str, Path]
+    count: int
+    is_tuning: bool
+
+    def samples(self) -> dict[str, list[Page]]:
+        """Return a seeded sample of each site that has a checkout.
+
+        Rules are tuned on multiples of 4, and measured on the other even numbers. A site with too
+        few of the kind asked for is filled up with the other kind.
+        """
+        samples = {}
+        for site, pattern in _PAGES.items():
+            if root := self.checkouts.get(site.lower()):
+                found = (self._page(site, path) for path in sorted(root.glob(pattern)))
+                pages = list({page.number: page for page in found if page}.values())
+                if not pages:
+                    raise SystemExit(f"{root} is not a checkout of {CHECKOUTS[site.lower()]}")
+                random.Random(1).shuffle(pages)
+                pages.sort(key=lambda page: (page.number % 4 == 0) != self.is_tuning)
+                samples[site] = pages[: self.count]
+        return samples
+
+    def _page(self, site: str, statement: Path) -> Page | None:
+        match = re.match(r"\d+", statement.parent.name)
+        if not match or (number := int(match[0])) % 2:
+            return None
+        if site == "Programmers" and "school.programmers" not in statement.read_text("utf-8"):
+            return None
+        validator = None
+        if site == "Baekjoon":
+            validator = self.checkouts["validators"] / f"testcase/boj/{number}/validator.cpp"
+            if not validator.is_file():
+                return None
+        solutions = (path for kind in _SOLUTIONS for path in sorted(statement.parent.glob(kind)))
+        solution = next(solutions, None)
+        return Page(site, number, statement, solution, validator) if solution else None
+
+
+def counted(pages: Iterable[Page]) -> str:
+    """Return how many pages there are, and their numbers: `2: 1002, 1010`."""
+    numbers = sorted(page.number for page in pages)
+    return f"{len(numbers)}: {', '.join(map(str, numbers))}" if numbers else "0"

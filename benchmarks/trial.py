@@ -1,0 +1,71 @@
+"""One page imported into a workspace of its own, with other people's code in a sandbox."""
+
+import functools
+import json
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from benchmarks import stage
+from benchmarks.corpora import Page
+
+PROBLEM = "page"
+_MOST_SECONDS = 300
+_COMPILER = ("g++", "-std=c++20", "-w")
+
+
+class Trial:
+    def __init__(self, page: Page, scratch: Path) -> None:
+        self.page, self._scratch = page, scratch
+        self.folder = Path(tempfile.mkdtemp(dir=scratch))
+        self.solution = Path(
+            shutil.copy(page.solution, self.folder / f"mine{page.solution.suffix}")
+        )
+        started = time.perf_counter()
+        imported = self._confined(stage.JUDGE, "-C", ".", "import", "--id", PROBLEM, page.statement)
+        self.import_seconds = time.perf_counter() - started
+        self.is_imported = imported.returncode == 0
+        self.is_refused = imported.returncode == 2 and b"Traceback" not in imported.stderr
+
+    def judge(self, command: str, solution: Path, *options: str | Path) -> dict[str, Any]:
+        """Return a command's JSON report, which is empty if the command ended with an error."""
+        argv = stage.JUDGE, command, solution, "-p", PROBLEM, "--quick", "--format", "json"
+        report: dict[str, Any] = json.loads(self._confined(*argv, *options).stdout or "{}")
+        return report
+
+    def verdict_on_samples(self, solution: Path) -> str:
+        results = self.judge("run", solution, "--fail-fast", "--time-limit", "3").get("results")
+        return str(results[0]["verdict"]) if results else "JE"
+
+    def is_valid(self, data: bytes) -> bool:
+        """Whether the page's real validator accepts an input."""
+        return self._confined(self._validator, given=data).returncode == 0
+
+    @functools.cached_property
+    def _validator(self) -> Path:
+        source, tools = self.page.validator, self._scratch / "validators"
+        assert source
+        header, program = tools / "testlib.h", tools / str(self.page.number)
+        if not header.exists():
+            stage.write(header, (source.parents[3] / "third_party/testlib/testlib.h").read_text())
+            self._confined(*_COMPILER, header).check_returncode()
+        if not program.exists():
+            self._confined(*_COMPILER, "-I", tools, source, "-o", program).check_returncode()
+        return program
+
+    def _confined(
+        self, *argv: str | Path, given: bytes = b""
+    ) -> subprocess.CompletedProcess[bytes]:
+        """Run a command with no network, and nothing to write to but the scratch folder."""
+        mounts = "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"
+        sandbox = "bwrap", *mounts, "--bind", self._scratch, self._scratch, "--unshare-all"
+        return subprocess.run(
+            [*sandbox, "--die-with-parent", *argv],
+            cwd=self.folder,
+            input=given,
+            capture_output=True,
+            timeout=_MOST_SECONDS,
+        )
