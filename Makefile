@@ -44,9 +44,9 @@ $(READY): pyproject.toml
 	@touch $@
 
 # The tests of LeetCode's JavaScript use its real packages. They skip if npm is missing.
-$(READY)-npm: $(READY) judge/judging/missing_supplies.py
+$(READY)-npm: $(READY) judge/judging/failures/missing_supplies.py
 	@! command -v npm >/dev/null || npm install --silent --no-audit --no-fund --prefix $(VENV) \
-		$$($(RUN) -c 'from judge.judging.missing_supplies import NPM_PACKAGES as p; print(*map("@".join, p.items()))')
+		$$($(RUN) -c 'from judge.judging.failures.missing_supplies import NPM_PACKAGES as p; print(*map("@".join, p.items()))')
 	@touch $@
 
 $(READY)-test: $(READY)-npm

@@ -9,9 +9,9 @@ from benchmarks import stage
 from benchmarks.corpora import Page, counted
 from benchmarks.measure import print_row
 from benchmarks.trial import PROBLEM, Trial
-from judge.inputs.description import Description, parse_description
-from judge.inputs.drawing import SHAPES
-from judge.inputs.generating import generate
+from judge.inputs.generate.generator import generate
+from judge.inputs.generate.random_values import SHAPES
+from judge.inputs.notation.description import Description, parse_description
 from judge.languages.registry import LanguageRegistry
 from judge.model.errors import JudgeError
 from judge.workspace.layout import Workspace

@@ -14,9 +14,9 @@ _KINDS = {
 }
 _SCRIPT = """
 import sys, time
-from judge.inputs.checking import check
-from judge.inputs.description import parse_description
-from judge.inputs.generating import generate
+from judge.inputs.check.validation import check
+from judge.inputs.notation.description import parse_description
+from judge.inputs.generate.generator import generate
 from judge.model.problem import InputSpec
 description, start = parse_description(InputSpec(*sys.argv[1:])), time.process_time()
 data, middle = generate(description, 1, 100, "random"), time.process_time()

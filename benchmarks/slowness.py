@@ -11,8 +11,8 @@ from pathlib import Path
 
 from benchmarks.measure import Job, against, measure, print_row
 from benchmarks.stage import write
-from judge.inputs.description import parse_description
-from judge.inputs.generating import generate
+from judge.inputs.generate.generator import generate
+from judge.inputs.notation.description import parse_description
 from judge.model.problem import InputSpec
 
 _SOLUTIONS = Path(__file__).with_name("slow_solutions")

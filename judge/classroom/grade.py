@@ -8,10 +8,10 @@ from judge.classroom.backend import Backend, LocalBackend
 from judge.classroom.grader import Grader, Settings
 from judge.classroom.roster import Roster
 from judge.judging.result_cache import ProblemData
-from judge.languages.cache import Cache, default_folder
 from judge.model.errors import JudgeError, NoSandbox
 from judge.model.scoreboard import Scoreboard
 from judge.practice.context import Context
+from judge.workspace.files.cache import Cache, default_folder
 from judge.workspace.matching import PathMatcher
 
 

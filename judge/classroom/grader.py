@@ -12,13 +12,13 @@ from judge.classroom.job import Job, unjudged
 from judge.classroom.roster import Entry, Roster
 from judge.judging.options import Options
 from judge.judging.result_cache import ProblemData, ResultCache
-from judge.languages.cache import Cache
 from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile
 from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, GradedSubmission, Judged, Row, Scoreboard, SkippedFile
 from judge.practice.submissions import is_unedited
-from judge.workspace.names import natural_key
+from judge.workspace.files.cache import Cache
+from judge.workspace.files.names import natural_key
 from judge.workspace.sources import read_source
 
 _POLL_SECONDS = 1.0

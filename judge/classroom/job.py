@@ -13,7 +13,7 @@ from judge.model.errors import JudgeError
 from judge.model.problem import Blob, Problem, Source
 from judge.model.result import Result, Submission, Verdict
 from judge.model.scoreboard import Judged
-from judge.workspace.text import raw_chunks
+from judge.workspace.files.text import raw_chunks
 
 
 class Job(Struct, frozen=True):

@@ -13,13 +13,13 @@ from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.result_cache import ProblemData
 from judge.judging.runtime import Runtime
-from judge.languages.cache import Cache, default_folder
 from judge.languages.registry import LanguageRegistry
 from judge.languages.toolchain import find_toolchain
 from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.problem import Source
 from judge.model.result import Verdict
 from judge.model.scoreboard import Judged
+from judge.workspace.files.cache import Cache, default_folder
 
 
 class Capabilities(Struct, frozen=True):

@@ -10,11 +10,11 @@ from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.result import Expectation
 from judge.model.scoreboard import SkippedFile
+from judge.workspace.files.names import entries, is_hidden, readable, shown
+from judge.workspace.files.text import unreadable
 from judge.workspace.layout import OTHER_CODE, expectation_of, holds_problem
 from judge.workspace.matching import PathMatcher
-from judge.workspace.names import entries, is_hidden, readable, shown
 from judge.workspace.provided import is_provided, lists_provided
-from judge.workspace.text import unreadable
 
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".egg", ".alz")
 _ENVIRONMENT_PARTS = ("bin", "scripts", "lib", "lib64", "include", "share")

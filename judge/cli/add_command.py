@@ -10,9 +10,9 @@ from judge.model.errors import JudgeError
 from judge.model.problem import Blob
 from judge.practice.add import add_case, free_case_name
 from judge.practice.context import Context
-from judge.report.terminal import indented, visible
-from judge.report.wrapping import notes_view
-from judge.workspace.names import shown
+from judge.report.parts.terminal import indented, visible
+from judge.report.parts.wrapping import notes_view
+from judge.workspace.files.names import shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from judge.practice.answers import write_answers
 from judge.practice.context import Context
 from judge.practice.generate import generate_cases
 from judge.report.descriptions import generated_view
-from judge.report.terminal import counted
+from judge.report.parts.terminal import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

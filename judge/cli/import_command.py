@@ -22,13 +22,13 @@ from judge.importers.formats import draft_from_folder, draft_from_text
 from judge.importers.merging import add_page, awaiting_page
 from judge.model.errors import JudgeError
 from judge.practice.context import Context
-from judge.report.spelling import command, is_under_make
-from judge.report.terminal import counted, one_line
-from judge.report.wrapping import notes_view, wrapped
+from judge.report.parts.spelling import command, is_under_make
+from judge.report.parts.terminal import counted, one_line
+from judge.report.parts.wrapping import notes_view, wrapped
 from judge.workspace.drafts import Draft
+from judge.workspace.files.names import check_new_name, shown
+from judge.workspace.files.text import decode
 from judge.workspace.layout import Workspace
-from judge.workspace.names import check_new_name, shown
-from judge.workspace.text import decode
 
 # Competitive Companion posts to this port by default. cph, which may be running, uses another.
 _COMPANION_PORT = 10043
@@ -89,7 +89,7 @@ def _register(context: Context, checkout: Path, chosen_id: str | None) -> None:
 
 
 def _listen(workspace: Workspace, port: int) -> None:
-    from judge.importers.texts.listener import Listener
+    from judge.importers.texts.sites.companion.listener import Listener
 
     def receive(draft: Draft) -> None:
         _announce(workspace, *add_posted_problem(workspace, draft))

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from judge.cli.output import emit
 from judge.practice.context import Context
-from judge.report.terminal import one_line
+from judge.report.parts.terminal import one_line
 from judge.workspace.creation import create_workspace
+from judge.workspace.files.names import shown
 from judge.workspace.layout import bundled_root
-from judge.workspace.names import shown
 
 _MOST_NAMED = 5
 

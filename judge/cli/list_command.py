@@ -5,10 +5,10 @@ import argparse
 from judge.cli.output import add_output_options, emit, format_of, notify
 from judge.model.errors import BadFile
 from judge.practice.context import Context
-from judge.practice.course import assign, tracks_of
-from judge.practice.learner import Learner
+from judge.practice.study.course import assign, tracks_of
+from judge.practice.study.learner import Learner
 from judge.report.listing import Listed, listing_json, listing_view
-from judge.report.terminal import one_line
+from judge.report.parts.terminal import one_line
 from judge.workspace.layout import Workspace
 
 

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from judge import __version__
 from judge.model.errors import BadFile, JudgeError
-from judge.report import spelling
-from judge.report.terminal import WIDTH, visible
+from judge.report.parts import spelling
+from judge.report.parts.terminal import WIDTH, visible
 
 if TYPE_CHECKING:
     from judge.practice.context import Context
@@ -57,7 +57,7 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
         super().__init__(prog, max_help_position=28, width=WIDTH)
 
     def _fill_text(self, text: str, width: int, indent: str) -> str:
-        from judge.report.wrapping import wrapped
+        from judge.report.parts.wrapping import wrapped
 
         return wrapped(super()._fill_text(text, width, indent), width)
 
@@ -136,7 +136,7 @@ def _dispatch() -> int:
         parser.print_help(sys.stderr)
         return _USER_ERROR
     if chosen.command not in COMMANDS:
-        from judge.workspace.names import nearest
+        from judge.workspace.files.names import nearest
 
         close = nearest(chosen.command, COMMANDS)
         parser.error(f"there is no command {chosen.command!r} (the nearest is {close!r})")

@@ -5,10 +5,10 @@ import argparse
 from judge.cli.output import emit
 from judge.importers.template import template_draft
 from judge.practice.context import Context
-from judge.report.spelling import command
-from judge.report.terminal import one_line
+from judge.report.parts.spelling import command
+from judge.report.parts.terminal import one_line
 from judge.workspace.drafts import install
-from judge.workspace.names import check_new_name, shown
+from judge.workspace.files.names import check_new_name, shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

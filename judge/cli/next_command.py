@@ -6,13 +6,13 @@ from judge.cli.output import add_output_options, emit, format_of, palette
 from judge.cli.show_command import statement_of
 from judge.model.errors import JudgeError
 from judge.practice.context import Context
-from judge.practice.course import assign, tracks_of
 from judge.practice.history import Event
-from judge.practice.learner import Learner
-from judge.practice.starting import take_up
+from judge.practice.study.course import assign, tracks_of
+from judge.practice.study.learner import Learner
+from judge.practice.study.starter_file import take_up
 from judge.report.course import assignment_json, assignment_page, nothing_left
-from judge.report.spelling import command
-from judge.workspace.names import shown
+from judge.report.parts.spelling import command
+from judge.workspace.files.names import shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

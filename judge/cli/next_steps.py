@@ -7,8 +7,8 @@ from judge.model.findings import RunReport, StressReport
 from judge.model.result import Expectation, Result, Verdict
 from judge.practice.context import Context
 from judge.practice.targets import Target
+from judge.report.parts.spelling import command, options
 from judge.report.results import Steps
-from judge.report.spelling import command, options
 from judge.workspace.cases import case_files
 
 
@@ -83,7 +83,7 @@ def _hinting(
         or report.mistake
     ):
         return []
-    from judge.diagnosis.syntax import grammar_of
+    from judge.diagnosis.edits.syntax import grammar_of
 
     if not grammar_of(context.registry.language_of(target.submission.source)):
         return []

@@ -10,7 +10,7 @@ from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Blob
 from judge.workspace import spec
-from judge.workspace.text import odd_space_note, read_bytes, with_plain_spaces
+from judge.workspace.files.text import odd_space_note, read_bytes, with_plain_spaces
 
 Value = TypeVar("Value")
 _MOST_JOBS = 256

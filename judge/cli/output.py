@@ -7,8 +7,8 @@ import threading
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.report.terminal import Palette, visible
-from judge.workspace.writing import replace_file, writing_to
+from judge.report.parts.terminal import Palette, visible
+from judge.workspace.files.writing import replace_file, writing_to
 
 # tqdm's own layout switches from case/s to s/case when the work is slow.
 _BAR_LAYOUT = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}, {rate_noinv_fmt}]"

@@ -7,11 +7,11 @@ from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 from judge.practice.context import Context
 from judge.practice.history import Event
-from judge.practice.learner import Learner
+from judge.practice.study.learner import Learner
 from judge.report.course import editorial_page, hints_view
+from judge.report.parts.terminal import Palette
 from judge.report.statement import statement_page
-from judge.report.terminal import Palette
-from judge.workspace.names import shown
+from judge.workspace.files.names import shown
 from judge.workspace.statement import hints_in, read_localized, read_statement
 
 

@@ -9,18 +9,18 @@ from judge.languages.starters import starter
 from judge.model.problem import Problem
 from judge.practice.context import Context
 from judge.practice.history import Event
-from judge.practice.learner import Learner
-from judge.practice.starting import (
+from judge.practice.study.learner import Learner
+from judge.practice.study.starter_file import (
     language_in_use,
     own_file,
     own_files,
     remembered_language,
     start_again,
 )
-from judge.report.spelling import command
-from judge.report.terminal import visible
-from judge.workspace.names import shown
-from judge.workspace.writing import create_file
+from judge.report.parts.spelling import command
+from judge.report.parts.terminal import visible
+from judge.workspace.files.names import shown
+from judge.workspace.files.writing import create_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

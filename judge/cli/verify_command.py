@@ -5,7 +5,7 @@ import argparse
 from judge.cli.options import add_jobs, checked
 from judge.cli.output import add_output_options, emit, format_of, palette
 from judge.practice.context import Context
-from judge.practice.verify import verify_all
+from judge.practice.verify.job import verify_all
 from judge.report.checks import verifications_json, verifications_table
 from judge.workspace import spec
 

@@ -13,7 +13,7 @@ from judge.model.errors import JudgeError
 from judge.model.result import CaseResult, Result
 from judge.practice.context import Context
 from judge.practice.targets import Target
-from judge.workspace.changes import Changes
+from judge.workspace.files.changes import Changes
 from judge.workspace.sources import paths_of
 
 

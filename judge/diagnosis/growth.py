@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from judge.diagnosis.growth_fit import RUN_SECONDS, Timings, growth_finding, next_size
 from judge.execution.command import Exceeded
 from judge.execution.worker import Worker
-from judge.inputs.checking import read, scopes_of
-from judge.inputs.description import Description, parse_description
-from judge.inputs.evaluation import flat
-from judge.inputs.generating import generate
-from judge.inputs.sizes import LARGEST
+from judge.inputs.check.validation import read, scopes_of
+from judge.inputs.generate.generator import generate
+from judge.inputs.generate.sizes import LARGEST
+from judge.inputs.notation.description import Description, parse_description
+from judge.inputs.notation.evaluation import flat
 from judge.judging.case_runner import CaseRunner
 from judge.judging.prepared_cases import PreparedCase
 from judge.judging.problem_judge import ProblemJudge

@@ -13,8 +13,8 @@ from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import CompileError, MissingLanguage, ProblemFault
 from judge.model.problem import Blob, Problem
 from judge.model.result import CaseResult, Diagnosis, Verdict
+from judge.workspace.files.text import size_of
 from judge.workspace.mistakes import Mistake
-from judge.workspace.text import size_of
 
 Evidence = Sequence[tuple[PreparedCase, CaseResult]]
 _COMPARABLE = (Verdict.AC, Verdict.WA, Verdict.RE)

@@ -12,7 +12,7 @@ from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
 from judge.model.problem import Blob, Source
 from judge.model.result import CaseResult, Verdict
-from judge.workspace.text import LEGACY_ENCODINGS, encoding_note, raw_chunks
+from judge.workspace.files.text import LEGACY_ENCODINGS, encoding_note, raw_chunks
 
 _MOST_CASES = 4
 

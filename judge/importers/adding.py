@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from judge.importers.describing import with_description
 from judge.model.errors import BadFile
 from judge.workspace.drafts import Draft, install
+from judge.workspace.files.names import check_new_name, folded, shown
 from judge.workspace.layout import Workspace
-from judge.workspace.names import check_new_name, folded, shown
 
 
 def add_problem(workspace: Workspace, draft: Draft, chosen_id: str | None) -> tuple[Draft, int]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.inputs.infer import infer
 from judge.model.problem import MB, Blob, Function, Parameter, ValueType
 from judge.workspace.drafts import Draft
-from judge.workspace.text import clean_bytes
+from judge.workspace.files.text import clean_bytes
 
 _MOST_BYTES = 2 * MB
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from judge.model.problem import MB
 from judge.workspace.drafts import Draft
-from judge.workspace.names import is_clutter, listed
+from judge.workspace.files.names import is_clutter, listed
 
 TEXT_BYTES = 4 * MB  # the largest page, table or JSON that is read
 _LONGEST_CHARACTERS = 60

@@ -17,13 +17,20 @@ from judge.importers.folders.archives import unpacked
 from judge.importers.folders.file_tree import FileTree, ProblemFolder, read_tree
 from judge.importers.folders.plain_cases import draft_from_cases
 from judge.importers.folders.readme_folder import with_readme
-from judge.importers.texts import atcoder, baekjoon, codeforces, companion, leetcode, programmers
-from judge.importers.texts.document import read_document
+from judge.importers.texts.convert.document import read_document
+from judge.importers.texts.sites import (
+    atcoder,
+    baekjoon,
+    codeforces,
+    companion,
+    leetcode,
+    programmers,
+)
 from judge.languages.registry import LanguageRegistry
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.workspace.drafts import Draft
-from judge.workspace.names import listed, natural_key, readable, shown
+from judge.workspace.files.names import listed, natural_key, readable, shown
 
 # Each takes a Document and returns a Draft, or None for another site's page. texts/page.py says how
 # to write one. They are tried in order, and the last accepts the most.

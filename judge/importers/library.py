@@ -14,12 +14,12 @@ from judge.model import bounds
 from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Source
 from judge.practice.context import Context
-from judge.workspace import document
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import shown
+from judge.workspace.files.text import read_text
+from judge.workspace.files.writing import replace_file
 from judge.workspace.layout import CREDITS_FILE, LIBRARY_FILE
-from judge.workspace.names import shown
 from judge.workspace.sources import SHARED_TESTLIB, is_inside
-from judge.workspace.text import read_text
-from judge.workspace.writing import replace_file
 
 _PROBLEMS = "testcase/boj"
 
@@ -76,8 +76,8 @@ def take(context: Context, number: str, problem_id: str | None) -> bool:
 
 def _registered(root: Path) -> Path:
     path = shown(root / LIBRARY_FILE)
-    fields = document.load(path).fields(["format", "checkout"], required=["checkout"])
-    document.check_format(fields)
+    fields = yaml_tree.load(path).fields(["format", "checkout"], required=["checkout"])
+    yaml_tree.check_format(fields)
     checkout = root / fields["checkout"].text()
     if not (checkout / _PROBLEMS).is_dir():
         advice = "run `judge import CLONE` with its new place, or delete this file"

@@ -8,16 +8,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.importers.describing import with_description
-from judge.inputs.checking import check
-from judge.inputs.description import parse_description
+from judge.inputs.check.validation import check
+from judge.inputs.notation.description import parse_description
 from judge.model.errors import InvalidInput
 from judge.model.problem import UNKNOWN_TIME, Blob, Problem
-from judge.workspace import document
 from judge.workspace.drafts import Draft, Files, extend
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import listed, shown
+from judge.workspace.files.text import clean_bytes
 from judge.workspace.layout import CREDITS_FILE, Workspace
-from judge.workspace.names import listed, shown
 from judge.workspace.statement import read_statement
-from judge.workspace.text import clean_bytes
 
 
 def awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | None) -> str | None:
@@ -97,7 +97,7 @@ def _missing(workspace: Workspace, draft: Draft) -> Draft:
         folder = workspace.folder(kind, draft.id)
         return {name: each for name, each in files.items() if not os.path.lexists(folder / name)}
 
-    keys = set(map(str.lower, document.load(shown(workspace.spec_path(draft.id))).mapping()))
+    keys = set(map(str.lower, yaml_tree.load(shown(workspace.spec_path(draft.id))).mapping()))
     others = {k: v for k, v in draft.problem_files.items() if not k.startswith("cases/")}
     return replace(
         draft,

@@ -1,1 +1,1 @@
-"""Pure code about inputs: their values, and ways to make them smaller."""
+"""Pure code about inputs: describing, checking, generating, shrinking and inferring them."""

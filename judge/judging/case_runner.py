@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from judge.execution.command import Command, Exceeded, Outcome
 from judge.execution.worker import Worker
-from judge.judging.causes import END_OF_INPUT, Failure, failure_of, file_advice
 from judge.judging.compare import compare_text
 from judge.judging.compare.streams import digest_of
-from judge.judging.missing_supplies import missing_supply
+from judge.judging.failures.causes import END_OF_INPUT, Failure, failure_of, file_advice
+from judge.judging.failures.missing_supplies import missing_supply
 from judge.judging.prepared_cases import PreparedCase
 from judge.judging.problem_programs import ProblemPrograms
 from judge.languages.program import Program
 from judge.model.errors import MachineFault, ProblemFault
 from judge.model.problem import Blob, Limits
 from judge.model.result import CaseResult, Difference, Previews, Verdict
-from judge.workspace.text import (
+from judge.workspace.files.text import (
     clean_chunks,
     encoding_note,
     head_of,
@@ -192,7 +192,7 @@ class CaseRunner:
 
     def _advice(self, worker: Worker, case: PreparedCase, failure: Failure) -> str:
         """Return advice that an extra run has shown to be true. Each is sought only once."""
-        from judge.judging.experiments import file_read_for_stdin, recursion_advice
+        from judge.judging.failures.experiments import file_read_for_stdin, recursion_advice
 
         subject = "recursion" if failure.kind == "RecursionError" else "file"
         with self._experimenting:

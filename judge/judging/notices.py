@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from judge.judging.prepared_cases import PreparedCase
 from judge.languages.program import Program
 from judge.model.result import Result, Verdict
-from judge.workspace.names import listed
+from judge.workspace.files.names import listed
 
 _NEAR_LIMIT = 0.8
 MANY_ANSWERS = (

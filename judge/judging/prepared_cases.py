@@ -16,7 +16,7 @@ from judge.model import bounds
 from judge.model.errors import InvalidInput, MachineFault, ProblemFault
 from judge.model.problem import Blob, Case, Problem
 from judge.model.result import Verdict
-from judge.workspace.text import (
+from judge.workspace.files.text import (
     CHUNK,
     clean_bytes,
     clean_chunks,

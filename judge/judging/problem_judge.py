@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from judge.execution.pool import in_threads
 from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner
-from judge.judging.causes import explain_build_failure
-from judge.judging.missing_supplies import missing_supply
+from judge.judging.failures.causes import explain_build_failure
+from judge.judging.failures.missing_supplies import missing_supply
 from judge.judging.notices import notices_for, warm_start_notice
 from judge.judging.options import Options, limits_for
 from judge.judging.prepared_cases import PreparedCase, prepare_all
@@ -22,7 +22,7 @@ from judge.judging.sample_checks import SampleChecks
 from judge.model.errors import BadFile, CompileError, MachineFault, MissingLanguage, ProblemFault
 from judge.model.problem import Case, Problem, Source
 from judge.model.result import CaseResult, Result, Submission, Verdict
-from judge.workspace.text import clean_bytes, size_of
+from judge.workspace.files.text import clean_bytes, size_of
 
 _SMALL_CASE_SECONDS, _SMALL_CASES_SECONDS = 1.0, 3.0  # for each, and for all
 OnCase = Callable[[CaseResult], None]

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from judge.execution.command import Command, Outcome
 from judge.execution.worker import Worker
-from judge.judging.causes import explain_build_failure, failure_of, has_uncaught_exception
 from judge.judging.compare.streams import trimmed
+from judge.judging.failures.causes import explain_build_failure, failure_of, has_uncaught_exception
 from judge.judging.runtime import Runtime
 from judge.judging.validators import Validator, description_validator
 from judge.languages.program import Program
@@ -27,7 +27,7 @@ from judge.model.errors import (
 )
 from judge.model.problem import Blob, Function, Limits, Problem, Source
 from judge.model.result import Verdict
-from judge.workspace.text import CHUNK, clean_bytes, head_of, raw_chunks
+from judge.workspace.files.text import CHUNK, clean_bytes, head_of, raw_chunks
 
 _MESSAGE_LENGTH = 500
 _LEAST_SECONDS = 10.0
@@ -68,7 +68,7 @@ class ProblemPrograms:
         ]
         self.description = None
         if problem.input:
-            from judge.inputs.description import parse_description
+            from judge.inputs.notation.description import parse_description
 
             self.description = parse_description(problem.input, problem.function)
             self.validators.insert(0, description_validator(self.description))
@@ -111,7 +111,7 @@ class ProblemPrograms:
     def check_answer(self, given: Blob, answer: Blob, with_guesses: bool = False) -> None:
         """Raise InvalidInput if the description rules out an input that has this answer."""
         if self.description and self.description.answer_rules and not self.problem.interactor:
-            from judge.inputs.checking import check_answer
+            from judge.inputs.check.validation import check_answer
 
             check_answer(self.description, clean_bytes(given), clean_bytes(answer), with_guesses)
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from judge.execution.worker import Worker
 from judge.judging.problem_programs import ProblemPrograms
 from judge.judging.runtime import Runtime
-from judge.languages.cache import key_of
 from judge.model.errors import MachineFault, ProblemFault
 from judge.model.problem import Blob, Case, Problem, Recipe, Source
-from judge.workspace.text import clean_bytes
+from judge.workspace.files.cache import key_of
+from judge.workspace.files.text import clean_bytes
 
 
 def make_cases(runtime: Runtime, problem: Problem, recipes: list[Recipe]) -> list[Case]:

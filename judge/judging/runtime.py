@@ -7,13 +7,13 @@ from pathlib import Path
 from judge.execution.command import Sandbox
 from judge.execution.pool import Pool
 from judge.execution.worker import Worker
-from judge.judging.controls import Controls
+from judge.judging.failures.controls import Controls
 from judge.languages.builder import Builder
-from judge.languages.cache import Cache, default_folder
 from judge.languages.program import Program
 from judge.languages.registry import Language, LanguageRegistry
 from judge.model.errors import CompileError, MissingLanguage
 from judge.model.problem import Problem, Source
+from judge.workspace.files.cache import Cache, default_folder
 from judge.workspace.layout import bundled_root
 
 

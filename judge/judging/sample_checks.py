@@ -12,7 +12,7 @@ from judge.judging.prepared_cases import PreparedCase, canonical_input
 from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import InvalidInput, JudgeError, ProblemFault, ReferenceFailed
 from judge.model.problem import MB, Case
-from judge.workspace.text import clean_bytes, has_blank_tail, size_of, utf8_chunks
+from judge.workspace.files.text import clean_bytes, has_blank_tail, size_of, utf8_chunks
 
 _MOST_SAMPLES, _MOST_STAND_INS = 10, 5
 _OTHER_CASES_SECONDS = 1.0
@@ -80,7 +80,7 @@ class SampleChecks:
         return "".join(filter(None, outcomes))
 
     def _refusal(self, case: Case, is_generating: bool) -> str:
-        from judge.inputs.checking import check, read
+        from judge.inputs.check.validation import check, read
 
         description, causes = self._programs.description, []
         assert description

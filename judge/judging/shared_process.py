@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from judge.execution.worker import Worker
 from judge.judging.case_runner import PREVIEW_BYTES, CaseRunner, check_output
-from judge.judging.causes import failure_of
+from judge.judging.failures.causes import failure_of
 from judge.judging.prepared_cases import PreparedCase
 from judge.model.problem import Blob
 from judge.model.result import CaseResult, Verdict
-from judge.workspace.text import clean_bytes, head_of, raw_chunks, size_of
+from judge.workspace.files.text import clean_bytes, head_of, raw_chunks, size_of
 
 _MOST_CASES, _MOST_BYTES, _MOST_MS = 40, 1 << 18, 3000
 _SHOWN_BYTES = 60

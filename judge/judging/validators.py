@@ -7,7 +7,7 @@ from judge.execution.worker import Worker
 from judge.model import bounds
 
 if TYPE_CHECKING:
-    from judge.inputs.description import Description
+    from judge.inputs.notation.description import Description
 
 
 class Validator(Protocol):
@@ -16,7 +16,7 @@ class Validator(Protocol):
 
 
 def description_validator(description: "Description") -> Validator:
-    from judge.inputs.checking import check
+    from judge.inputs.check.validation import check
 
     def validate(_: Worker, stdin: str | bytes) -> None:
         with open(stdin, "rb") if isinstance(stdin, str) else io.BytesIO(stdin) as file:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from judge import __version__
 from judge.execution.command import Sandbox
 from judge.execution.worker import TOOL_CACHE, Worker
-from judge.languages.cache import Cache, key_of
 from judge.languages.calls import Plan, plan_build
 from judge.languages.dependencies import are_unchanged, include_folders, stamp_of
 from judge.languages.header import TESTLIB, Header, compiling_flags, wants_testlib
@@ -19,6 +18,7 @@ from judge.languages.toolchain import Toolchain, find_toolchain, with_toolchain
 from judge.languages.variants import is_for_testlib
 from judge.model.errors import CompileError, MissingLanguage
 from judge.model.problem import MB, Function, Source
+from judge.workspace.files.cache import Cache, key_of
 
 # One initialised global array can make a program this large, and keeping it takes a second copy.
 _MOST_KEPT_BYTES = 64 * MB

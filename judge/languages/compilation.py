@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from judge.execution.command import FOLDER, Bundle, Command, Outcome, Sandbox
 from judge.execution.worker import BUILD_FOLDER, Worker
-from judge.languages.cache import key_of
 from judge.languages.calls.plan import CAPTURED_ARRAY, Plan
 from judge.languages.dependencies import listing_flags, stamps_of
 from judge.languages.header import Header
@@ -20,6 +19,7 @@ from judge.languages.registry import Language, Retry, Words, fill
 from judge.languages.toolchain import which
 from judge.model.errors import CompileError, JudgeError, MachineFault, MissingLanguage
 from judge.model.problem import Limits, Source
+from judge.workspace.files.cache import key_of
 
 BUILD_LIMITS = Limits(time=60, memory=2048, output=256)
 _WARNING_BYTES = 50_000

@@ -13,7 +13,7 @@ from judge.execution.limits import stack_bytes
 from judge.languages.registry import Language, Notice, Words, fill
 from judge.model.problem import MB, Blob, Limits, Source
 from judge.model.result import CaseResult
-from judge.workspace.text import head_of, raw_chunks
+from judge.workspace.files.text import head_of, raw_chunks
 
 _ERROR_BYTES = 4000
 _STACK_CRASHES = ("SIGSEGV", "SIGBUS", "RangeError")

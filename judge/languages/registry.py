@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Limits, Source
-from judge.workspace import document
-from judge.workspace.document import Node
-from judge.workspace.names import nearest, shown
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import nearest, shown
+from judge.workspace.files.yaml_tree import Node
 from judge.workspace.spec import converted, whole_megabytes
 
 Words = tuple[str, ...]
@@ -97,8 +97,8 @@ class LanguageRegistry:
         self._allowances: dict[str, dict[str, dict[str, tuple[float, float]]]] = {}
         self._preferred: list[str] = []
         for path in paths:
-            fields = document.load(path).fields(["format", "languages", "allowances"])
-            document.check_format(fields)
+            fields = yaml_tree.load(path).fields(["format", "languages", "allowances"])
+            yaml_tree.check_format(fields)
             listed = fields["languages"].mapping() if "languages" in fields else {}
             for key, node in listed.items():
                 inherited = entries[key][1] if key in entries else {}

@@ -144,7 +144,7 @@ class Lesson(Struct, frozen=True):
 
 
 class InputSpec(Struct, frozen=True):
-    """The `input:` of problem.yaml as it is written. `inputs/description.py` parses it."""
+    """The `input:` of problem.yaml as it is written. `inputs/notation/description.py` parses it."""
 
     layout: str
     rules: str = ""

@@ -15,9 +15,8 @@ from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import InvalidInput, JudgeError, ProblemFault
 from judge.model.problem import Blob, Case
 from judge.workspace.added_cases import check_free, write_case
-from judge.workspace.layout import Workspace
-from judge.workspace.names import check_new_name
-from judge.workspace.text import (
+from judge.workspace.files.names import check_new_name
+from judge.workspace.files.text import (
     clean_bytes,
     clean_chunks,
     encoding_note,
@@ -25,6 +24,7 @@ from judge.workspace.text import (
     head_of,
     utf8_chunks,
 )
+from judge.workspace.layout import Workspace
 
 _NUMBER = rb"-?\d[\d.eE+-]*"
 

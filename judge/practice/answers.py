@@ -6,9 +6,9 @@ from judge.judging.problem_judge import ProblemJudge
 from judge.judging.recipe_cases import with_digests
 from judge.model.errors import JudgeError
 from judge.practice.context import Context
+from judge.workspace.files.text import clean_bytes
+from judge.workspace.files.writing import create_file, replace_file
 from judge.workspace.recipes import recipe_text
-from judge.workspace.text import clean_bytes
-from judge.workspace.writing import create_file, replace_file
 
 
 def write_answers(context: Context, name: str, jobs: int | None, reference: str | None) -> int:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from judge.model.errors import JudgeError
 from judge.model.problem import MB, Problem
+from judge.workspace.files.text import clean_bytes, size_of
 from judge.workspace.layout import Workspace
 from judge.workspace.statement import read_statement
-from judge.workspace.text import clean_bytes, size_of
 
 _MOST_SAMPLES = 20
 

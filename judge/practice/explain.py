@@ -12,8 +12,8 @@ from judge.model.errors import InvalidInput, JudgeError, ProblemFault
 from judge.model.findings import Replay
 from judge.model.problem import Blob, Case
 from judge.model.result import Result
-from judge.workspace.names import folded, nearest
-from judge.workspace.text import clean_bytes
+from judge.workspace.files.names import folded, nearest
+from judge.workspace.files.text import clean_bytes
 
 _REPLAYS_A_PROBLEM = 8
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.execution.worker import Worker
-from judge.inputs.drawing import SHAPES
+from judge.inputs.generate.random_values import SHAPES
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.recipe_cases import with_digests
@@ -18,10 +18,10 @@ from judge.practice.drafting import with_drafted_input
 from judge.practice.generators import Generator, GeneratorCall, generators_of
 from judge.workspace.added_cases import write_case
 from judge.workspace.cases import case_files
-from judge.workspace.names import shown
+from judge.workspace.files.names import shown
+from judge.workspace.files.text import clean_bytes
+from judge.workspace.files.writing import create_file
 from judge.workspace.recipes import LARGEST_KEPT_BYTES, RECIPE_SUFFIX, recipe_text
-from judge.workspace.text import clean_bytes
-from judge.workspace.writing import create_file
 
 _RANDOM_SIZES = (3, 5, 8, 10, 14, 18, 24, 30, 40, 50, 60, 75)
 _LARGEST_SHAPES = ("random", "greatest", "ascending", "descending", "narrow")

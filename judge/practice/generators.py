@@ -10,10 +10,10 @@ from judge.execution.worker import Worker
 from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import ProblemFault
 from judge.model.problem import Source
-from judge.workspace.text import raw_chunks
+from judge.workspace.files.text import raw_chunks
 
 if TYPE_CHECKING:
-    from judge.inputs.description import Description
+    from judge.inputs.notation.description import Description
 
 _MOST_CHOICE_BYTES = 1 << 20
 
@@ -57,7 +57,7 @@ class DescriptionGenerator:
         self._description = description
 
     def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
-        from judge.inputs.generating import generate
+        from judge.inputs.generate.generator import generate
 
         return generate(self._description, seed, size, shape)
 

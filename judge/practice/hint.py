@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.diagnosis.edit_search import EditSearch, Run
+from judge.diagnosis.edits.search import EditSearch, Run
+from judge.diagnosis.edits.syntax import Code, grammar_of
 from judge.diagnosis.suspect_cases import suspect_cases
-from judge.diagnosis.syntax import Code, grammar_of
 from judge.judging.notices import MANY_ANSWERS
 from judge.judging.options import Options
 from judge.judging.prepared_cases import prepare

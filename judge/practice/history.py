@@ -11,12 +11,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.languages.cache import key_of
 from judge.model.errors import BadFile
 from judge.model.findings import Standing
 from judge.model.problem import Source
 from judge.model.result import Result, Verdict
-from judge.workspace.names import shown
+from judge.workspace.files.cache import key_of
+from judge.workspace.files.names import shown
 
 FORMAT = 1  # SQLite's user_version
 _PATIENCE_SECONDS = 1.0

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from judge.judging.options import Options
 from judge.judging.problem_judge import OnCase, ProblemJudge, judge_all
 from judge.judging.result_cache import ProblemData, ResultCache
-from judge.languages.cache import Cache, default_folder
 from judge.model.result import Result
 from judge.model.scoreboard import LOCAL, Judged
 from judge.practice.targets import Target
+from judge.workspace.files.cache import Cache, default_folder
 from judge.workspace.layout import Workspace
 
 

@@ -20,7 +20,7 @@ from judge.practice.explain import replays_of
 from judge.practice.submissions import is_unedited, problem_for
 from judge.practice.targets import Target, confined
 from judge.workspace.cases import read_cases
-from judge.workspace.names import folded
+from judge.workspace.files.names import folded
 
 _MOST_EXPLAINED = 5
 

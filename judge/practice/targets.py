@@ -15,9 +15,9 @@ from judge.model.result import Expectation, Submission
 from judge.practice.context import Context
 from judge.practice.submissions import discover, submission_at
 from judge.workspace.cases import case_files
+from judge.workspace.files.names import entries, folded, shown
 from judge.workspace.layout import Workspace, expectation_of
 from judge.workspace.matching import PathMatcher
-from judge.workspace.names import entries, folded, shown
 from judge.workspace.sources import files_below, read_source
 
 _OTHER_SITES = re.compile(

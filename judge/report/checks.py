@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from judge.model.findings import Check, Verification
-from judge.report.json_report import document, result_fields
-from judge.report.stress import mutation_fields, mutation_view
-from judge.report.terminal import (
+from judge.report.formats.json_report import document, result_fields
+from judge.report.parts.terminal import (
     Palette,
     counted,
     indented,
@@ -16,7 +15,8 @@ from judge.report.terminal import (
     table,
     visible,
 )
-from judge.report.wrapping import wrapped
+from judge.report.parts.wrapping import wrapped
+from judge.report.stress import mutation_fields, mutation_view
 
 _MOST_FAULTS = 20
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from judge.model.findings import Assignment
 from judge.model.problem import Problem
-from judge.report.json_report import document
-from judge.report.spelling import command
+from judge.report.formats.json_report import document
+from judge.report.parts.spelling import command
+from judge.report.parts.terminal import Palette, counted, one_line
+from judge.report.parts.wrapping import wrapped
 from judge.report.statement import markdown_view, tag_lines
-from judge.report.terminal import Palette, counted, one_line
-from judge.report.wrapping import wrapped
 
 
 def assignment_page(

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from judge.model.findings import Generated
 from judge.model.problem import InputSpec
-from judge.report.spelling import options
-from judge.report.terminal import (
+from judge.report.parts.spelling import options
+from judge.report.parts.terminal import (
     WIDTH,
     counted,
     indented,
     one_line,
     visible,
 )
-from judge.report.wrapping import wrapped
+from judge.report.parts.wrapping import wrapped
 
 _MOST_DOUBTS = 8
 

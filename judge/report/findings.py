@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from judge.model.result import Finding, Result
-from judge.report.terminal import WIDTH, indented, one_line, shortened
-from judge.report.wrapping import wrapped
+from judge.report.parts.terminal import WIDTH, indented, one_line, shortened
+from judge.report.parts.wrapping import wrapped
 
 
 def finding_fields(finding: Finding) -> dict[str, Any]:

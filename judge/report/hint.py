@@ -4,11 +4,19 @@ from msgspec.structs import asdict
 
 from judge.model.hint import HintReport, Suspect
 from judge.model.result import Verdict
-from judge.report import previews
-from judge.report.json_report import document
-from judge.report.spelling import command, options
-from judge.report.terminal import WIDTH, Palette, counted, indented, one_line, shortened, visible
-from judge.report.wrapping import notes_view, wrapped
+from judge.report.formats.json_report import document
+from judge.report.parts import previews
+from judge.report.parts.spelling import command, options
+from judge.report.parts.terminal import (
+    WIDTH,
+    Palette,
+    counted,
+    indented,
+    one_line,
+    shortened,
+    visible,
+)
+from judge.report.parts.wrapping import notes_view, wrapped
 
 
 def hint_json(report: HintReport, shows_edit: bool) -> str:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from judge.model.findings import Assignment, Standing
 from judge.model.problem import Problem
 from judge.model.result import Verdict
-from judge.report.json_report import document
-from judge.report.spelling import command
-from judge.report.statement import style_of
-from judge.report.terminal import (
+from judge.report.formats.json_report import document
+from judge.report.parts.spelling import command
+from judge.report.parts.terminal import (
     milliseconds,
     one_line,
     room_for,
@@ -17,7 +16,8 @@ from judge.report.terminal import (
     table,
     without_column,
 )
-from judge.report.wrapping import wrapped
+from judge.report.parts.wrapping import wrapped
+from judge.report.statement import style_of
 
 _WIDEST_CELL, _NARROWEST_CELL, _NARROWEST_STATUS = 32, 12, 8
 

@@ -5,9 +5,9 @@ from itertools import zip_longest
 from msgspec import to_builtins
 
 from judge.model.findings import Replay, Step
-from judge.report.json_report import document
-from judge.report.spelling import options
-from judge.report.terminal import (
+from judge.report.formats.json_report import document
+from judge.report.parts.spelling import options
+from judge.report.parts.terminal import (
     COLOURS,
     WIDTH,
     Palette,
@@ -17,7 +17,7 @@ from judge.report.terminal import (
     visible,
     width_of,
 )
-from judge.report.wrapping import wrapped
+from judge.report.parts.wrapping import wrapped
 
 _GAP = 3
 _WINDOW = 15  # A larger board is shown around its marks only.

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from judge.model.result import CaseResult, Expectation, Previews, Result, Verdict
-from judge.report import previews
-from judge.report.labels import (
+from judge.report.parts import previews
+from judge.report.parts.labels import (
     COLOURS,
     SOLUTION_HEADERS,
     WORDS,
@@ -16,8 +16,8 @@ from judge.report.labels import (
     solution_cells,
     summary,
 )
-from judge.report.spelling import options
-from judge.report.terminal import (
+from judge.report.parts.spelling import options
+from judge.report.parts.terminal import (
     WIDTH,
     Palette,
     counted,
@@ -34,7 +34,7 @@ from judge.report.terminal import (
     title,
     visible,
 )
-from judge.report.wrapping import message_view, notes_view, wrapped
+from judge.report.parts.wrapping import message_view, notes_view, wrapped
 
 Steps = Mapping[tuple[str, str], list[str]]  # lines that suggest a command, by problem and solution
 _MOST_ROWS = 10  # A longer table of cases is folded.

@@ -2,11 +2,11 @@
 
 from judge.model.findings import RunReport
 from judge.report.findings import findings_of
-from judge.report.json_report import results_json
-from judge.report.markdown import results_markdown
+from judge.report.formats.json_report import results_json
+from judge.report.formats.markdown import results_markdown
+from judge.report.parts.terminal import Palette
+from judge.report.parts.wrapping import notes_view
 from judge.report.results import ResultsView, Steps
-from judge.report.terminal import Palette
-from judge.report.wrapping import notes_view
 
 
 def run_report(
@@ -22,11 +22,11 @@ def run_report(
     if form == "markdown":
         return results_markdown(report.results)
     if form == "junit":
-        from judge.report.junit import results_junit
+        from judge.report.formats.junit import results_junit
 
         return results_junit(report.results, report.missed)
     if form == "html":
-        from judge.report.html import results_page
+        from judge.report.formats.html import results_page
 
         return results_page(report.results, report.replays)
     view = ResultsView(paint, next_steps, every_case, show_output)

@@ -9,9 +9,9 @@ from itertools import groupby
 
 from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, GradedSubmission, Row, Scoreboard, SkippedFile
-from judge.report.json_report import document, result_fields
-from judge.report.labels import painted, solution_label
-from judge.report.terminal import (
+from judge.report.formats.json_report import document, result_fields
+from judge.report.parts.labels import painted, solution_label
+from judge.report.parts.terminal import (
     Palette,
     counted,
     elided,
@@ -19,8 +19,8 @@ from judge.report.terminal import (
     one_line,
     table,
 )
-from judge.report.wrapping import notes_view, wrapped
-from judge.workspace.names import listed
+from judge.report.parts.wrapping import notes_view, wrapped
+from judge.workspace.files.names import listed
 
 _LISTED_PER_PERSON = 10
 
@@ -100,7 +100,7 @@ def scoreboard_table(board: Scoreboard, paint: Palette) -> str:
 
 
 def scoreboard_markdown(board: Scoreboard) -> str:
-    from judge.report.markdown import bullets, markdown_table
+    from judge.report.formats.markdown import bullets, markdown_table
 
     rows = [
         [row.person, str(row.solved), *(cell(row.best.get(each)) for each in board.problems)]
@@ -113,7 +113,7 @@ def scoreboard_markdown(board: Scoreboard) -> str:
 
 
 def scoreboard_page(board: Scoreboard) -> str:
-    from judge.report.html import page
+    from judge.report.formats.html import page
 
     values = {"board": board, "summary": summary(board), "notes": notes(board)}
     return page("scoreboard.html", cell=cell, **values)

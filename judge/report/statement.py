@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import repeat
 
 from judge.model.problem import Case, Problem
-from judge.report.previews import as_grid
-from judge.report.terminal import (
+from judge.report.parts.previews import as_grid
+from judge.report.parts.terminal import (
     WIDTH,
     Palette,
     indented,
@@ -14,8 +14,8 @@ from judge.report.terminal import (
     visible,
     width_of,
 )
-from judge.report.wrapping import wrapped
-from judge.workspace.text import clean_chunks, head_of
+from judge.report.parts.wrapping import wrapped
+from judge.workspace.files.text import clean_chunks, head_of
 
 _SAMPLE_BYTES = 4000
 _BLOCK_START = re.compile(r" *([-*+>#|]|\d+[.)] |```|$)")

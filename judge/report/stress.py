@@ -5,12 +5,12 @@ from typing import Any
 
 from judge.model.findings import Counterexample, MutationScore, StressReport
 from judge.model.result import Previews, Verdict
-from judge.report import previews
 from judge.report.descriptions import doubt_lines, draft_view
 from judge.report.findings import finding_fields, findings_view
-from judge.report.json_report import document
-from judge.report.spelling import command, options
-from judge.report.terminal import (
+from judge.report.formats.json_report import document
+from judge.report.parts import previews
+from judge.report.parts.spelling import command, options
+from judge.report.parts.terminal import (
     WIDTH,
     Palette,
     counted,
@@ -19,7 +19,7 @@ from judge.report.terminal import (
     title,
     visible,
 )
-from judge.report.wrapping import message_view, notes_view, wrapped
+from judge.report.parts.wrapping import message_view, notes_view, wrapped
 
 
 def stress_json(report: StressReport) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.model.errors import BadFile
 from judge.workspace.cases import case_files
-from judge.workspace.writing import locked, signals_held, staged, writing_to
+from judge.workspace.files.writing import locked, signals_held, staged, writing_to
 
 
 def check_free(folder: Path, name: str) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Blob, Case
-from judge.workspace.names import composed, is_clutter, natural_key, shown
-from judge.workspace.text import unreadable
+from judge.workspace.files.names import composed, is_clutter, natural_key, shown
+from judge.workspace.files.text import unreadable
 
 _ROLES = {
     "in": "input", "input": "input", "hint": "hint",

@@ -6,9 +6,9 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from judge.workspace.files.names import is_clutter
+from judge.workspace.files.writing import create_file, signals_held, staging_folder, writing_to
 from judge.workspace.layout import Workspace
-from judge.workspace.names import is_clutter
-from judge.workspace.writing import create_file, signals_held, staging_folder, writing_to
 
 _TARGETS = Path(__file__).resolve().parents[1] / "commands.mk"
 _KINDS = ("solutions", "testcases", "problems")  # problems/ last, so no problem is half there

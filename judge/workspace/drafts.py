@@ -12,12 +12,18 @@ from msgspec import Struct
 from judge.model import bounds
 from judge.model.errors import BadFile, JudgeError
 from judge.workspace.cases import read_cases
+from judge.workspace.files.names import check_new_name, folded, shown
+from judge.workspace.files.text import read_text
+from judge.workspace.files.writing import (
+    locked,
+    replace_file,
+    signals_held,
+    staging_folder,
+    writing_to,
+)
 from judge.workspace.layout import Workspace
-from judge.workspace.names import check_new_name, folded, shown
 from judge.workspace.provided import provided_file
 from judge.workspace.sources import SHARED_TESTLIB
-from judge.workspace.text import read_text
-from judge.workspace.writing import locked, replace_file, signals_held, staging_folder, writing_to
 
 Files = dict[str, bytes | Path]  # by relative path; a Path is copied
 TESTLIB_LICENCE = "testlib-LICENSE.txt"  # beside a draft's testlib.h

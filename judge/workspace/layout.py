@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Case, Problem, Recipe, Source
 from judge.model.result import Expectation
-from judge.workspace import document
 from judge.workspace.cases import read_cases
-from judge.workspace.names import composed, entries, folded, is_clutter, nearest, shown
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import composed, entries, folded, is_clutter, nearest, shown
+from judge.workspace.files.writing import clear_leftovers, create_file
 from judge.workspace.provided import is_provided
 from judge.workspace.recipes import read_recipes
 from judge.workspace.sources import NOT_PROGRAMS, read_source
 from judge.workspace.spec import read_spec
-from judge.workspace.writing import clear_leftovers, create_file
 
 VERDICT_FOLDERS = {
     "accepted": Expectation.AC,
@@ -110,7 +110,7 @@ class Workspace:
     def spec(self, problem_id: str) -> Problem:
         """Return what problem.yaml says, without reading the problem's programs."""
         if problem_id not in self._specs:
-            root = document.load(shown(self.spec_path(problem_id)))
+            root = yaml_tree.load(shown(self.spec_path(problem_id)))
             self._specs[problem_id] = read_spec(root, problem_id, self._allowances)
         return self._specs[problem_id]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from judge.model.problem import Problem
-from judge.workspace.names import folded
+from judge.workspace.files.names import folded
 
 _NUMBERED_TITLE = re.compile(r"[1-9][0-9]{3,5}\. ")  # as BaekjoonHub names a folder
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from judge.model.problem import Source
 from judge.model.result import Diagnosis
-from judge.workspace import document
-from judge.workspace.document import Node
-from judge.workspace.names import entries, shown
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import entries, shown
+from judge.workspace.files.yaml_tree import Node
 
 
 class Mistake(Struct, frozen=True):
@@ -29,9 +29,9 @@ def read_mistakes(folder: Path, reference: Source | None) -> list[Mistake]:
     path = mistakes_file(folder)
     if path is None:
         return []
-    root = document.load(shown(path))
+    root = yaml_tree.load(shown(path))
     fields = root.fields(["format", "no_answer", "mistakes"])
-    document.check_format(fields)
+    yaml_tree.check_format(fields)
     no_answer = fields["no_answer"].text() if "no_answer" in fields else None
     mistakes: list[Mistake] = []
     for item in fields["mistakes"].items() if "mistakes" in fields else ():

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.model import bounds
-from judge.workspace.names import composed
-from judge.workspace.text import read_text
+from judge.workspace.files.names import composed
+from judge.workspace.files.text import read_text
 
 _NAME = "provided.txt"
 _HEADING = "# These came with the problem, so they do not count as your progress."

@@ -6,10 +6,10 @@ from pathlib import Path
 import yaml
 
 from judge.model.problem import Blob, Recipe
-from judge.workspace import document
 from judge.workspace.cases import case_files
-from judge.workspace.document import Node
-from judge.workspace.names import composed, entries, shown
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import composed, entries, shown
+from judge.workspace.files.yaml_tree import Node
 
 RECIPE_SUFFIX = ".recipe"
 LARGEST_KEPT_BYTES = 20 * 1024  # A course keeps a case as a recipe if either file is larger.
@@ -37,9 +37,9 @@ def recipe_text(recipe: Recipe) -> bytes:
 
 def _read(path: Path, beside: dict[tuple[str, str], str]) -> Recipe:
     """Read one recipe. `beside` has the folder's case files, by name and role."""
-    name, root = composed(path.stem), document.load(shown(path))
+    name, root = composed(path.stem), yaml_tree.load(shown(path))
     fields = root.fields(["format", "generator", "arguments", "input", "answer"], ["arguments"])
-    document.check_format(fields)
+    yaml_tree.check_format(fields)
     if twin := beside.get((name.casefold(), "input")):
         raise root.error(f"this and {twin} are both the input of one case; keep one")
     hint = beside.get((name.casefold(), "hint"))

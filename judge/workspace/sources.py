@@ -9,9 +9,9 @@ from pathlib import Path
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Blob, Source
-from judge.workspace.names import entries, shown
+from judge.workspace.files.names import entries, shown
+from judge.workspace.files.text import decode, encoding_note, read_bytes, read_text
 from judge.workspace.outline import starts_a_program
-from judge.workspace.text import decode, encoding_note, read_bytes, read_text
 
 # Files that may lie beside programs without being one.
 NOT_PROGRAMS = frozenset(

@@ -21,8 +21,8 @@ from judge.model.problem import (
     ValueType,
 )
 from judge.workspace import schema
-from judge.workspace.document import Node, check_format
-from judge.workspace.names import folded
+from judge.workspace.files.names import folded
+from judge.workspace.files.yaml_tree import Node, check_format
 from judge.workspace.schema import COMPARE_MODES, PROTOCOLS, TYPE_PATTERN
 
 KEYS = schema.SpecKeys.__struct_fields__

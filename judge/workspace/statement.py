@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from judge.model import bounds
-from judge.workspace.names import entries, shown
-from judge.workspace.text import read_text
+from judge.workspace.files.names import entries, shown
+from judge.workspace.files.text import read_text
 
 _NUMBER = re.compile(r"^ {0,2}\d+[.)]\s+", re.M)
 

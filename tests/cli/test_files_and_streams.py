@@ -10,7 +10,7 @@ from judge.importers.folders.archives import unpacked
 from judge.importers.formats import draft_from_text
 from judge.model.errors import BadFile
 from judge.model.problem import Blob
-from judge.workspace import text
+from judge.workspace.files import text
 
 CALL = "function: {name: solution}"
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -11,7 +11,7 @@ from judge.cli.main import COMMANDS, command_parser, top_parser
 from judge.judging.compare import compare_text
 from judge.judging.compare.excerpts import difference_of
 from judge.model.problem import Blob, Comparison, Tolerance
-from judge.report.wrapping import wrapped
+from judge.report.parts.wrapping import wrapped
 
 LONG = "아주 긴 폴더 이름/" * 4 + "나의 풀이.py"
 

@@ -10,8 +10,8 @@ from judge.judging.problem_programs import ProblemPrograms
 from judge.judging.runtime import Runtime
 from judge.languages.registry import LanguageRegistry
 from judge.practice.explain import explain
+from judge.workspace.files.text import clean_bytes
 from judge.workspace.layout import Workspace
-from judge.workspace.text import clean_bytes
 
 REFERENCE = "n = int(input())\nprint(n * 2 if n < 10 else n + 100)\n"
 CASES = {n: (f"{n}", f"{n * 2 if n < 10 else n + 100}") for n in (3, 9, 10, 50)}

@@ -2,7 +2,7 @@
 
 from textwrap import dedent
 
-from judge.inputs.description import parse_description
+from judge.inputs.notation.description import parse_description
 from judge.model.problem import Function, InputSpec
 
 DESCRIPTIONS = {

@@ -3,8 +3,8 @@
 import pytest
 from descriptions import described
 
-from judge.inputs.checking import check
-from judge.inputs.patterns import Pattern
+from judge.inputs.check.validation import check
+from judge.inputs.notation.patterns import Pattern
 from judge.model.errors import BadFile, InvalidInput
 
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from judge.inputs.binary_trees import from_levels, to_levels
-from judge.inputs.checking import check
-from judge.inputs.description import parse_description
-from judge.inputs.generating import generate
+from judge.inputs.check.validation import check
+from judge.inputs.generate.generator import generate
+from judge.inputs.notation.description import parse_description
 from judge.model.errors import InvalidInput
 from judge.model.problem import Function, InputSpec
 

@@ -9,12 +9,12 @@ from descriptions import DESCRIPTIONS, described
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.inputs.checking import check, check_answer, read
-from judge.inputs.drawing import SHAPES
-from judge.inputs.edits import simplicity
-from judge.inputs.generating import generate
-from judge.inputs.patterns import Pattern
-from judge.inputs.shrinking import edits_for
+from judge.inputs.check.validation import check, check_answer, read
+from judge.inputs.generate.generator import generate
+from judge.inputs.generate.random_values import SHAPES
+from judge.inputs.notation.patterns import Pattern
+from judge.inputs.shrink.described_edits import edits_for
+from judge.inputs.shrink.edits import simplicity
 from judge.model.errors import BadFile, InvalidInput
 
 WORDS = [

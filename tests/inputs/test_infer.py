@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from judge.inputs.checking import check
-from judge.inputs.description import parse_description
-from judge.inputs.generating import generate
+from judge.inputs.check.validation import check
+from judge.inputs.generate.generator import generate
 from judge.inputs.infer import infer
 from judge.inputs.infer.phrases import normalize, ranges
+from judge.inputs.notation.description import parse_description
 
 ARRAY = """## 입력
 첫째 줄에 상자의 수 N(1 ≤ N ≤ {})이 주어진다.

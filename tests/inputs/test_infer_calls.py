@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from judge.inputs.checking import check
-from judge.inputs.description import parse_description
-from judge.inputs.generating import generate
+from judge.inputs.check.validation import check
+from judge.inputs.generate.generator import generate
 from judge.inputs.infer import infer
+from judge.inputs.notation.description import parse_description
 from judge.model.problem import Function, Parameter, ValueType
 
 

@@ -14,7 +14,7 @@ from judge.judging.compare import compare_text
 from judge.judging.compare.streams import chunks_match
 from judge.model.errors import BadFile
 from judge.model.problem import Blob, Comparison, Tolerance
-from judge.workspace import document, text
+from judge.workspace.files import text, yaml_tree
 from judge.workspace.spec import KEYS, read_spec
 
 OUTPUTS = st.lists(st.sampled_from([b"1", b"1.0", b"a", b" ", b"\t", b"\r", b"\n", b"\xff"])).map(
@@ -89,7 +89,7 @@ SPECS = st.dictionaries(SPEC_WORDS, SPEC_VALUES, max_size=2).map(lambda d: {"tit
 @given(SPECS.map(yaml.dump) | st.text("title: -[]{}&*!|>'\"\n\t?<a1\0"))
 def test_any_spec_is_read_or_refused_by_name(written):
     try:
-        problem = read_spec(document.parse(written, "problem.yaml"), "p", ())
+        problem = read_spec(yaml_tree.parse(written, "problem.yaml"), "p", ())
     except BadFile as error:
         assert str(error).startswith("problem.yaml")
     else:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from harness import SUM, need, program
 
-from judge.inputs import text_edits
+from judge.inputs.shrink import text_edits
 from judge.judging.compare import compare_text
 from judge.judging.compare.values import compare_values
 from judge.model.problem import Blob, Comparison, Tolerance

@@ -8,8 +8,8 @@ from harness import ROOT, SUM, verdicts
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Limits, Tolerance
-from judge.workspace import document
 from judge.workspace.cases import read_cases
+from judge.workspace.files import yaml_tree
 from judge.workspace.spec import read_spec
 
 SAVERS = {
@@ -24,7 +24,7 @@ SAVERS = {
 
 
 def spec_of(text):
-    return read_spec(document.parse(text, "problem.yaml"), "p", ("baekjoon",))
+    return read_spec(yaml_tree.parse(text, "problem.yaml"), "p", ("baekjoon",))
 
 
 @pytest.mark.parametrize("save", SAVERS.values(), ids=SAVERS)

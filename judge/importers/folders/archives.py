@@ -15,8 +15,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import MB, Blob
-from judge.workspace.names import composed
-from judge.workspace.text import cause_of, encoding_of
+from judge.workspace.files.names import composed
+from judge.workspace.files.text import cause_of, encoding_of
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_STARTS = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")

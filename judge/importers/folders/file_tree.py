@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from judge.model import bounds
 from judge.model.errors import BadFile
-from judge.workspace import document
-from judge.workspace.names import is_clutter, natural_key, readable
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import is_clutter, natural_key, readable
+from judge.workspace.files.text import read_bytes, read_text, unreadable
 from judge.workspace.sources import is_inside
-from judge.workspace.text import read_bytes, read_text, unreadable
 
 _WANTED_THOUGH_HIDDEN = ".timelimit"
 # What git leaves where it could not check out the real file.
@@ -94,10 +94,10 @@ class FileTree:
         except BadFile as error:
             raise self.error(name, error.cause) from None
 
-    def yaml(self, name: str | None) -> document.Node:
+    def yaml(self, name: str | None) -> yaml_tree.Node:
         """Parse a YAML file. With no name, return an empty document."""
         text = self.text(name, bounds.SPEC_BYTES, "a YAML file") if name else ""
-        return document.parse(text, self.place(name or ""))
+        return yaml_tree.parse(text, self.place(name or ""))
 
 
 class ProblemFolder(NamedTuple):
@@ -111,7 +111,7 @@ class ProblemFolder(NamedTuple):
     prefix: str  # where the problem lies in `source_tree`
 
 
-def settings_of(node: document.Node) -> dict[str, document.Node]:
+def settings_of(node: yaml_tree.Node) -> dict[str, yaml_tree.Node]:
     """Return the entries that have a value, by lower-case key. Unknown keys are allowed."""
     return {key.lower(): each for key, each in node.mapping().items() if each.value is not None}
 

@@ -9,7 +9,7 @@ from judge.importers.folders.file_tree import FileTree
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Case
 from judge.workspace.cases import case_at, pair_cases
 from judge.workspace.drafts import Draft, Files
-from judge.workspace.names import listed
+from judge.workspace.files.names import listed
 
 _USUAL_FOLDER = re.compile(r"tests?|(test[-_ ]?)?(cases?|data)|samples?|examples?", re.I)
 _JUDGING_PROGRAM = re.compile(r"(check(er)?|chk|spj|judge|interactor|grader)\.\w+", re.I)

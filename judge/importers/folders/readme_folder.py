@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.file_tree import FileTree
-from judge.importers.texts.site_problem import SiteProblem
-from judge.importers.texts.stated_rules import carry_tolerance
+from judge.importers.texts.page.judging_rules import carry_tolerance
+from judge.importers.texts.page.site_problem import SiteProblem
 from judge.model.errors import BadFile
 from judge.model.problem import UNKNOWN_TIME
 from judge.workspace.drafts import Draft

@@ -14,13 +14,13 @@ from judge.importers.folders.programs import Program, best_reference, is_program
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Limits
-from judge.workspace.document import Node
 from judge.workspace.drafts import TESTLIB_LICENCE, Draft, Files
+from judge.workspace.files.names import listed
+from judge.workspace.files.text import read_text
+from judge.workspace.files.yaml_tree import Node
 from judge.workspace.layout import CREDITS_FILE
-from judge.workspace.names import listed
 from judge.workspace.sources import SHARED_TESTLIB, configured_testlib, is_inside
 from judge.workspace.spec import converted, seconds, whole_megabytes
-from judge.workspace.text import read_text
 
 _TESTLIB = "testlib.h"
 _TESTLIB_PLACES = (_TESTLIB, SHARED_TESTLIB)

@@ -5,9 +5,8 @@ import math
 import re
 from collections.abc import Sequence
 
-from judge.inputs.checking import check
-from judge.inputs.description import Description, parse_description
-from judge.inputs.generating import TRIAL_SECONDS, generate
+from judge.inputs.check.validation import check
+from judge.inputs.generate.generator import TRIAL_SECONDS, generate
 from judge.inputs.infer.calls_guesses import habits, text_rule, ties
 from judge.inputs.infer.calls_layout import Argument, Mentions
 from judge.inputs.infer.calls_leetcode import (
@@ -18,6 +17,7 @@ from judge.inputs.infer.calls_leetcode import (
 )
 from judge.inputs.infer.calls_sentences import Sentence, plain
 from judge.inputs.infer.calls_statement import is_harmless, is_promise, split_statement
+from judge.inputs.notation.description import Description, parse_description
 from judge.inputs.values import check_arguments, is_level_order, parse_values
 from judge.model.errors import JudgeError
 from judge.model.problem import Function, InputSpec

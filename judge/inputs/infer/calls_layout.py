@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from judge.inputs.binary_trees import from_levels
-from judge.inputs.evaluation import flat
+from judge.inputs.notation.evaluation import flat
 from judge.model.problem import Parameter
 
 _MOST_COLUMNS = 8

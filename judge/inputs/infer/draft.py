@@ -3,13 +3,13 @@
 import json
 import re
 
-from judge.inputs.checking import broken_rule, scopes_of
-from judge.inputs.description import parse_description
-from judge.inputs.evaluation import flat
-from judge.inputs.expressions import parse_conditions
+from judge.inputs.check.stdin_text import Scope, read_text
+from judge.inputs.check.validation import broken_rule, scopes_of
 from judge.inputs.infer.layouts import INTEGER, read_words
 from judge.inputs.infer.naming import Named
-from judge.inputs.reading import Scope, read_text
+from judge.inputs.notation.description import parse_description
+from judge.inputs.notation.evaluation import flat
+from judge.inputs.notation.expressions import parse_conditions
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import InputSpec
 

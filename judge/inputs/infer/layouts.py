@@ -6,8 +6,8 @@ from itertools import islice
 
 from msgspec import Struct
 
-from judge.inputs.layout import Block, LineError, parse_layout
-from judge.inputs.reading import Scope, read_text
+from judge.inputs.check.stdin_text import Scope, read_text
+from judge.inputs.notation.layout import Block, LineError, parse_layout
 from judge.model.errors import InvalidInput
 
 INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,29})")

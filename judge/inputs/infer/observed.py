@@ -9,7 +9,7 @@ from judge.inputs.infer.draft import Draft, quoted
 from judge.inputs.infer.guarantees import DISTINCT, GRAPH, ORDERED
 from judge.inputs.infer.naming import TESTS
 from judge.inputs.infer.page import Page
-from judge.inputs.layout import Rows
+from judge.inputs.notation.layout import Rows
 
 _COMMANDS = r"쿼리|질의|명령|연산|함수|quer"
 _IN_ORDER = r"사이클|순서|먼저|앞에|선행|선수|cycl|before"

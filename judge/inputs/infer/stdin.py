@@ -2,9 +2,8 @@
 
 import re
 
-from judge.inputs.checking import check
-from judge.inputs.description import parse_description
-from judge.inputs.generating import TRIAL_SECONDS, generate
+from judge.inputs.check.validation import check
+from judge.inputs.generate.generator import TRIAL_SECONDS, generate
 from judge.inputs.infer import observed
 from judge.inputs.infer.draft import GUESSED, Draft
 from judge.inputs.infer.format_block import block_layouts, block_lines
@@ -12,6 +11,7 @@ from judge.inputs.infer.layouts import read_words, search
 from judge.inputs.infer.naming import Named, best_named
 from judge.inputs.infer.page import read_page, split_sections
 from judge.inputs.infer.stated import Reader
+from judge.inputs.notation.description import parse_description
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import InputSpec
 

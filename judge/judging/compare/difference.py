@@ -18,7 +18,7 @@ from judge.judging.compare.streams import (
     tokens,
 )
 from judge.model.problem import Blob, Comparison
-from judge.workspace.text import CHUNK, clean_bytes, clean_chunks, raw_chunks, size_of
+from judge.workspace.files.text import CHUNK, clean_bytes, clean_chunks, raw_chunks, size_of
 
 _CONTEXT = 40
 _ESCAPES = {"\n": "⏎", "\t": "\\t", "\r": "\\r"}

@@ -10,7 +10,7 @@ from judge.judging.compare.streams import (
 )
 from judge.model.problem import Blob, Comparison
 from judge.model.result import Difference, Excerpt
-from judge.workspace.text import clean_chunks, raw_chunks
+from judge.workspace.files.text import clean_chunks, raw_chunks
 
 _REACH = 4096  # bytes read on each side of the difference
 _KEPT = 80  # characters of each line

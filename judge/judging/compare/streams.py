@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 
 from judge.judging.compare.numbers import is_close
 from judge.model.problem import Blob, Comparison, Tolerance
-from judge.workspace.text import CHUNK, clean_chunks, hold, raw_chunks, utf8_chunks
+from judge.workspace.files.text import CHUNK, clean_chunks, hold, raw_chunks, utf8_chunks
 
 Chunks = Iterable[bytes]
 NEWLINE = b"\n"

@@ -13,7 +13,7 @@ from judge.judging.compare.streams import first_difference
 from judge.model import bounds
 from judge.model.errors import ProblemFault
 from judge.model.problem import MB, Blob, Comparison
-from judge.workspace.text import clean_bytes, clean_chunks, raw_chunks, size_of
+from judge.workspace.files.text import clean_bytes, clean_chunks, raw_chunks, size_of
 
 _SHOWN = 60
 _FLOAT_DIGITS = 17

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from judge.languages.registry import Language, Notice
 from judge.model.errors import BadFile, CompileError
 from judge.model.problem import Function, Source
-from judge.workspace.names import nearest
+from judge.workspace.files.names import nearest
 from judge.workspace.outline import names_before_parentheses, parse, tokens
 
 ZEROS = {"bool": "false", "string": '""'}  # what a starter returns, where that is not 0

@@ -23,11 +23,11 @@ from judge.practice.stress.second_opinion import with_second_opinion
 from judge.practice.stress.session import stress
 from judge.practice.submissions import discover, is_unedited, problem_for
 from judge.practice.targets import Target, confined
+from judge.workspace.files.names import shown
+from judge.workspace.files.text import raw_chunks
+from judge.workspace.files.writing import replace_file, writing_to
 from judge.workspace.mistakes import Mistake
-from judge.workspace.names import shown
 from judge.workspace.sources import read_source
-from judge.workspace.text import raw_chunks
-from judge.workspace.writing import replace_file, writing_to
 
 _LEAST_REFERENCE_SECONDS = 2.0
 

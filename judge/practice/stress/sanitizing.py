@@ -7,7 +7,7 @@ from judge.diagnosis.sanitizers import Sanitizer
 from judge.execution.worker import Worker
 from judge.judging.prepared_cases import PreparedCase
 from judge.model.result import Finding
-from judge.workspace.text import size_of
+from judge.workspace.files.text import size_of
 
 # The first rounds find most failures, and should not wait for a second build.
 _FIRST_ROUND = 16

@@ -7,7 +7,7 @@ import math
 import random
 from collections.abc import Sequence
 
-from judge.inputs.drawing import SHAPES
+from judge.inputs.generate.random_values import SHAPES
 from judge.practice.generators import Generator, GeneratorCall
 
 _RAMP_TURNS = 60

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from judge.diagnosis.findings import explain_failures, with_code
 from judge.diagnosis.mistakes import diagnose, evidence_of, matching
 from judge.diagnosis.sanitizers import Sanitizer
-from judge.inputs.edits import simplicity
+from judge.inputs.shrink.edits import simplicity
 from judge.judging.case_runner import CaseRunner, flaky
 from judge.judging.options import Options
 from judge.judging.prepared_cases import PreparedCase

@@ -10,10 +10,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from judge.execution.worker import Worker
-from judge.inputs import text_edits, value_edits
 from judge.inputs.deadline import OutOfTime, ending_by
-from judge.inputs.edits import Edit, simpler_choices, simplicity
-from judge.inputs.shrinking import edits_for
+from judge.inputs.shrink import text_edits, value_edits
+from judge.inputs.shrink.described_edits import edits_for
+from judge.inputs.shrink.edits import Edit, simpler_choices, simplicity
 from judge.judging.case_runner import CaseRunner
 from judge.model.errors import ProblemFault
 from judge.model.findings import Counterexample

@@ -9,10 +9,10 @@ from msgspec import Struct
 from judge.importers.folders.file_tree import settings_of
 from judge.importers.folders.kattis.package import Package, words
 from judge.model import bounds
-from judge.workspace import document
-from judge.workspace.document import Node
 from judge.workspace.drafts import Files
-from judge.workspace.names import listed
+from judge.workspace.files import yaml_tree
+from judge.workspace.files.names import listed
+from judge.workspace.files.yaml_tree import Node
 
 _GROUP_FILES = ("test_group.yaml", "testdata.yaml")
 
@@ -43,7 +43,7 @@ def read_cases(package: Package) -> list[PackageCase]:
         if not (name := tree.find(*names)):
             return {}
         text = package.with_constants(tree.text(name, bounds.SPEC_BYTES, "a YAML file"))
-        return settings_of(document.parse(text, tree.place(name)))
+        return settings_of(yaml_tree.parse(text, tree.place(name)))
 
     @cache
     def inherited(folder: str) -> dict[str, Node]:

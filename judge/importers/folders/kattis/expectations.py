@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from judge.importers.folders.file_tree import settings_of
-from judge.workspace.document import Node
+from judge.workspace.files.yaml_tree import Node
 
 _ANY = frozenset(("AC", "WA", "TLE", "RTE"))
 _FAILURES = _ANY - {"AC"}

@@ -7,7 +7,7 @@ from judge.importers.folders.kattis.cases import PackageCase
 from judge.importers.folders.kattis.package import Package, words
 from judge.importers.folders.programs import Program, is_program
 from judge.workspace.drafts import Files
-from judge.workspace.names import listed
+from judge.workspace.files.names import listed
 
 
 def read_checker(package: Package) -> Program | None:

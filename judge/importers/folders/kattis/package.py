@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from judge.importers.drafting import Notes
 from judge.importers.folders.file_tree import FileTree, settings_of
 from judge.importers.folders.programs import Program, read_program
-from judge.workspace.document import Node
-from judge.workspace.names import listed
+from judge.workspace.files.names import listed
+from judge.workspace.files.yaml_tree import Node
 
 _LEGACY_VERSIONS = ("legacy", "legacy-icpc")
 _VERSIONS = (*_LEGACY_VERSIONS, "2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft")

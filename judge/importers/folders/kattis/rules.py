@@ -6,7 +6,7 @@ from judge.importers.folders.file_tree import settings_of
 from judge.importers.folders.kattis.cases import PackageCase
 from judge.importers.folders.kattis.package import Package, words
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME
-from judge.workspace.document import Node
+from judge.workspace.files.yaml_tree import Node
 from judge.workspace.spec import converted, megabytes, number, seconds, whole_megabytes
 
 Rules = dict[str, Any]

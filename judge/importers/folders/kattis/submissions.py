@@ -7,9 +7,9 @@ from judge.importers.drafting import Unusable
 from judge.importers.folders.kattis.expectations import rules_for, verdict_folder
 from judge.importers.folders.kattis.package import Package
 from judge.importers.folders.programs import Program, best_reference, is_program
-from judge.workspace.document import Node
 from judge.workspace.drafts import Files
-from judge.workspace.names import listed
+from judge.workspace.files.names import listed
+from judge.workspace.files.yaml_tree import Node
 from judge.workspace.outline import starts_a_program
 
 

@@ -1,0 +1,1 @@
+"""One-line edits to a solution: listing them, and finding one that fixes it."""

@@ -1,0 +1,123 @@
+"""Builds a solution with its sites guarded, and learns which of them each case reaches."""
+
+import math
+import re
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from tree_sitter import Node
+
+from judge.diagnosis.edits.line_edits import Edit
+from judge.diagnosis.edits.switchable_edits import (
+    REACHED,
+    culprits,
+    environment,
+    site_of,
+    sites_of,
+    write_schema,
+)
+from judge.diagnosis.edits.syntax import Code
+from judge.execution.worker import Worker
+from judge.judging.case_runner import CaseRunner
+from judge.judging.prepared_cases import PreparedCase
+from judge.judging.problem_judge import ProblemJudge
+from judge.languages.program import Program
+from judge.model.errors import CompileError
+from judge.workspace.mistakes import with_text
+
+_MOST_BUILDS = 5
+_TRACE_SECONDS = 0.5
+
+
+class Trace(NamedTuple):
+    """The sites that one case reached."""
+
+    has_failed: bool
+    sites: frozenset[int]
+    is_whole: bool  # The run ended by itself.
+
+
+class SchemaBuilder:
+    """Builds schemata of one solution, leaving out whatever the compiler refuses."""
+
+    def __init__(self, judge: ProblemJudge, program: Program, code: Code, deadline: float) -> None:
+        self._judge, self._source, self._code = judge, program.source, code
+        self._deadline = deadline
+        self.sites = sites_of(code)
+        language = program.language
+        # A refusal is expected here, and trying it as each newer standard would treble its cost.
+        retries = tuple(r for r in language.retries if program.build.notices or not r.notice.text)
+        quiet = ("-w",) * (code.grammar == "cpp")  # Warnings would crowd the errors out.
+        self._variant = replace(language, build=language.build + quiet, retries=retries)
+
+    def build(self, edits: dict[int, Edit]) -> Program | None:
+        """Return a program with these edits, and remove from `edits` those that do not compile."""
+        judge, place = self._judge, re.escape(self._source.path)
+        for _ in range(_MOST_BUILDS):
+            used = {site_of(edit, self.sites) for edit in edits.values()}
+            sites = {node: n for node, n in self.sites.items() if node in used or not edits}
+            text = write_schema(self._code, sites, edits)
+            try:
+                with judge.pool.worker() as worker:
+                    source = with_text(self._source, text)
+                    return judge.runtime.build_solution(
+                        worker, source, judge.problem, self._variant
+                    )
+            except CompileError as error:
+                lines = re.findall(rf"{place}:(\d+):.*(?:error|required from here)", str(error))
+            refused = culprits(text, list(map(int, lines)))
+            if not refused or time.monotonic() > self._deadline:
+                break
+            for number in [number for number in edits if ("edit", number) in refused]:
+                del edits[number]
+            # One bad alternative can make the whole switch an error, so edits are blamed first.
+            if all(kind == "site" for kind, _ in refused):
+                self.sites = {k: n for k, n in self.sites.items() if ("site", n) not in refused}
+        return None
+
+
+def choosing(program: Program, site: int = -1, edit: int = -1) -> Program:
+    """Return a schema that runs one of its edits, or none."""
+    return replace(program, environment=program.environment | environment(site, edit))
+
+
+def trace(
+    judge: ProblemJudge,
+    runner: CaseRunner,
+    schemata: SchemaBuilder,
+    cases: Sequence[tuple[PreparedCase, bool]],
+) -> list[Trace]:
+    """Run the cases, each given with whether it fails. A schema that does not build gives none."""
+    if not (program := schemata.build({})):
+        return []
+    limits = replace(runner.limits, time=_TRACE_SECONDS, output=min(runner.limits.output, 8))
+    tracing = CaseRunner(judge.programs, choosing(program), limits)
+
+    def run(worker: Worker, pair: tuple[PreparedCase, bool]) -> Trace:
+        outcome = tracing.execute(worker, pair[0])
+        sites = frozenset(map(int, REACHED.findall(Path(outcome.errors).read_bytes())))
+        return Trace(pair[1], sites, outcome.exceeded is None)
+
+    return [each for each in judge.pool.map(run, cases) if each.sites]
+
+
+def counts_by_line(
+    traces: Sequence[Trace], sites: Mapping[Node, int]
+) -> dict[int, tuple[int, int]]:
+    """Return, for each line with a site, how many failing and how many passing cases ran it."""
+    numbers: dict[int, set[int]] = {}
+    for node, number in sites.items():
+        numbers.setdefault(node.start_point.row + 1, set()).add(number)
+    counts = {}
+    for line, own in numbers.items():
+        ran = [each.has_failed for each in traces if each.sites & own]
+        counts[line] = sum(ran), len(ran) - sum(ran)
+    return counts
+
+
+def ochiai(failing: int, passing: int, all_failing: int) -> float:
+    """Return how suspect a line is: 1 if every failing case ran it and no passing one did."""
+    return failing / math.sqrt(all_failing * (failing + passing)) if failing else 0.0

@@ -1,0 +1,57 @@
+"""Small edits to one line of a solution, in the order in which they are worth trying."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from judge.diagnosis.edits.edit_candidates import changes_of
+from judge.diagnosis.edits.syntax import Code
+from judge.workspace.outline import text_of
+
+
+class Edit(NamedTuple):
+    node: Node
+    new: str
+    cost: float
+    indent: int | None = None  # the column that a whole statement moves to
+
+    @property
+    def line(self) -> int:
+        return self.node.start_point.row + 1
+
+    def applied(self, data: bytes, start: int = 0, end: int | None = None) -> str:
+        """Return the file's bytes from `start` to `end`, with this edit made."""
+        before, after = data[start : self.node.start_byte], data[self.node.end_byte : end]
+        if self.indent is not None:
+            column = self.node.start_point.column
+            before = (
+                before[: len(before) - column] + (before[-1:] if column else b" ") * self.indent
+            )
+        return before.decode() + self.new + after.decode()
+
+
+def edits_of(code: Code, expected: str = "", may_overflow: bool = False) -> list[Edit]:
+    """Return the edits, the cheapest first. Words of the `expected` output may replace strings."""
+    changes = changes_of(code, expected, may_overflow)
+    edits: dict[tuple[Node, str], Edit] = {}
+    for node, new, cost in sorted(changes, key=lambda change: change[2]):
+        if node.start_point.row == node.end_point.row and new != text_of(node):
+            edits.setdefault((node, new), Edit(node, new, cost))
+    moves = _indentations(code) if code.grammar == "python" else ()
+    return sorted([*edits.values(), *moves], key=lambda edit: edit.cost)
+
+
+def _indentations(code: Code) -> Iterator[Edit]:
+    """Move a block's last statement out of it, or the statement after a block into it."""
+    for block in (node for node in code.nodes if node.type == "block" and node.parent):
+        statements = [each for each in block.named_children if each.type != "comment"]
+        if not (statements and (owner := block.parent)):
+            continue
+        moves = [(statements[-1], owner.start_point.column)] * (len(statements) > 1)
+        if (after := owner.next_named_sibling) and after.type.endswith("_statement"):
+            moves.append((after, statements[0].start_point.column))
+        for node, column in moves:
+            row = node.start_point.row
+            if code.lines[row].strip().startswith(text_of(node)):
+                yield Edit(node, text_of(node), 2.2, column)

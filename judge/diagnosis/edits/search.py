@@ -1,0 +1,195 @@
+"""Screens a failing solution's edits on its cases, the likeliest first, and ranks its lines."""
+
+import itertools
+import re
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from judge.diagnosis.edits.coverage import SchemaBuilder, choosing, counts_by_line, ochiai, trace
+from judge.diagnosis.edits.line_edits import Edit, edits_of
+from judge.diagnosis.edits.switchable_edits import site_of
+from judge.diagnosis.edits.syntax import Code
+from judge.execution.worker import Worker
+from judge.judging.case_runner import CaseRunner, check_output
+from judge.judging.prepared_cases import PreparedCase
+from judge.judging.problem_judge import ProblemJudge
+from judge.languages.program import Program
+from judge.model.errors import CompileError, ProblemFault
+from judge.model.hint import Suspect
+from judge.model.problem import MB, Blob
+from judge.model.result import CaseResult, Previews, Verdict
+from judge.workspace.files.text import size_of
+from judge.workspace.mistakes import with_text
+
+_EDITS_PER_BUILD, _MOST_TRACED, _MOST_SUSPECTS = 250, 12, 5
+# Many edits loop for ever, so a run gets little more time than the solution took.
+_LEAST_SECONDS = {"python": 0.06, "cpp": 0.06, "javascript": 0.2, "java": 0.4}
+_SLOWER_FACTOR = 5
+Run = tuple[PreparedCase, CaseResult]
+
+
+class EditSearch:
+    """One search. `runs` are the unedited solution's, and at least one of them failed."""
+
+    def __init__(
+        self,
+        judge: ProblemJudge,
+        runner: CaseRunner,
+        code: Code,
+        runs: Sequence[Run],
+        deadline: float,
+    ) -> None:
+        self._judge, self._runner, self._code, self._deadline = judge, runner, code, deadline
+        self._runs = sorted(runs, key=lambda run: (not _has_failed(run), size_of(run[0].input)))
+        self._failures = [run for run in self._runs if _has_failed(run)]
+        self._schemata = SchemaBuilder(judge, runner.program, code, deadline)
+        passes = [run for run in self._runs if run[1].verdict is Verdict.AC]
+        traced = self._failures[:_MOST_TRACED] + passes[:_MOST_TRACED]
+        self._traces = trace(
+            judge, runner, self._schemata, [(r[0], _has_failed(r)) for r in traced]
+        )
+        self.failing = sum(each.has_failed for each in self._traces)
+        self.passing = len(self._traces) - self.failing
+        self._counts = counts_by_line(self._traces, self._schemata.sites)
+        self._crashes = {result.crash_line for _, result in self._failures}
+        self._mended: dict[int, int] = {}  # by line, the most failing cases that one edit passed
+        self.edits, self.tried = self._ranked_edits(), 0
+
+    def survivors(self, on_edit: Callable[[], None]) -> Iterator[Edit]:
+        """Yield the edits that pass the screening. No worker is held between them."""
+        for start in range(0, len(self.edits), _EDITS_PER_BUILD):
+            if not self._has_time():
+                return
+            batch = dict(enumerate(self.edits[start : start + _EDITS_PER_BUILD]))
+            pending = self._programs(batch)
+            self.tried += len(batch) - len(pending)
+            while pending and self._has_time():
+
+                def screen(worker: Worker, pair: tuple[Edit, Program | None]) -> bool:
+                    on_edit()
+                    return self._survives(worker, *pair)
+
+                in_time = itertools.takewhile(self._has_time, pending)
+                fates = self._judge.pool.map(screen, in_time, stop_at=bool)
+                self.tried += len(fates)
+                if any(fates):
+                    yield pending[len(fates) - 1][0]
+                pending = pending[len(fates) :]
+
+    def add_case(self, case: PreparedCase, result: CaseResult) -> None:
+        """Screen later edits on an input that caught a survivor."""
+        self._runs = [*self._runs, (case, result)]
+
+    def suspects(self, first: int | None) -> tuple[Suspect, ...]:
+        """Return the lines that some run sets apart from the others, led by the line `first`."""
+        scores = {line: self._score(line) for line in self._counts}
+        ordinary = ochiai(self.failing, self.passing, self.failing)
+        lines = {line for line, score in scores.items() if score > ordinary}
+        lines |= {*self._crashes, *self._mended, first or 0}
+
+        def weight(line: int) -> tuple[bool, float, int]:
+            mended = self._mended.get(line, 0) / len(self._failures)
+            return line != first, -(scores.get(line, 0) + mended + (line in self._crashes)), line
+
+        text = self._code.lines
+        return tuple(
+            Suspect(
+                line,
+                text[line - 1].strip(),
+                *self._counts.get(line, (0, 0)),
+                line in self._crashes,
+                line in self._mended,
+            )
+            for line in sorted((n for n in lines if 0 < n <= len(text)), key=weight)
+        )[:_MOST_SUSPECTS]
+
+    def _has_time(self, *_: object) -> bool:
+        return time.monotonic() < self._deadline
+
+    def _score(self, line: int) -> float:
+        return ochiai(*self._counts.get(line, (self.failing, self.passing)), self.failing)
+
+    def _ranked_edits(self) -> list[Edit]:
+        shown = [result.previews or Previews() for _, result in self._failures]
+        expected = "\n".join(each.expected for each in shown)
+        may_overflow = any(
+            re.search(r"\d{5}", each.input) or re.search(r"\d{9}", each.expected + each.got)
+            for each in shown
+        )
+        sites, costs = self._schemata.sites, {}
+        whole = [each.sites for each in self._traces if each.has_failed and each.is_whole]
+        for edit in edits_of(self._code, expected, may_overflow):
+            site = site_of(edit, sites)
+            # An edit cannot mend a run that never reaches it.
+            if site is None or all(sites[site] in reached for reached in whole):
+                needs_a_build = site is None and self._code.is_typed
+                evidence = 2 * self._score(edit.line) + 0.5 * (edit.line in self._crashes)
+                costs[edit] = edit.cost + needs_a_build - evidence
+        return sorted(costs, key=costs.__getitem__)
+
+    def _programs(self, batch: dict[int, Edit]) -> list[tuple[Edit, Program | None]]:
+        """Pair each edit that may compile with its schema, or with None if it needs a build."""
+        placed = {n: edit for n, edit in batch.items() if site_of(edit, self._schemata.sites)}
+        kept = dict(placed)
+        schema = self._schemata.build(kept) if kept else None
+        if schema:
+            with self._judge.pool.worker() as worker:
+                # Undefined behaviour can hide the failure, and then every edit would survive.
+                if self._passes(worker, choosing(schema), self._failures[0]):
+                    schema = None
+        sites, pairs = self._schemata.sites, []
+        for number, edit in batch.items():
+            if number in kept or number not in placed:
+                site = site_of(edit, sites)
+                pairs.append(
+                    (edit, choosing(schema, sites[site], number) if schema and site else None)
+                )
+        return pairs
+
+    def _survives(self, worker: Worker, edit: Edit, program: Program | None) -> bool:
+        judge = self._judge
+        try:
+            if program is None:
+                source = with_text(self._runner.program.source, edit.applied(self._code.data))
+                program = judge.runtime.build_solution(worker, source, judge.problem)
+        except CompileError:
+            return False
+        runs, mended = self._runs, 0
+        for run in runs:
+            if not (self._has_time() and self._passes(worker, program, run)):
+                # The case that stopped this edit is likely to stop the next.
+                rest = [each for each in runs if each is not run]
+                self._runs = runs if run is runs[0] else [rest[0], run, *rest[1:]]
+                return False
+            if mended := mended + any(run is each for each in self._failures):
+                self._mended[edit.line] = max(mended, self._mended.get(edit.line, 0))
+        return True
+
+    def _passes(self, worker: Worker, program: Program, run: Run) -> bool:
+        (case, result), limits = run, self._runner.limits
+        has_ended = result.verdict in (Verdict.AC, Verdict.WA, Verdict.RE)
+        taken = result.cpu_ms / 1000 if has_ended else 0.03
+        seconds = _SLOWER_FACTOR * (taken + size_of(case.input) / MB)
+        output = 1 + 2 * size_of(case.answer) / MB if case.answer else limits.output
+        tight = replace(
+            limits,
+            time=min(limits.time, _LEAST_SECONDS[self._code.grammar] + seconds),
+            output=min(limits.output, output),
+        )
+        programs = self._judge.programs
+        runner = CaseRunner(programs, program, tight)
+        if programs.problem.interactor or case.is_tail_in_doubt:
+            return runner.run(worker, case).verdict is Verdict.AC
+        # `run` would spend further runs on advice about each failure.
+        outcome = runner.execute(worker, case)
+        got, returned = Blob(outcome.output), program.build.calls_function
+        try:
+            return outcome.succeeded and check_output(programs, worker, case, got, returned) is None
+        except ProblemFault:  # A checker may crash on what an edit prints.
+            return False
+
+
+def _has_failed(run: Run) -> bool:
+    return run[1].verdict.blames_solution

@@ -1,0 +1,1 @@
+"""Turns HTML, Markdown or copied text into a Document."""

@@ -1,0 +1,1 @@
+"""Reads what every site's page has: sections, samples, judging rules and value types."""

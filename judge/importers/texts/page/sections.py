@@ -1,0 +1,124 @@
+"""Reads a Document into the parts that every site's page has: limits, sections and samples.
+
+To add a site, write a module with a `Layout`, its table of headings, and a function
+`draft(document) -> Draft | None`, and list that in `formats.SITES`. The function returns None for
+another site's page. Otherwise it calls `read_page`, sets what is particular to the site on
+`page.problem`, such as the title from `page.above`, calls `stated_rules.carry_rules` and returns
+`page.problem.draft()`. It raises `Unusable` to name what the page lacks. A site whose examples are
+not pairs of headed blocks gives no `sample`, and reads them from `page.parts("example")`.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+
+from judge.importers.drafting import Unusable
+from judge.importers.texts.convert.document import Document, label
+from judge.importers.texts.convert.fences import fence_after
+from judge.importers.texts.page.samples import Cut, before_commentary, read_samples
+from judge.importers.texts.page.site_problem import SiteProblem, quoted
+from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Limits
+from judge.workspace import spec
+
+_TIME = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) ?(?:초|(m?)sec)")
+_MEMORY = re.compile(r"(\d[\d,]{0,9}(?:\.\d{1,9})?) ?([KMGm])(?:i?B|egabytes)")
+
+
+class Layout(Struct, frozen=True):
+    """A site's headings. Each is a regular expression for a whole line, less its Markdown marks."""
+
+    site: str
+    sections: dict[str, str]  # by role, such as story, input, output, constraints or example
+    end: str  # the first line below the statement
+    sample: str = ""  # with the groups `role`, the site's word for input or output, and `number`
+    limits: str = ""  # with the groups `time` and `memory`; no section begins above it
+    commentary: Cut | None = before_commentary  # ends a copied answer, if text may follow one
+
+
+class Section(Struct):
+    role: str
+    heading: str
+    lines: list[str] = []
+
+
+class Page(Struct):
+    """A page in parts. `problem` has its statement and samples, but no title or rules yet."""
+
+    problem: SiteProblem
+    above: list[str]  # the lines before the first section
+    sections: list[Section]
+    time: str = ""  # these two in the page's words
+    memory: str = ""
+
+    def parts(self, role: str) -> list[Section]:
+        return [section for section in self.sections if section.role == role]
+
+
+def read_page(document: Document, layout: Layout, first_sample: str = "sample input") -> Page:
+    """Split the page. If the layout has samples, refuse a page that lacks `first_sample`."""
+    text = "\n".join(document.lines)
+    limits = re.search(layout.limits, text) if layout.limits else None
+    top = text.count("\n", 0, limits.end()) + 1 if limits else 0  # A menu may read like headings.
+    above, *sections = _sections(document.lines[top:], layout)
+    problem = SiteProblem(f"a {document.form} {layout.site} page", statement=statement_of(sections))
+    page = Page(problem, document.lines[:top] + above.lines, sections)
+    if limits:
+        page.time, page.memory = limits["time"], limits["memory"]
+    if layout.sample:
+        ends = re.compile("|".join([layout.end, *layout.sections.values()]))
+        lines = document.lines[len(page.above) :]
+        read_samples(problem, lines, re.compile(layout.sample), ends, layout.commentary)
+        if not problem.samples:
+            raise Unusable(
+                f"this {layout.site} page has no {first_sample}; copy it down to the last sample"
+            )
+    return page
+
+
+def set_limits(page: Page) -> None:
+    """Sets the limits from the page's words. A default stands in for a missing one, with a note."""
+    time, memory = _TIME.search(page.time[:100]), _MEMORY.search(page.memory[:100])
+    seconds: float | str = UNKNOWN_TIME
+    megabytes = Limits().memory
+    try:
+        if time:
+            seconds = spec.seconds(f"{time[1]}{time[2] or ''}s")
+        if memory:
+            megabytes = spec.whole_megabytes(f"{memory[1]} {memory[2].upper()}B")
+    except ValueError as error:
+        raise Unusable(f"the limits {quoted(f'{page.time} {page.memory}')} need {error}") from None
+    if not (time and memory):
+        assumed = [ASSUMED_LIMITS.time_label] * (not time) + [f"{megabytes} MB"] * (not memory)
+        page.problem.notes.append(
+            f"the limits were not found, so {' and '.join(assumed)} stands in; see problem.yaml"
+        )
+    page.problem.rules["limits"] = {"time": seconds, "memory": megabytes}
+
+
+def statement_of(sections: list[Section], mend: Callable[[str], str] = str) -> str:
+    """Write the sections as Markdown, without the samples and the empty ones."""
+    texts = ((each, mend("\n".join(each.lines)).strip("\n")) for each in sections)
+    return "\n\n".join(
+        f"## {section.heading}\n\n{text}"
+        for section, text in texts
+        if section.role != "sample" and text.strip()
+    )
+
+
+def _sections(lines: list[str], layout: Layout) -> Iterator[Section]:
+    roles = ({"sample": layout.sample} if layout.sample else {}) | layout.sections
+    patterns = {role: re.compile(pattern) for role, pattern in roles.items()}
+    section, fence = Section("", ""), ""
+    for line in lines:
+        words = "" if fence else label(line)
+        fence = fence_after(line, fence)
+        role = next((role for role in roles if words and patterns[role].fullmatch(words)), None)
+        if role:
+            yield section
+            section = Section(role, words)
+        elif section.role and words and re.fullmatch(layout.end, words):
+            break
+        else:
+            section.lines.append(line)
+    yield section

@@ -1,0 +1,1 @@
+"""One reader for each site, listed in importers/formats.py. None imports another."""

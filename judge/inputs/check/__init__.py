@@ -1,0 +1,1 @@
+"""Reads an input by its description, checks the rules, and writes it back."""

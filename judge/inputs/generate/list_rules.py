@@ -1,0 +1,108 @@
+"""Adjusts a freshly drawn list or grid to the rules about it as a whole."""
+
+import contextlib
+import math
+import random
+from typing import Any
+
+from judge.inputs.check.stdin_text import Scope
+from judge.inputs.notation.description import Rule
+from judge.inputs.notation.evaluation import evaluate
+from judge.inputs.notation.expressions import Expr
+from judge.inputs.notation.ranges import Ranges
+
+Cell = tuple[int, int]
+
+
+def place(
+    dice: random.Random,
+    word: str,
+    value: list[Any],
+    rules: list[Rule],
+    ranges: Ranges,
+    known: Scope,
+) -> None:
+    """Change the list or grid called `word` in place: fixed cells, counts, symmetry and the sum."""
+    grid = value if value and isinstance(value[0], list) else [value]
+    conditions = [rule.condition for rule in rules if rule.condition.names - {word} <= known.keys()]
+    fixed: set[Cell] = set()
+    for condition in conditions:
+        if condition.op == "==" and word not in condition.args[1].names:
+            with contextlib.suppress(ValueError, IndexError, ZeroDivisionError, KeyError):
+                for row, column in _cells(condition.args[0], word, grid, known):
+                    grid[row][column] = evaluate(condition.args[1], known)
+                    fixed.add((row, column))
+    counts = (each for c in conditions for each in c.walk() if each.op == "count")
+    targets = [c.args[1].value for c in counts if c.args[0].text == word and not c.args[1].names]
+    for target in dict.fromkeys(
+        t for each in targets for t in (each if isinstance(each, tuple) else [each])
+    ):
+        _place_count(dice, grid, target, ranges.of(f"count({word}, {target!r})", known), fixed)
+    if any(each.text == f"symmetric({word})" for each in conditions) and {*map(len, grid)} == {
+        len(grid)
+    }:
+        for row, cells in enumerate(grid):
+            cells[:row] = [grid[column][row] for column in range(row)]
+    if f"sum({word})" in ranges.bounds and grid == [value]:
+        _fit_sum(value, ranges.of(word, known), ranges.of(f"sum({word})", known))
+    if f"total({word})" in ranges.bounds and grid == [value]:
+        _fit_sum(value, ranges.of(word, known), (-math.inf, ranges.of(f"total({word})", known)[1]))
+
+
+def _cells(side: Expr, word: str, grid: list[list[Any]], known: Scope) -> list[Cell]:
+    """Return the cells that an expression such as `g[0][-1]` or `border(g)` stands for."""
+    height = len(grid)
+    if side.text == f"diagonal({word})":
+        return [(index, index) for index in range(height)]
+    if side.text == f"border({word})":
+        edges = [(r, c) for r, row in enumerate(grid) for c in (0, len(row) - 1)]
+        return edges + [(r, c) for r in (0, height - 1) for c in range(len(grid[r]))]
+    indexes: list[int] = []
+    while side.op == "index":
+        side, index = side.args
+        indexes.insert(0, evaluate(index, known))
+    if side.text != word or not indexes:
+        return []
+    row = indexes[0] % height
+    if len(indexes) == 1 and height > 1:
+        return [(row, column) for column in range(len(grid[row]))]
+    return [(row, indexes[-1] % len(grid[row]))]
+
+
+def _place_count(
+    dice: random.Random,
+    grid: list[list[Any]],
+    target: Any,
+    wanted: tuple[Any, Any],
+    fixed: set[Cell],
+) -> None:
+    present, cells = sum(row.count(target) for row in grid), sum(map(len, grid))
+    least, most = max(wanted[0], 0), wanted[1]
+    if most < cells:
+        least = dice.randint(least, max(least, min(most, (cells - len(fixed)) // 2)))
+    for _ in range(20 * max(0, least - present) + 50 if cells else 0):
+        row = dice.randrange(len(grid))
+        cell = row, dice.randrange(len(grid[row]) or 1)
+        if grid[row] and cell not in fixed and present <= least:
+            is_there = grid[row][cell[1]] == target
+            if present < least or is_there:
+                grid[row][cell[1]], present = target, present + (not is_there)
+                fixed.add(cell)
+        if present >= least:
+            return
+
+
+def _fit_sum(values: list[Any], each: tuple[Any, Any], wanted: tuple[Any, Any]) -> None:
+    """Scale whole numbers towards their bound until their sum is in range."""
+    if not values or not isinstance(values[0], int):
+        return
+    total = sum(values)
+    end, goal = (each[0], wanted[1]) if total > wanted[1] else (each[1], max(total, wanted[0]))
+    if goal == total or total == end * len(values):
+        return
+    share = goal - end * len(values), total - end * len(values)
+    values[:] = [end + (value - end) * share[0] // share[1] for value in values]
+    missing = goal - sum(values)
+    for index, value in enumerate(values):
+        values[index] = min(max(value + missing, each[0]), each[1])
+        missing -= values[index] - value

@@ -1,0 +1,1 @@
+"""Parses and evaluates the `input:` notation: a layout, and rules about its values."""

@@ -1,0 +1,1 @@
+"""Lists the smaller versions of an input, with a description or without one."""

@@ -1,0 +1,1 @@
+"""The course as a learner takes it: what comes next, the starter, and the hints seen."""

@@ -1,0 +1,1 @@
+"""Checks a problem itself, for `judge verify`. job.py is the entry point."""

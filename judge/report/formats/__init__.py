@@ -1,0 +1,1 @@
+"""The formats other than the terminal's: JSON, Markdown, JUnit and HTML."""
