@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from judge.inputs.infer.calls_layout import Argument
+from judge.inputs.infer.calls.arguments import Argument
 from judge.inputs.infer.calls_sentences import quoted
 
 _LONGEST_LIST = 1500  # characters of a rule that lists the samples' texts

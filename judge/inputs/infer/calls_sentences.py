@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from judge.inputs.infer.calls_layout import Argument
+from judge.inputs.infer.calls.arguments import Argument
 from judge.inputs.infer.phrases import implied_low, normalize, ranges, with_powers
 
 _ATOM = r"(?:«[^»]+»|\d+(?:\.\d+)?)"

@@ -5,8 +5,8 @@ import re
 
 from judge.inputs.check.stdin_text import Scope, read_text
 from judge.inputs.check.validation import broken_rule, scopes_of
-from judge.inputs.infer.layouts import INTEGER, read_words
-from judge.inputs.infer.naming import Named
+from judge.inputs.infer.stdin.layout_search import INTEGER, read_words
+from judge.inputs.infer.stdin.naming import Named
 from judge.inputs.notation.description import parse_description
 from judge.inputs.notation.evaluation import flat
 from judge.inputs.notation.expressions import parse_conditions

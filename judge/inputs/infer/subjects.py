@@ -3,10 +3,10 @@
 import re
 
 from judge.inputs.infer.draft import Draft
-from judge.inputs.infer.guarantees import GRAPH
-from judge.inputs.infer.naming import TESTS, Named
-from judge.inputs.infer.page import Page
 from judge.inputs.infer.phrases import NAME, Range
+from judge.inputs.infer.stated_properties import GRAPH
+from judge.inputs.infer.stdin.clauses import Page
+from judge.inputs.infer.stdin.naming import TESTS, Named
 
 _NOT_SUBJECT = (
     r" ?(?:[-+] ?\d ?)?(?:개|번|줄|자리|명|의 (?!길이|값|범위|절|합|원소|각)"

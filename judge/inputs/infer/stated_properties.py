@@ -3,7 +3,7 @@
 import re
 
 from judge.inputs.infer.draft import Draft, quoted
-from judge.inputs.infer.page import GIVES
+from judge.inputs.infer.stdin.clauses import GIVES
 
 GRAPH = (
     r"간선|도로|그래프|트리|연결|정점|노드|친구|경로|노선|버스|통로"

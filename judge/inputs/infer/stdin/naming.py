@@ -5,8 +5,8 @@ import re
 
 from msgspec import Struct
 
-from judge.inputs.infer.layouts import Layout
-from judge.inputs.infer.page import Clause, Page
+from judge.inputs.infer.stdin.clauses import Clause, Page
+from judge.inputs.infer.stdin.layout_search import Layout
 
 TESTS = r"테스트|케이스|test ?cases?|data ?sets?|number of tests"
 _FIELD = r"(?<![\[\w\"])(?<!\* )v\d+"

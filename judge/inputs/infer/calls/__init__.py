@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from judge.inputs.check.validation import check
 from judge.inputs.generate.generator import TRIAL_SECONDS, generate
-from judge.inputs.infer.calls_guesses import habits, text_rule, ties
-from judge.inputs.infer.calls_layout import Argument, Mentions
-from judge.inputs.infer.calls_leetcode import (
+from judge.inputs.infer.calls.arguments import Argument, Mentions
+from judge.inputs.infer.calls.leetcode import (
     beyond_layout,
     has_special_shape,
     reworded,
     structure_rules,
 )
+from judge.inputs.infer.calls_guesses import habits, text_rule, ties
 from judge.inputs.infer.calls_sentences import Sentence, plain
 from judge.inputs.infer.calls_statement import is_harmless, is_promise, split_statement
 from judge.inputs.notation.description import Description, parse_description

@@ -4,13 +4,13 @@ import re
 
 from judge.inputs.check.validation import check
 from judge.inputs.generate.generator import TRIAL_SECONDS, generate
-from judge.inputs.infer import observed
+from judge.inputs.infer import guesses as observed
 from judge.inputs.infer.draft import GUESSED, Draft
-from judge.inputs.infer.format_block import block_layouts, block_lines
-from judge.inputs.infer.layouts import read_words, search
-from judge.inputs.infer.naming import Named, best_named
-from judge.inputs.infer.page import read_page, split_sections
-from judge.inputs.infer.stated import Reader
+from judge.inputs.infer.stated_bounds import Reader
+from judge.inputs.infer.stdin.clauses import read_page, split_sections
+from judge.inputs.infer.stdin.format_block import block_layouts, block_lines
+from judge.inputs.infer.stdin.layout_search import read_words, search
+from judge.inputs.infer.stdin.naming import Named, best_named
 from judge.inputs.notation.description import parse_description
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import InputSpec

@@ -6,9 +6,9 @@ from decimal import Decimal
 from itertools import pairwise
 
 from judge.inputs.infer.draft import Draft, quoted
-from judge.inputs.infer.guarantees import DISTINCT, GRAPH, ORDERED
-from judge.inputs.infer.naming import TESTS
-from judge.inputs.infer.page import Page
+from judge.inputs.infer.stated_properties import DISTINCT, GRAPH, ORDERED
+from judge.inputs.infer.stdin.clauses import Page
+from judge.inputs.infer.stdin.naming import TESTS
 from judge.inputs.notation.layout import Rows
 
 _COMMANDS = r"쿼리|질의|명령|연산|함수|quer"

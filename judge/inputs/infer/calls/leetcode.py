@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from judge.inputs.infer.calls_layout import Argument
+from judge.inputs.infer.calls.arguments import Argument
 from judge.model.problem import Parameter
 
 _RANGE = (

@@ -4,10 +4,8 @@ import re
 
 from msgspec.structs import replace
 
-from judge.inputs.infer import guarantees
+from judge.inputs.infer import stated_properties as guarantees
 from judge.inputs.infer.draft import Draft
-from judge.inputs.infer.naming import TESTS, Named
-from judge.inputs.infer.page import Page
 from judge.inputs.infer.phrases import (
     NAME,
     TERM,
@@ -19,6 +17,8 @@ from judge.inputs.infer.phrases import (
     ranges,
     with_powers,
 )
+from judge.inputs.infer.stdin.clauses import Page
+from judge.inputs.infer.stdin.naming import TESTS, Named
 from judge.inputs.infer.subjects import LENGTH, Subjects
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
