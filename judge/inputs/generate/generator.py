@@ -14,7 +14,6 @@ from judge.model.errors import BadFile
 
 _ATTEMPTS = 200
 _MOST_SECONDS = 30
-TRIAL_SECONDS = 2  # for a small input that only shows whether a draft can be met
 
 
 def generate(
@@ -26,7 +25,7 @@ def generate(
 ) -> bytes:
     """Return a valid input. `size` runs from 1, the least, to 100, with every size at its bound.
 
-    `shape` is one of `drawing.SHAPES`. Raises BadFile, naming the rule, if none can be made in
+    `shape` is one of `random_values.SHAPES`. Raises BadFile, naming the rule, if none can be made in
     `seconds`, and OutOfTime if the caller's own deadline passes first.
     """
     try:

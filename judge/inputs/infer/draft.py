@@ -2,72 +2,65 @@
 
 import json
 import re
+from collections.abc import Iterable
+from typing import Any
 
-from judge.inputs.check.stdin_text import Scope, read_text
-from judge.inputs.check.validation import broken_rule, scopes_of
-from judge.inputs.infer.stdin.layout_search import INTEGER, read_words
-from judge.inputs.infer.stdin.naming import Named
-from judge.inputs.notation.description import parse_description
+from judge.inputs.check.validation import broken_rule, read, scopes_of
+from judge.inputs.infer.found_layout import GUESSED, FoundLayout
+from judge.inputs.notation.description import Description, parse_description
 from judge.inputs.notation.evaluation import flat
-from judge.inputs.notation.expressions import parse_conditions
+from judge.inputs.notation.expressions import Expr, parse_conditions
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import InputSpec
 
-GUESSED = "  # guessed"
-_STRING = r"(?:문자열|이진수)(?: [A-Za-z])? ?[이가] 주어|contains (?:a|the|one) (?:binary )?string"
 _MOST_TRIALS = 300
 _MOST_RULES = 120
 _MOST_DOUBTS = 12
 
 
-class Draft:
-    """A layout that reads the samples, the samples' words for each value, and the rules so far."""
+class DescriptionDraft:
+    """A layout, the samples' values for each of its variables, and the rules so far.
 
-    def __init__(self, named: Named, samples: list[str], banned: set[str]) -> None:
-        layout = named.lines
-        read = read_words(layout, samples)
-        assert read
-        self.layout, self.root, self._banned = layout, read[0], banned
-        self.variables = {v.name: v for block in self.root.walk() for v in block.variables}
-        self.words: dict[str, list[str]] = {word: [] for word in self.variables}
-        for block, known in (turn for scope in read[1] for turn in scopes_of(self.root, scope)):
+    A subject is what a rule is about: a variable's name, or a measure such as `len(s)`.
+    """
+
+    def __init__(self, layout: FoundLayout, banned: set[str]) -> None:
+        self.layout, self.statement, self._banned = layout, layout.statement, banned
+        bare = self._parse([])
+        self.root = bare.root
+        self.variables = {n: v for n, v in bare.variables.items() if v.mode != "depths"}
+        self.sizes = [name for name in self.variables if name in bare.ranges.sizes]
+        self._scopes = [read(bare, sample) for sample in layout.samples]
+        self.values: dict[str, list[Any]] = {name: [] for name in bare.variables}
+        for block, known in (
+            turn for scope in self._scopes for turn in scopes_of(self.root, scope)
+        ):
             for each in block.variables:
-                self.words[each.name] += [str(v) for v in flat(known[each.name]) if v is not None]
-        self.sizes = [word for word, each in self.variables.items() if each.kind == "int"]
-        self.kinds = {word: self._kind(word, named) for word in self.variables}
-        typing = {"text": "len({}) >= 0", "float": "decimals({}) <= 99"}
-        self._typing = [typing[k].format(word) for word, k in self.kinds.items() if k in typing]
-        root = parse_description(InputSpec("\n".join(layout), "\n".join(self._typing))).root
-        self._scopes: list[Scope] = [read_text(root, sample) for sample in samples]
+                self.values[each.name] += [v for v in flat(known[each.name]) if v is not None]
         self.rules: dict[str, bool] = {}  # whether each is a guess
+        self.conditions: list[Expr] = []  # the simple parts of the rules
         self.doubts: list[str] = []
-        self.lows: set[str] = set()  # what has a lower bound, such as "N" or "len(s)"
-        self.highs: set[str] = set()
+        self.lows: set[str] = set()  # the subjects that have a lower bound
+        self.highs: set[str] = set()  # those that have an upper bound, or an alphabet
+        self._equal_subjects: list[set[str]] = []
         self._trials = 0
 
-    def _kind(self, word: str, named: Named) -> str:
-        words = self.words[word]
-        clause = named.clauses.get(word)
-        is_alone = clause and sum(each is clause for each in named.clauses.values()) == 1
-        is_string = clause and is_alone and re.search(_STRING, clause.text.split("\n")[0])
-        if self.variables[word].mode or (is_string and word not in self.sizes):
-            return "text"
-        if all(INTEGER.fullmatch(each) for each in words):
-            return "int"
-        is_float = all(
-            re.fullmatch(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,12})?", w) for w in words
-        )
-        return "float" if is_float else "text"
+    def _parse(self, rules: Iterable[str]) -> Description:
+        layout = self.layout
+        spec = InputSpec("\n".join(layout.lines), "\n".join([*rules, *layout.kind_rules]))
+        return parse_description(spec, layout.function)
 
     def holds(self, rule: str) -> bool:
+        """Whether a rule is well formed, and every sample meets it."""
         self._trials += 1
-        if rule in self._banned or self._trials > _MOST_TRIALS:
+        if rule in self._banned or self._trials > _MOST_TRIALS or not rule.isprintable():
             return False
         try:
-            spec = InputSpec("\n".join(self.layout), "\n".join([rule, *self._typing]))
-            description = parse_description(spec)
-            rules = [each for each in description.rules if each.line == 1]
-            is_typed = all(v.kind == self.kinds[n] for n, v in description.variables.items())
+            description = self._parse([rule])
+            rules = [each for each in description.rules if each.text == rule]
+            is_typed = all(
+                description.variables[n].kind == v.kind for n, v in self.variables.items()
+            )
             return is_typed and not any(broken_rule(description, rules, s) for s in self._scopes)
         except (BadFile, InvalidInput):
             return False
@@ -77,57 +70,92 @@ class Draft:
         if rule not in self.rules and (len(self.rules) >= _MOST_RULES or not self.holds(rule)):
             return False
         self.rules[rule] = self.rules.get(rule, True) and is_guess
-        for each in parse_conditions(rule):
-            if each.op in ("<", "<=", ">", ">=", "==", "in"):
-                less, more = each.args[::-1] if each.op[0] == ">" else each.args
-                self.highs.add(less.text)
-                self.lows.add(more.text)
-                if less.op == "abs":
-                    self.highs |= less.names
-                    self.lows |= less.names
-                if each.op in ("==", "in"):
-                    self.lows.add(less.text)
+        self._note_bounds(parse_conditions(rule, list(self.variables)))
         return True
 
-    def add_if_roomy(self, rule: str) -> bool:
-        """Add a guess unless it would keep a size from its bound."""
-        return self._reach([rule]) == self._reach([]) and self.add(rule)
+    def _note_bounds(self, conditions: list[Expr]) -> None:
+        self.conditions += conditions
+        for each in conditions:
+            if each.op not in ("<", "<=", ">", ">=", "==", "in"):
+                continue
+            less, more = each.args[::-1] if each.op[0] == ">" else each.args
+            # As in `a_len == n - 1`, whose sides share their bounds.
+            pair = {side.args[0].text if side.op in "+-" else side.text for side in each.args}
+            if each.op == "==" and all(
+                re.fullmatch(r"[^\W\d]\w*|len\(\w+\)", side) for side in pair
+            ):
+                self._equal_subjects.append(pair)
+                continue
+            self.highs.add(less.text)
+            self.lows.add(more.text)
+            if less.op == "abs":
+                self.highs |= less.names
+                self.lows |= less.names
+            if each.op in ("==", "in"):
+                self.lows.add(less.text)
+        for pair in self._equal_subjects + self._equal_subjects[::-1]:
+            for bounded in (self.lows, self.highs):
+                if pair & bounded:
+                    bounded |= pair
 
-    def _reach(self, extra: list[str]) -> list[int] | None:
-        spec = InputSpec("\n".join(self.layout), "\n".join([*self.rules, *extra, *self._typing]))
+    def add_unless_it_limits_a_size(self, rule: str) -> bool:
+        return self._greatest_sizes([rule]) == self._greatest_sizes([]) and self.add(rule)
+
+    def _greatest_sizes(self, extra: list[str]) -> list[int] | None:
         try:
-            ranges = parse_description(spec).ranges
+            ranges = self._parse([*self.rules, *extra]).ranges
         except BadFile:
             return None
-        return [ranges.of(word, {})[1] for word in self.sizes]
-
-    def counts(self, word: str) -> list[str]:
-        """Return the earlier numbers that a value may be an index into, the likeliest first."""
-        variables = self.variables
-        earlier = list(variables)[: list(variables).index(word)]
-        counts = [w for w in earlier if self.kinds[w] == "int" and not variables[w].shape]
-        tests = {n for block in self.root.walk() if block.count for n in block.count.names}
-        counts = [w for w in counts if w not in tests]
-        shape = variables[word].shape
-        counts = [w for w in counts if shape or w in self.sizes or w == counts[0]]
-        return sorted(counts, key=lambda w: w in shape)[:4]
+        return [ranges.of(name, {})[1] for name in self.sizes]
 
     def doubt(self, sentence: str) -> None:
         line = "? " + "".join(filter(str.isprintable, sentence[:200]))
         if line not in self.doubts and len(self.doubts) < _MOST_DOUBTS:
             self.doubts.append(line)
 
-    def subject(self, word: str) -> str:
+    def spec(self) -> InputSpec:
+        rules = [
+            rule + GUESSED if is_guess or self.layout.are_names_guessed else rule
+            for rule, is_guess in self.rules.items()
+        ]
+        return InputSpec("\n".join([*self.layout.lines, ""]), "\n".join([*rules, *self.doubts, ""]))
+
+    def of_kind(self, *kinds: str) -> list[str]:
+        return [name for name, each in self.variables.items() if each.kind in kinds]
+
+    def bounded_subject(self, name: str) -> str:
         """Return what a bound on this value is about: a text's length, or else the value."""
-        is_text = self.kinds[word] == "text" and self.variables[word].mode != "joined"
-        return f"len({word})" if is_text else word
+        is_text = name in self.of_kind("text") and self.variables[name].mode != "joined"
+        return f"len({name})" if is_text else name
 
-    def spec(self, is_layout_guess: bool) -> InputSpec:
-        layout = [self.layout[0] + GUESSED * is_layout_guess, *self.layout[1:]]
-        # In a guessed layout a name may be on the wrong value, and so may its rules.
-        rules = [rule + GUESSED * (guess or is_layout_guess) for rule, guess in self.rules.items()]
-        return InputSpec("\n".join([*layout, ""]), "\n".join([*rules, *self.doubts, ""]))
+    def neighbours(self, name: str) -> list[str]:
+        """Return the values on this one's line of the layout, itself included."""
+        own = self.variables[name].line
+        return [n for n, v in self.variables.items() if v.line == own and v not in self.root.sizes]
+
+    def row_count(self, name: str) -> str:
+        """Return the formula for a column's length: `N - 1` for u in `N - 1 lines: u v`."""
+        heading = self.layout.lines[self.variables[name].line - 1].partition(":")[0]
+        return re.sub(r"^\w+\[|\]$| lines$", "", heading).strip()
+
+    def index_limits(self, name: str) -> list[str]:
+        """Return the numbers that a value may be an index up to, the likeliest first."""
+        known = list(self.variables)
+        if not self.layout.function:  # Input is read in order, so its limit comes before it.
+            known = known[: known.index(name)]
+        tests = {n for block in self.root.walk() if block.count for n in block.count.names}
+        limits = [n for n in self.of_kind("int") if n in known and n not in (name, *tests)]
+        limits = [n for n in limits if not self.variables[n].shape]
+        shape = self.variables[name].shape
+        limits = [n for n in limits if shape or n in self.sizes or n == limits[0]]
+        return sorted(limits, key=lambda n: (self.variables[n] in self.root.sizes, n in shape))[:4]
 
 
-def quoted(value: object) -> str:
+def literal(value: object) -> str:
+    """Spell a text, a number or a list of them as a rule does."""
     return json.dumps(value, ensure_ascii=False)
+
+
+def alphabet(letters: Iterable[str], ranges: str = "") -> str:
+    """Spell an alphabet for a rule. A dash comes last, where it cannot be taken for a range."""
+    return literal(ranges + "".join(sorted(set(letters), key=lambda each: (each == "-", each))))

@@ -5,14 +5,15 @@ import re
 
 from msgspec import Struct
 
-LONGEST_SENTENCE = 600
+GIVES = r"주어|입력|들어|이루어|contain|given|follow|consist"
+_LONGEST_SENTENCE = 600
 NAME = r"(?<![A-Za-z_])[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)?(?![A-Za-z0-9_])"
 _INSIDE = r"[A-Za-z0-9_ +\-*/^,]"
 _BRACKETS = rf"\((?:{_INSIDE}|\({_INSIDE}{{1,30}}\)){{1,40}}\)"
 _NUMBER = r"(?<![A-Za-z\d_.])\d+(?:\.\d+)?(?!\d)"
 _ATOM = rf"(?:{_NUMBER}(?:[A-Za-z]\b)?|{NAME}|{_BRACKETS}|\|{_INSIDE}{{1,20}}\|)"
 TERM = rf"-?{_ATOM}(?: ?[-+*/^] ?{_ATOM}|{_BRACKETS}){{0,8}}"
-_OPERATOR = r"<=|>=|!=|<|>"
+_OPERATOR = r"<=|>=|!=|==?|<|>"
 _LIST = rf"{TERM}(?: ?, ?{TERM}){{0,9}}"
 _CHAIN = re.compile(rf"{_LIST}(?: ?(?:{_OPERATOR}) ?{_LIST})+")
 _SPELLINGS = {
@@ -28,12 +29,16 @@ _SPELLINGS = {
     r"<sup>([^<]{1,20})</sup>|\^\{([^{}]{1,20})\}": r"^(\1\2)", r"\^\((\w+)\)": r"^\1",
     r"</?(?:code|var|em|strong|span|[ubip]|li|ul|br|img|div)(?: [a-z]+=[^<>]{0,300})?/?>": "",
     r"(?<!\\)\$|`|\*\*(?!\d)|[{}]": "", r"\\\$": "$", " +": " ",
-    r"(?<=\d), (?=0\d\d)": "", "：": ":", "‥+": " … ",
+    r"(?<=\d), (?=0\d\d)": "", "：": ":", "[“”«»]": '"', "[‘’]": "'",
+    "0부터 9까지의 정수 문자": "숫자", r"최대 [가-힣 ]{1,10}[은는] (?=\d)": "개수는 최대 ",
+    "‥+": " … ",
     r"(?<=\d)[, ](?=\d{3}(?!\d))(?<!_\d.)": "",
     r"(?<![\w.])(\d)e(\d{1,2})\b": r"\1*10^\2", r"(?<=\d) ?x ?(?=10\^)": "*",
 }  # fmt: skip
 _UNITS = {"십": 10, "백": 100, "천": 1000, "만": 10**4, "억": 10**8, "조": 10**12}
-_COUNTER = r" ?(?:개|자리|글자|자|명|번|원|초|분|일|점|칸|장|회|[ck]?m|k?g)? ?"
+_COUNTER = (
+    r" ?(?:개|자리|글자|자|명|번|원|초|분|일|점|칸|장|회|대|마리|곳|권|층|살|가지|쌍|[ck]?m|k?g)? ?"
+)
 # Each wording, with the side that it bounds and whether the value itself is left out.
 _WORDINGS = (
     (r"@#(?:이상|보다 ?(?:크거나 ?같|같거나 ?[크큰]|많거나 ?같|작지 ?않))", "low", 0),
@@ -48,7 +53,7 @@ _WORDINGS = (
 )  # fmt: skip
 _SPANS = (
     r"@#(?:부터|에서) ?@#(?:까지|사이|이다)", r"@#~ ?@", r"@[과와] @ ?사이",
-    r"between @ and @", r"from @ to @", r"range \[@, ?@\]",
+    r"between @ and @", r"from @ to @", r"(?:in the (?:inclusive )?)?(?:range:?|between) \[@, ?@\]",
 )  # fmt: skip
 _FROM_ZERO = r"음이 ?아닌|음수가 아닌|non-?negative|자연수 또는 0|0 또는 (?:자연수|양의)"
 _FROM_ONE = r"자연수|양의 ?정수|양수|positive|natural|non-?empty"
@@ -63,7 +68,7 @@ class Chain(Struct):
     end: int
 
 
-class Range(Struct):
+class WordedRange(Struct):
     """Inclusive bounds that prose gives, as formulas. One of them may be empty."""
 
     subject: str  # the words between the range before it and this one
@@ -97,15 +102,21 @@ def _korean_number(match: re.Match[str]) -> str:
     return str(value)
 
 
+def with_nouns_out_of_formulas(text: str) -> str:
+    """Put a formula about a Korean noun in words: `1 <= 키 <= 9` is `키는 1 이상 9 이하`."""
+    formula = rf"({TERM}) <= ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) <= ({TERM})"
+    return re.sub(formula, r"\2는 \1 이상 \3 이하", text)
+
+
 def sentences(text: str) -> list[str]:
     """Split text at line ends and full stops, and drop the marks of list items."""
     pieces = re.split(r"\n|(?<=[다요]\.)|(?<=[\w)]\.) (?=[A-Z가-힣(])", text)
     stripped = (re.sub(r"^\s*[-*•] ", "", piece).strip() for piece in pieces)
-    return [each[:LONGEST_SENTENCE] for each in stripped if each]
+    return [each[:_LONGEST_SENTENCE] for each in stripped if re.search(r"\w", each)]
 
 
 def chains(sentence: str) -> list[Chain]:
-    """Return the formulas that compare things. Commas may part formulas, or the terms of one."""
+    """Return the formulas that compare things. Commas may separate formulas, or the terms of one."""
     found = []
     for match in _CHAIN.finditer(sentence) if re.search(_OPERATOR, sentence) else ():
         first, *rest = re.split(f"({_OPERATOR})", match[0])
@@ -113,7 +124,9 @@ def chains(sentence: str) -> list[Chain]:
         found.append(chain)
         for place in range(0, len(rest), 2):
             terms = re.findall(TERM, rest[place + 1])
-            chain.operators.append(rest[place])
+            if place + 2 == len(rest) and terms[1:] and terms[-1] in chain.sides[-1]:
+                terms.pop()  # It begins the next phrase, as in "1 <= N <= 9, N is odd".
+            chain.operators.append("==" if rest[place] == "=" else rest[place])
             is_open = len(chain.sides) == 1 and is_constant(chain.sides[0][0])
             is_list = is_open and not any(map(is_constant, terms))
             if len(terms) < 2 or place + 2 == len(rest) or is_list:
@@ -125,7 +138,7 @@ def chains(sentence: str) -> list[Chain]:
     return [chain for chain in found if all(chain.sides)]
 
 
-def ranges(sentence: str) -> list[Range]:
+def ranges(sentence: str) -> list[WordedRange]:
     """Return the bounds that a sentence puts in words, in order."""
     limits: list[tuple[int, int, dict[str, str]]] = []
     for wording, side, step in (*((each, "", 0) for each in _SPANS), *_WORDINGS):
@@ -136,12 +149,12 @@ def ranges(sentence: str) -> list[Range]:
                     {side: _moved(match[1], step)} if side else {"low": match[1], "high": match[2]}
                 )
                 limits.append((*match.span(), sides))
-    found: list[Range] = []
+    found: list[WordedRange] = []
     for start, end, sides in sorted(limits, key=lambda each: each[0]):
         gap = sentence[found[-1].end if found else 0 : start]
         is_joined = re.fullmatch(r"[가-힣]{0,3},? ?(?:and|but|그리고)? ?", gap)
         if not (found and is_joined) or any(getattr(found[-1], side) for side in sides):
-            found.append(Range(gap, start, end))
+            found.append(WordedRange(gap, start, end))
         found[-1].end = end
         for side, value in sides.items():
             setattr(found[-1], side, value)
@@ -159,7 +172,7 @@ def implied_low(text: str) -> str:
 
 
 def is_constant(term: str) -> bool:
-    return not re.search("[A-Za-z]", term)
+    return not re.search(r"[^\W\d]", term)
 
 
 def with_powers(term: str) -> str:

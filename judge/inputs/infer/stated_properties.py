@@ -1,77 +1,43 @@
-"""Reads what a statement promises besides bounds, and tells which sentences may promise more."""
+"""Reads what a sentence promises besides bounds: alphabets, choices, order and distinctness."""
 
 import re
 
-from judge.inputs.infer.draft import Draft, quoted
-from judge.inputs.infer.stdin.clauses import GIVES
+from judge.inputs.infer.draft import DescriptionDraft, alphabet, literal
+from judge.inputs.infer.phrases import TERM
+from judge.inputs.infer.sentence import Sentence
 
-GRAPH = (
-    r"간선|도로|그래프|트리|연결|정점|노드|친구|경로|노선|버스|통로"
-    r"|\b(?:edge|road|graph|tree|vert|node|connect)"
-)
-DISTINCT = (
-    r"서로 다[른르]|중복|모두 다[른르]|(?<!거나 )같은 [^.]{0,40}(?:없|않)|같지 않|겹치|순열"
-    r"|두 번 이상|한 번씩|한 번만|최대 (?:하나|한)|유일"
-    r"|distinct|different|unique|permutation|no two"
-)
-ORDERED = r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|sorted|creasing|scending"
-EXAMPLE = r"예를 ?들|예컨대|For (?:example|instance)"
-# These are looked for in the whole statement.
-_PROMISE = (
-    r"보장|(?:항상|언제나|반드시)[^,]{0,30}(?:존재|가능|있|주어|[작크같]다|이[하상다]|연결|다르|된다)"
-    r"|유일|경우[는가도] 없|주어지지 않|만 주어|만 입력|입력(?:은|으로 [가-힣]+는) "
-    r"|넘지 않|넘어가지|보다 작거나|범위|(?:배|짝|홀|소|제곱)수이[다고며]"
-    r"|guarantee|always|assume|not exceed|\bfits?\b"
-)
-# So are these, if the input has several values.
-_STRUCTURE = (
-    r"가정|트리|서로 다[른르]|모두 다[른르]|중복|순열|정렬되|제곱"
-    r"|\btree\b|distinct|unique|permutation|no two"
-)
-# These are looked for in the Input and Constraints sections, once the bounds are struck out.
-_CONSTRAINT = (
-    rf"{_PROMISE}|{_STRUCTURE}|{DISTINCT}|{ORDERED}|[<>=]|없|않|아니|적어도|반드시|항상|이상|이하|미만"
-    r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 |두 )|보다|정확히|무조건"
-    r"|존재|가능|연결|합이|짝수|홀수|소수|배수|실수|또는|중 하나|자리"
-    r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째]|차원)"
-    r"|\b(?:no|not|never|least|most|exactly|only|exists?|connected|even|odd|prime|either"
-    r"|divisible|multiple of|power|real|than|valid|sum)\b|(?<!에)[은는],? \d+(?!\d|차원)"
-)
-_HARMLESS = (
-    r"all (?:the )?(?:input )?(?:values|numbers)(?: in (?:the )?input)? are integers"
-    r"|\w+(?:(?:, | and )\w+)* (?:is an|are) integers?"
-    r"|(?:it(?: is|'s) guaranteed that )?the sum of (?:[a-z]+ of )?\w+ (?:over|across|for) all"
-    r" test ?cases(?: does)? +|모든 테스트 ?케이스[가-힣 ]{1,6}\w의 (?:총 ?)?합은 +[가-힣]{0,2}다"
-    r"|(?:모든|입력되는|주어지는) [가-힣 ]{0,12}정수이?다"
-)
-# Words that forbid nothing, though a part of them might.
-_IDLE = (
-    r"(?:공백|빈 ?칸|띄어쓰기) ?없이|자연수 또는 0|0 또는 자연수|음이 아닌"
-    r"|입력은 (?=[^.]*(?:줄|테스트))|입력으로 주어지는|표준 입력을 사용한다"
-    r"|non-?negative|without spaces|\bonly(?=\)? line)"
-)
-_PERMISSION = r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일) 수|수도) 있다\.?$"
-_DEFINITION = (
-    r"[A-Za-z]\w* ?[은는] .*(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표)이?다"
-    r"|번째 .* 수이다"
-)
-_LETTER = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])[!#-&(-+\--~](?![A-Za-z\d]))"""
-_LETTERS = rf"{_LETTER}(?:(?:, |,? (?:and/or|and|or|또는) | ?[와과] ){_LETTER}){{1,12}}"
+_LIST_PROPERTIES = {
+    "sorted": r"오름차순(?:으로)? ?정렬|sorted in (?:non-decreasing|ascending) order",
+    "distinct": r"중복(?:된|되는)? ?(?:원소|숫자|수|값|문자)?[이가은는을를]? ?"
+    r"(?:없|되지 않|갖지 않|가지지 않|존재하지 않)|(?:서로 |모두 )+다[른릅르]"
+    r"|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|unique|(?:pairwise )?distinct",
+}
+_PLAINLY_DISTINCT = r"(?:are|is) (?:all |pairwise )*distinct|distinct integers|(?:모두|서로) 다르다"
+_MADE_OF = r"이루어|이뤄|구성|중 ?하나|또는|혹은|consist|contain|has only|either| or "
+_QUOTED = r"\"([^\"]*)\"|'([^']*)'"
+_ITEM = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])(?:-?\d+|[!#-&(-+\--~])(?![A-Za-z\d]))"""
+_ITEMS = rf"{_ITEM}(?:(?:, ?|,? (?:and/or|and|or|또는|혹은) | ?[와과] ){_ITEM}){{1,12}}"
 _CHOICES = (
-    rf"({_LETTERS}) ?(?:만?으?로만? (?:이루|구성)|중 하나|이다)"
-    rf"|(?:consist\w* (?:only )?of (?:only )?(?:the )?(?:[a-z]{{6,10}} )?"
-    rf"|is (?:either )?)({_LETTERS})"
+    rf"({_ITEMS})(?:의 숫자)? ?(?:만?으?로만? (?:이루|이뤄|구성)|(?:둘 )?중 ?하나|이다|입니다)"
+    rf"|(?:(?:consist|contain)\w* (?:only )?(?:of )?(?:only )?(?:the )?(?:[a-z]{{6,10}} )?"
+    rf"|(?:is|are) (?:either )?)({_ITEMS})"
 )
-_ALPHABETS = (
-    (
-        r"대소문자|대문자[와나] 소문자|소문자[와나] 대문자"
-        r"|(?:upper|lower)-?case (?:and|or) \w+case",
-        "a-zA-Z",
-    ),
-    (r"소문자|lower-?case", "a-z"),
-    (r"대문자|upper-?case", "A-Z"),
-    (r"binary string|zeros and ones|이진 문자열", "01"),
-)
+# A letter case makes an alphabet wherever it is named. The other classes need a verb as well.
+_KOREAN, _ENGLISH = r"(?:알파벳 |영어 |영문? ?)?", r"-?case(?: English| Latin)?(?: letters?)?"
+_CASES = {
+    rf"{_KOREAN}대/?소문자|(?:upper|lower)-?case (?:and|or) \w+{_ENGLISH}": "a-zA-Z",
+    rf"{_KOREAN}소문자(?: 알파벳)?|lower{_ENGLISH}": "a-z",
+    rf"{_KOREAN}대문자(?: 알파벳)?|upper{_ENGLISH}": "A-Z",
+    r"binary string|zeros and ones|이진 문자열": "01",
+}
+_OTHER_CLASSES = {
+    r"알파벳|영문자|English letters?": "a-zA-Z",
+    r"숫자|digits?": "0-9",
+    r"공백(?!으로 구분| ?없|을 사이)|spaces?(?!-sep)": " ",
+}
+# The parts of a sentence that say what a text does not hold.
+_EXCLUDED = r".*없는|(?:(?<=구성)|(?<=이루어)).*(?:없|않|제외).*|\b(?:not?|without|except)\b.*"
+_FORM = r"형식|형태|구분되|format|form of"
 _KINDS_OF_NUMBER = (
     (r"홀수|\bodd\b", "{} % 2 == 1"),
     (r"짝수|\beven\b", "{} % 2 == 0"),
@@ -80,72 +46,118 @@ _KINDS_OF_NUMBER = (
 )
 
 
-def read(draft: Draft, sentence: str) -> str:
-    """Add the rules that a sentence plainly states, and return what is left of it."""
-    texts = [word for word, kind in draft.kinds.items() if kind == "text"]
-    if (left := _read_choices(draft, sentence)) != sentence:
-        return left
-    for pattern, letters in _ALPHABETS if texts else ():
-        if re.search(pattern, sentence):
-            is_mixed = re.search(r"숫자|공백|첫|digit|space|first|['\"]", sentence)
-            is_guess = len(texts) > 1 or bool(is_mixed)
-            if [word for word in texts if draft.add(f'{word} in "{letters}"', is_guess)]:
-                return re.sub(rf"{pattern}|로만|\bonly\b", "", sentence) + " (given)"
-            draft.doubt(sentence)
-    _guess_kinds_of_number(draft, sentence)
-    lists = [word for word, each in draft.variables.items() if each.shape]
-    plain = r"(?:are|is) (?:all |pairwise )*distinct|distinct(?= integers)|(?:모두 |서로 )+다르다"
-    is_plain = len(lists) == 1 and re.search(plain, sentence)
-    if is_plain and draft.add(f"distinct({lists[0]})", False):
-        return re.sub(plain, "(given)", sentence)
-    return sentence
+def read_properties(draft: DescriptionDraft, sentence: Sentence) -> None:
+    _guess_sum(draft, sentence)
+    if not _read_choices(draft, sentence):
+        _guess_kinds_of_number(draft, sentence)
+    _read_list_properties(draft, sentence)
 
 
-def _read_choices(draft: Draft, sentence: str) -> str:
-    """Read a list of the letters or digits that a text or a list is made of."""
-    if not (match := re.search(_CHOICES, sentence)):
-        return sentence
-    listed = match[1] or match[2]
-    letters = sorted({each[len(each) // 2] for each in re.findall(_LETTER, listed)})
-    words = [w for w, v in draft.variables.items() if v.shape or draft.kinds[w] == "text"]
-    words = [
-        w for w in words if w not in draft.highs and set("".join(draft.words[w])) <= {*letters}
-    ]
-    for word in words:
-        alphabet = quoted("".join(sorted(letters, key=lambda letter: letter == "-")))
-        options = alphabet if draft.kinds[word] == "text" else f"[{', '.join(letters)}]"
-        if draft.add(f"{word} in {options}", len(words) > 1) and word == words[-1]:
-            return re.sub("대문자|소문자", "", sentence.replace(match[0], " (given) "))
-    return sentence
+def _read_list_properties(draft: DescriptionDraft, sentence: Sentence) -> None:
+    lists = [n for n, each in draft.variables.items() if each.shape and n not in draft.sizes]
+    topic = [name for name in sentence.topic() if name in draft.variables]
+    names = topic or lists
+    depths = [len(draft.variables[name].shape) for name in names]
+    # The subject must be one list, or else several named numbers or columns.
+    if not (depths == [1] or (len(topic) > 1 and max(depths) < 2)):
+        return
+    for function, wording in _LIST_PROPERTIES.items():
+        if not (match := re.search(wording, sentence.unread)):
+            continue
+        unread, rule = sentence.unread, f"{function}({', '.join(names)})"
+        sentence.mark_as_read(*match.span())
+        is_plain = sentence.is_read_in_full() or re.search(_PLAINLY_DISTINCT, unread)
+        # Of several columns, the rows may be meant, or each column, or the values in a row.
+        is_guess = not is_plain or (len(names) > 1 and names[0] in lists)
+        if not ((is_plain or (topic and sentence.is_constraint)) and sentence.add(rule, is_guess)):
+            sentence.unread = unread
 
 
-def _guess_kinds_of_number(draft: Draft, sentence: str) -> None:
-    numbers = [word for word, kind in draft.kinds.items() if kind == "int"]
-    named = [word for word in numbers if word in re.findall("[A-Za-z]+", sentence)]
-    for pattern, rule in _KINDS_OF_NUMBER:
-        if re.search(pattern, sentence):
-            any(draft.add(rule.format(word)) for word in named or reversed(numbers))
-
-
-def is_promise(draft: Draft, sentence: str) -> bool:
-    """Whether a sentence outside the Input and Constraints sections may forbid some inputs."""
-    is_one_number = [(draft.kinds[w], v.shape) for w, v in draft.variables.items()] == [("int", ())]
-    return bool(
-        re.search(_PROMISE, sentence, re.I)
-        or (not is_one_number and "출력" not in sentence and re.search(_STRUCTURE, sentence, re.I))
-    )
-
-
-def is_doubtful(left: str, was_read: bool, is_limit: bool) -> bool:
-    """Whether the unread words of a sentence about the input may forbid some inputs."""
-    if re.fullmatch(rf"(?:{_HARMLESS})\.?", left, re.I) or not re.search(r"[\w<>]", left):
+def _read_choices(draft: DescriptionDraft, sentence: Sentence) -> bool:
+    """Read the letters, words or numbers that a value is made of. Return whether any were."""
+    unread = sentence.unread
+    items, classes = _take_choices(sentence)
+    if not (items or classes):
         return False
-    if re.search(_PERMISSION, left) and not re.search(r"[,<>\d]|지만|으며|음수", left):
+    named = [name for name in sentence.topic() if name in draft.variables]
+    if not sentence.is_constraint:  # The first name is often a count, as in "N is … and each cell".
+        named = [n for n in named if draft.variables[n].shape or n in draft.of_kind("text")]
+    unnamed = [n for n, v in draft.variables.items() if v.shape or v.kind == "text"]
+    names = named or [name for name in unnamed if name not in draft.highs]
+    options = {name: _options(draft, name, items, classes, unread) for name in names}
+    options = {n: each for n, each in options.items() if each and draft.holds(f"{n} in {each}")}
+    if not options or (sentence.is_constraint and named and len(options) < len(named)):
+        sentence.unread = unread
         return False
-    if re.search(_CONSTRAINT, re.sub(_IDLE, "", left), re.I):
-        return True
-    if is_limit:
-        return not was_read
-    return not was_read and not re.search(
-        rf"{GIVES}|{_DEFINITION}|구성|형식|의미|나타[낸내]|뜻|구분|denot|mean|describ", left
-    )
+    if classes:  # In "the first letter is a capital", the class is not that of every letter.
+        is_one_case = not items and len(classes) == 1 and classes[0] in _CASES.values()
+        is_plain = is_one_case and not re.search("첫|first", unread)
+    else:
+        is_plain = bool(re.search(_CHOICES, unread))
+    is_guess = not (is_plain or sentence.is_read_in_full()) or (len(options) > 1 and not named)
+    for each in dict.fromkeys(options.values()):
+        sentence.add(f"{', '.join(n for n in options if options[n] == each)} in {each}", is_guess)
+    for word in re.finditer(r"으?로만|\bonly\b|또는|중 ?하나|either", sentence.unread):
+        sentence.mark_as_read(*word.span())
+    return True
+
+
+def _take_choices(sentence: Sentence) -> tuple[list[str], list[str]]:
+    """Mark as read, and return, the listed items and the classes of letters, such as `a-z`."""
+    items: list[str] = []
+    classes: list[str] = []
+    words, has_verb = sentence.unread, re.search(_MADE_OF, sentence.unread)
+    excluded = [range(*match.span()) for match in re.finditer(_EXCLUDED, words)]
+    if match := re.search(_CHOICES, words):
+        items += [i[1] if i[0] in "'\"" else i for i in re.findall(_ITEM, match[1] or match[2])]
+        sentence.mark_as_read(*match.span(1 if match[1] else 2))
+    for match in re.finditer(_QUOTED, sentence.unread) if has_verb else ():
+        items.append(match[1] or match[2] or "")
+        sentence.mark_as_read(*match.span())
+    for wording, letters in (_CASES | _OTHER_CLASSES if has_verb else _CASES).items():
+        for match in re.finditer(wording, sentence.unread):
+            if any(match.start() in span for span in excluded):
+                continue
+            sentence.mark_as_read(*match.span())
+            # In "the capitals 'A' and 'E'", the class only introduces the letters.
+            is_label = (
+                re.match(f" {_ITEM}", words[match.end() :]) or words[match.start() - 2] == "의"
+            )
+            if not ((items and is_label) or letters in classes):
+                classes.append(letters)
+    return items, classes
+
+
+def _options(
+    draft: DescriptionDraft, name: str, items: list[str], classes: list[str], words: str
+) -> str:
+    """Return what follows `in` in this value's rule, or an empty string if they do not suit it."""
+    if name not in draft.of_kind("text"):
+        is_numeric = not classes and all(re.fullmatch(r"-?\d+", each) for each in items)
+        return f"[{', '.join(items)}]" if is_numeric else ""
+    if re.search("[ :]", "".join(draft.values[name])) and any(
+        re.search(_FORM, each) for each in draft.statement.constraints
+    ):
+        return ""  # An alphabet says too little about a text that has a form, such as "12:30 IN".
+    if all(len(each) == 1 for each in items):
+        return alphabet(items, "".join(classes))
+    return "" if classes or re.search("이루어|구성|consist", words) else literal(items)
+
+
+def _guess_sum(draft: DescriptionDraft, sentence: Sentence) -> None:
+    for match in re.finditer(
+        rf"합[이은] (?:항상 )?({TERM}) ?(?:인|이다|이고|이 되)", sentence.words
+    ):
+        lists = (name for name, each in draft.variables.items() if each.shape)
+        any(sentence.add(f"sum({name}) == {sentence.formula(match[1])}", True) for name in lists)
+
+
+def _guess_kinds_of_number(draft: DescriptionDraft, sentence: Sentence) -> None:
+    numbers = draft.of_kind("int")
+    mentioned = {
+        draft.layout.subjects.get(each) for each in re.findall(r"[A-Za-z]\w*", sentence.words, re.A)
+    }
+    named = [name for name in numbers if name in mentioned]
+    for wording, rule in _KINDS_OF_NUMBER:
+        if re.search(wording, sentence.unread):
+            any(draft.add(rule.format(name)) for name in named or reversed(numbers))

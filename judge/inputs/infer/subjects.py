@@ -2,119 +2,127 @@
 
 import re
 
-from judge.inputs.infer.draft import Draft
-from judge.inputs.infer.phrases import NAME, Range
-from judge.inputs.infer.stated_properties import GRAPH
-from judge.inputs.infer.stdin.clauses import Page
-from judge.inputs.infer.stdin.naming import TESTS, Named
+from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.infer.phrases import NAME, WordedRange
+from judge.inputs.infer.sentence import Sentence
 
-_NOT_SUBJECT = (
-    r" ?(?:[-+] ?\d ?)?(?:개|번|줄|자리|명|의 (?!길이|값|범위|절|합|원소|각)"
-    r"|lines|integers|numbers|-th)"
+TESTS = r"테스트|케이스|test ?cases?|data ?sets?|number of tests"
+GRAPH = (
+    r"간선|도로|그래프|트리|연결|정점|노드|친구|경로|노선|버스|통로"
+    r"|\b(?:edge|road|graph|tree|vert|node|connect)\w*(?![\w\[]|\.\w)"
 )
 LENGTH = r"길이|글자|자리|length|characters|letters"
 _DERIVED = r"답|결과|차이|곱|answer"
-_COUNT = r"개수|갯수|의 수[는가]|number of"
+_COUNT = r"개수|갯수|대수|의 수[는가]|number of"
 
 
-class Subjects:
-    """Finds a page's values in a draft."""
+def unbounded(draft: DescriptionDraft) -> list[str]:
+    """Return the values that still lack an upper bound."""
+    return [
+        name
+        for name in draft.of_kind("int", "float", "text")
+        if draft.bounded_subject(name) not in draft.highs and draft.variables[name].mode != "joined"
+    ]
 
-    def __init__(self, draft: Draft, page: Page, named: Named) -> None:
-        self._draft, self._page = draft, page
-        self._clauses = {word: clause.text for word, clause in named.clauses.items()}
 
-    def variable(self, name: str) -> str:
-        """Return the value that a name such as `A_i` stands for, or an empty string."""
-        base, _, index = name.partition("_")
-        known = self._draft.variables
-        word = base if base in known else base.swapcase()
-        if word != base and any(word in c.names and base in c.names for c in self._page.clauses):
-            return ""
-        is_element = word in known and known[word].shape and not re.search(r"\d|^[A-Z]", index)
-        return word if word in known and (not index or is_element) else ""
+def named(draft: DescriptionDraft, sentence: Sentence, found: WordedRange) -> list[str]:
+    """Return the subjects that are named just before a range, or just after it."""
+    after = rf"[가-힣 ]{{0,14}}(?:수|문자열|단어) ((?:{NAME}(?:, |[와과] )?)+)(?!개)"
+    if match := re.match(after, sentence.words[found.end :]):
+        return sentence.subjects_in(match[1])
+    before = re.sub(r"^\([^()]*\)", "", found.subject)  # an aside on the sentence before
+    before = re.split(r"주어[지진][가-힣]*", before)[-1]
+    subjects = sentence.subjects_in(before)
+    if not subjects and sentence.is_constraint:
+        subjects = sentence.topic(found.start)
+    return measured(draft, subjects, before, sentence.words)
 
-    def unbounded(self) -> list[str]:
-        draft = self._draft
-        words = [w for w in draft.variables if draft.subject(w) not in draft.highs]
-        return [w for w in words if draft.variables[w].mode != "joined"]
 
-    def named(self, sentence: str, found: Range) -> list[str]:
-        after = re.match(
-            rf"[가-힣 ]{{0,14}}(?:수|문자열|단어) ((?:{NAME}(?:, |[와과] )?)+)(?!개)",
-            sentence[found.end :],
-        )
-        before = re.sub(r"^\([^()]*\)", "", found.subject)  # an aside on the sentence before
-        text = after[1] if after else re.split(r"주어[지진][가-힣]*", before)[-1]
-        matches = (
-            m for m in re.finditer(NAME, text) if not re.match(_NOT_SUBJECT, text[m.end() :])
-        )
-        near = (m for m in matches if m[0] != "a" or not re.match(r" [a-z]{3}", text[m.end() :]))
-        return list(dict.fromkeys(filter(None, (self.variable(m[0]) for m in near))))
+def measured(draft: DescriptionDraft, subjects: list[str], before: str, whole: str) -> list[str]:
+    """Return the subjects, or their lengths if the words before a bound speak of length."""
+    if not re.search("길이|크기|length", re.split(f"{NAME}[은는]|원소|요소", before)[-1]):
+        return subjects
+    lengths = []
+    for subject in subjects:
+        sizes = list(draft.variables[subject].shape) if subject in draft.variables else []
+        if draft.bounded_subject(subject) != subject:
+            sizes.append(draft.bounded_subject(subject))
+        is_list_meant = re.search("배열|리스트|수열|array|list", whole)
+        lengths.append((sizes[0] if is_list_meant else sizes[-1]) if sizes else subject)
+    return list(dict.fromkeys(lengths))
 
-    def unnamed(self, sentence: str, found: Range) -> tuple[list[str], bool]:
-        """Return what a bound with no name is likely about, and whether that is a guess."""
-        draft, words = self._draft, self.unbounded()
-        first = next(iter(draft.variables))
-        if re.search(TESTS, found.subject) and re.search(_COUNT, found.subject) and first in words:
-            return [first], False
-        noun = "".join(
-            re.findall(r"([가-힣]+?)(?:[은는이가]|의 (?:길이|절.값)[은는]) ", found.subject)[-1:]
-        )
-        called = re.findall(rf"{noun}[이가]? ({NAME})", " ".join(self._page.input))
-        if noun[1:] and (same := [w for w in map(self.variable, called) if w in words]):
-            return list(dict.fromkeys(same)), True
-        likely = self._of_kind(self._nearby(words, sentence, found, noun), sentence, found)
-        own = [word for word in words if sentence in self._clauses.get(word, "")]
-        lines = {draft.variables[word].line for word in own}
-        is_plain = likely == own == words[: len(own)] and len(lines) == 1
-        if is_plain and own[1:]:  # One bound serves several columns only if they are alike.
-            is_plain = not re.search(rf"번호|[와과] .*주어|index|{GRAPH}", self._clauses[words[0]])
-        is_size = set(likely) <= set(draft.sizes)
-        is_other = re.search(_DERIVED if is_size else f"{_DERIVED}|{_COUNT}", found.subject)
-        return likely, not is_plain or bool(is_other)
 
-    def _nearby(self, words: list[str], sentence: str, found: Range, noun: str) -> list[str]:
-        """Return the values of the line that is being told of, or else the lists."""
-        variables, clauses = self._draft.variables, self._clauses
-        own = [w for w in words if sentence in clauses.get(w, "")]
-        own = own or [w for w in words if sentence[found.start : found.end] in clauses.get(w, "")]
-        lists = [w for w in words if variables[w].shape or self._draft.kinds[w] == "text"]
-        nameless = [w for w in lists if w not in self._page.names]
-        for counted in re.findall(r"([가-힣]+의 개?수)[는가] ", found.subject)[-1:]:
-            if same := [w for w in words if w not in lists and counted in clauses.get(w, "")]:
-                return same[:1]
-        sizes = [w for w in words if w in self._draft.sizes]
-        if sizes and re.search(_COUNT, found.subject):
-            return [w for w in sizes if w in own] or sizes
-        is_giving = re.search("주어|입력|given", sentence[found.end :])
-        if own and (is_giving or sentence not in self._page.clauses[-1].text):
-            return [w for w in own if w in nameless] or own
-        # After the last line has been told of, a bound may be about any line with the same noun.
-        alike = [w for w in nameless if w in own or (noun and noun in clauses.get(w, noun))]
-        return alike or nameless or own or lists or words
+def unnamed(
+    draft: DescriptionDraft, sentence: Sentence, found: WordedRange
+) -> tuple[list[str], bool]:
+    """Return what a bound with no name is likely about, and whether that is a guess."""
+    names, clauses = unbounded(draft), draft.layout.clauses
+    first = next(iter(draft.variables))
+    if re.search(TESTS, found.subject) and re.search(_COUNT, found.subject) and first in names:
+        return [first], False
+    nouns = re.findall(r"([가-힣]+?)(?:[은는이가]|의 (?:길이|절.값)[은는]) ", found.subject)
+    noun = nouns[-1] if nouns else ""
+    called = re.findall(rf"{noun}[이가]? ({NAME})", " ".join(draft.statement.input))
+    if noun[1:] and (
+        same := [n for n in map(draft.layout.subjects.get, called) if n and n in names]
+    ):
+        return list(dict.fromkeys(same)), True
+    likely = _of_right_kind(draft, _nearby(draft, sentence, found, noun), sentence, found)
+    own = [name for name in names if sentence.text in clauses.get(name, "")]
+    lines = {draft.variables[name].line for name in own}
+    is_plain = likely == own == names[: len(own)] and len(lines) == 1
+    if is_plain and own[1:]:  # One bound serves several columns only if they are alike.
+        is_plain = not re.search(rf"번호|[와과] .*주어|index|{GRAPH}", clauses[names[0]])
+    is_size = set(likely) <= set(draft.sizes)
+    is_other = re.search(_DERIVED if is_size else f"{_DERIVED}|{_COUNT}", found.subject)
+    return likely, not is_plain or bool(is_other)
 
-    def _of_kind(self, words: list[str], sentence: str, found: Range) -> list[str]:
-        """Keep the texts for a length, an edge's ends for an index, and else the other values."""
-        draft = self._draft
-        texts = [word for word in words if draft.kinds[word] == "text"]
-        if texts and re.search(LENGTH, found.subject + sentence[found.start : found.end]):
-            return texts
-        words = [word for word in words if word not in texts] or words
-        ends = [word for word in words if self._is_end(word)]
-        topic = re.split(", ", found.subject.rstrip(", "))[-1]
-        is_index = re.search("번호|index|numbered", topic) or found.high in draft.variables
-        return (ends if is_index else [word for word in words if word not in ends]) or words
 
-    def _is_end(self, word: str) -> bool:
-        """Whether a value looks like one of the two vertices that begin an edge's line."""
-        draft = self._draft
-        line = [w for w, each in draft.variables.items() if each.line == draft.variables[word].line]
-        is_numbered = self._page.says(GRAPH) or "번호" in self._clauses.get(word, "")
-        return (
-            len(line) > 1
-            and word in line[:2]
-            and word not in draft.sizes
-            and is_numbered
-            and any(draft.holds(f"0 <= {line[0]}, {line[1]} <= {n}") for n in draft.counts(word))
-        )
+def _nearby(
+    draft: DescriptionDraft, sentence: Sentence, found: WordedRange, noun: str
+) -> list[str]:
+    """Return the values of the line that the sentence introduces, or else the lists."""
+    names, clauses = unbounded(draft), draft.layout.clauses
+    own = [n for n in names if sentence.text in clauses.get(n, "")]
+    own = own or [n for n in names if sentence.words[found.start : found.end] in clauses.get(n, "")]
+    lists = [n for n in names if draft.variables[n].shape or n in draft.of_kind("text")]
+    nameless = [n for n in lists if n not in draft.layout.subjects]
+    for counted in re.findall(r"([가-힣]+의 개?수)[는가] ", found.subject)[-1:]:
+        if same := [n for n in names if n not in lists and counted in clauses.get(n, "")]:
+            return same[:1]
+    sizes = [n for n in names if n in draft.sizes]
+    is_count = re.search(r"\d ?[개명대]|최대", sentence.words[found.start : found.end + 2])
+    if sizes and (re.search(_COUNT, found.subject) or (is_count and not own)):
+        return [n for n in sizes if n in own] or sizes
+    is_giving = re.search("주어|입력|given", sentence.words[found.end :])
+    if own and (is_giving or sentence.text not in [*clauses.values()][-1]):
+        return [n for n in own if n in nameless] or own
+    # After the last line is introduced, a bound may be about any line with the same noun.
+    alike = [n for n in nameless if n in own or (noun and noun in clauses.get(n, noun))]
+    return alike or nameless or own or lists or names
+
+
+def _of_right_kind(
+    draft: DescriptionDraft, names: list[str], sentence: Sentence, found: WordedRange
+) -> list[str]:
+    """Keep the texts for a length, an edge's ends for an index, and else the other values."""
+    texts = [name for name in names if name in draft.of_kind("text")]
+    if texts and re.search(LENGTH, found.subject + sentence.words[found.start : found.end]):
+        return texts
+    names = [name for name in names if name not in texts] or names
+    ends = [name for name in names if _is_end_of_edge(draft, name)]
+    topic = re.split(", ", found.subject.rstrip(", "))[-1]
+    is_index = re.search("번호|index|numbered", topic) or found.high in draft.layout.subjects
+    return (ends if is_index else [name for name in names if name not in ends]) or names
+
+
+def _is_end_of_edge(draft: DescriptionDraft, name: str) -> bool:
+    """Whether a value looks like one of the two vertices that begin an edge's line."""
+    line = draft.neighbours(name)
+    return (
+        len(line) > 1
+        and name in line[:2]
+        and name not in draft.sizes
+        and (draft.statement.says(GRAPH) or "번호" in draft.layout.clauses.get(name, ""))
+        and any(draft.holds(f"0 <= {line[0]}, {line[1]} <= {n}") for n in draft.index_limits(name))
+    )

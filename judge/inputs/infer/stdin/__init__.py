@@ -1,72 +1,56 @@
-"""Drafts the description of a problem that reads standard input."""
+"""Finds the layout of standard input, from a format block or by searching the samples."""
 
 import re
 
-from judge.inputs.check.validation import check
-from judge.inputs.generate.generator import TRIAL_SECONDS, generate
-from judge.inputs.infer import guesses as observed
-from judge.inputs.infer.draft import GUESSED, Draft
-from judge.inputs.infer.stated_bounds import Reader
-from judge.inputs.infer.stdin.clauses import read_page, split_sections
+from judge.inputs.check.validation import scopes_of
+from judge.inputs.infer.found_layout import GUESSED, FoundLayout
+from judge.inputs.infer.phrases import NAME
+from judge.inputs.infer.statement import Sections
+from judge.inputs.infer.stdin.clauses import InputSection, read_input_section, with_input_section
 from judge.inputs.infer.stdin.format_block import block_layouts, block_lines
 from judge.inputs.infer.stdin.layout_search import read_words, search
-from judge.inputs.infer.stdin.naming import Named, best_named
-from judge.inputs.notation.description import parse_description
-from judge.model.errors import BadFile, InvalidInput
-from judge.model.problem import InputSpec
+from judge.inputs.infer.stdin.naming import NamedLayout, best_named
+from judge.inputs.notation.evaluation import flat
+from judge.inputs.notation.layout import Variable
 
 _MOST_BYTES = 8000  # of the samples that are studied; the rest are only checked
 _MOST_SAMPLES = 12
 _LARGEST_SAMPLE = 60_000  # in bytes; the smallest sample is studied up to this size
-_ATTEMPTS = 5
 _NESTED = r"(?i)test ?case|quer(?:y|ies)"  # Their own formats may follow the first block.
-_TRIAL_SIZES = (1, 8, 20)
+_STRING = r"(?:문자열|이진수)(?: [A-Za-z])? ?[이가] 주어|contains (?:a|the|one) (?:binary )?string"
+_INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,29})")
+_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,12})?")
 
 
-def infer_stdin(statement: str, samples: list[bytes]) -> InputSpec | None:
-    texts = _studied(samples)
-    if not texts:
+def find_layout(sections: Sections, samples: list[bytes]) -> FoundLayout | None:
+    if not (texts := _studied(samples)):
         return None
-    sections = split_sections(statement)
-    block = block_lines(sections["input"])
-    meanings = block_layouts(block, " ".join(sections.values()))
-    drawn = next((each for each in meanings if read_words(each, texts)), None)
-    if drawn:  # The block is read, so it is no sentence to doubt.
-        lines = sections["input"].split("\n")
-        is_drawn = [" ".join(re.sub("</?pre>", "", line).split()) in block for line in lines]
-        sections["input"] = "\n".join(
-            x for x, skip in zip(lines, is_drawn, strict=True) if not skip
-        )
-    page = read_page(sections)
-    layouts = [] if drawn else search(texts)
-    if not (drawn or layouts):
+    named, section = _best_layout(with_input_section(sections), texts)
+    if not named or not (
+        read := read_words(named.lines, texts)
+    ):  # The statement's names may clash.
         return None
-    named = (
-        Named(drawn, 0, bool(re.search(_NESTED, " ".join(page.input))), {})
-        if drawn
-        else best_named(layouts, page)
-    )
-    if not read_words(named.lines, texts):
-        return None  # The statement's names clash.
-    if named.is_guess and len(named.lines) > max(5, len(page.clauses) + 2):
+    if named.is_guess and len(named.lines) > max(5, len(section.clauses) + 2):
         return None  # It spells out one sample line by line, and has found no pattern.
-    banned: set[str] = set()  # rules that stop generation, or that a larger sample breaks
-    for _ in range(_ATTEMPTS):
-        try:
-            draft = Draft(named, texts, banned)
-        except (BadFile, InvalidInput):
-            return None
-        Reader(draft, page, named).read()
-        observed.guess(draft, page)
-        for rule in sorted(banned):
-            draft.doubt(f"left out: {rule}")
-        spec = draft.spec(named.is_guess)
-        if (fault := _fault(spec, samples)) is None:
-            return spec
-        if not fault:
-            return None
-        banned.add(fault)
-    return None
+    root, scopes = read
+    variables = {each.name: each for block in root.walk() for each in block.variables}
+    words: dict[str, list[str]] = {name: [] for name in variables}
+    for block, known in (turn for scope in scopes for turn in scopes_of(root, scope)):
+        for each in block.variables:
+            words[each.name] += [str(word) for word in flat(known[each.name]) if word is not None]
+    kind_rules = (_kind_rule(each, words[each.name], named) for each in variables.values())
+    first, *rest = named.lines
+    return FoundLayout(
+        [first + GUESSED if named.is_guess else first, *rest],
+        list(filter(None, kind_rules)),
+        [text.encode() for text in texts],
+        section.statement,
+        _subjects(section, variables),
+        clauses={name: clause.text for name, clause in named.clauses.items()},
+        are_names_guessed=named.is_guess,
+        are_numbers_damaged=section.has_lost_names,
+        may_lack_exponents=True,  # Some archives of such pages drop them.
+    )
 
 
 def _studied(samples: list[bytes]) -> list[str]:
@@ -79,19 +63,44 @@ def _studied(samples: list[bytes]) -> list[str]:
     return texts[::-1]
 
 
-def _fault(spec: InputSpec, samples: list[bytes]) -> str | None:
-    """Return None if a draft works, or else the rule to blame, which is empty if none is."""
-    rules = [line.removesuffix(GUESSED) for line in spec.rules.splitlines()]
-    try:
-        description = parse_description(spec)
-        for sample in samples:
-            check(description, sample, with_guesses=True)
-        for seed, size in enumerate(_TRIAL_SIZES):
-            generate(description, seed, size, seconds=TRIAL_SECONDS)
-    except (BadFile, InvalidInput) as error:
-        guesses = [x.removesuffix(GUESSED) for x in spec.rules.splitlines() if x.endswith(GUESSED)]
-        blamed = [rule for rule in rules if f"`{rule}`" in str(error)]
-        is_broken = isinstance(error, InvalidInput)
-        culprits = blamed if is_broken else [r for r in blamed if r in guesses] or guesses or blamed
-        return culprits[-1] if culprits else ""
-    return None
+def _best_layout(sections: Sections, texts: list[str]) -> tuple[NamedLayout | None, InputSection]:
+    block = block_lines(sections.input)
+    meanings = block_layouts(block, f"{sections.input} {sections.constraints} {sections.story}")
+    if drawn := next((each for each in meanings if read_words(each, texts)), None):
+        lines = sections.input.split("\n")  # The block is read, so it is no sentence to doubt.
+        prose = (x for x in lines if " ".join(re.sub("</?pre>", "", x).split()) not in block)
+        section = read_input_section(sections._replace(input="\n".join(prose)))
+        return NamedLayout(drawn, 0, bool(re.search(_NESTED, section.text)), {}), section
+    section, candidates = read_input_section(sections), search(texts)
+    return best_named(candidates, section) if candidates else None, section
+
+
+def _kind_rule(variable: Variable, words: list[str], named: NamedLayout) -> str:
+    """Return a rule that makes a variable text or a float, unless it is an integer."""
+    clause = named.clauses.get(variable.name)
+    is_alone = clause and sum(each is clause for each in named.clauses.values()) == 1
+    is_string = clause and is_alone and re.search(_STRING, clause.text.split("\n")[0])
+    is_size = variable.kind == "int"
+    if not (variable.mode or (is_string and not is_size)):
+        if all(map(_INTEGER.fullmatch, words)):
+            return ""
+        if all(map(_FLOAT.fullmatch, words)):
+            return f"decimals({variable.name}) <= 99"
+    return f"len({variable.name}) >= 0"
+
+
+def _subjects(section: InputSection, variables: dict[str, Variable]) -> dict[str, str]:
+    """Return the variable that each name in the statement stands for: `A_i` is A, and `n` is N."""
+    statement, subjects = section.statement, {}
+    text = " ".join(statement.input + statement.constraints + statement.story)
+    written = dict.fromkeys(re.findall(NAME, text))
+    factors = (letter for each in written if len(each) == 2 for letter in each)  # as in NM
+    for each in (*written, *factors):
+        base, _, index = each.partition("_")
+        name = base if base in variables else base.swapcase()
+        is_other = name != base and any({name, base} <= {*c.names} for c in section.clauses)
+        if name not in variables or is_other:
+            continue
+        if not index or (variables[name].shape and not re.search(r"\d|^[A-Z]", index)):
+            subjects[each] = name
+    return subjects

@@ -1,4 +1,4 @@
-"""Splits a statement into the sentences that tell about its input, and finds the names in them."""
+"""Finds the names in an Input section, and the clause that introduces each line of the input."""
 
 import itertools
 import keyword
@@ -6,18 +6,9 @@ import re
 
 from msgspec import Struct
 
-from judge.inputs.infer.phrases import NAME, TERM, chains, normalize, sentences
+from judge.inputs.infer.phrases import GIVES, NAME, Chain, chains, with_nouns_out_of_formulas
+from judge.inputs.infer.statement import Sections, Statement, split_sentences
 
-_LONGEST_PAGE = 30_000
-_MOST_SENTENCES = 60
-_HEADINGS = {
-    "input": r"입력(?: ?형식| ?설명)?|input(?: format| specification| description)?",
-    "limits": r"제한(?: ?사항| ?조건)?|제약(?: ?사항| ?조건)?|constraints?|limits",
-    "story": r"문제(?: ?설명)?|problem(?: statement)?|description|출력(?: ?형식| ?설명)?"
-    r"|output(?: format| specification)?",
-    "other": r"(?:예제|입출력 ?예|서브태스크|부분 ?문제|sample|example|subtask)[\w ()]{0,16}"
-    r"|힌트|노트|출처|배점|비슷한 문제|알고리즘 분류|notes?|scoring|[\w ]+\(\d+점\)",
-}
 _OPENING = re.compile(
     r"(?:첫|[둘셋넷]째|(?:두|세|네|다섯|여섯) ?번?째|마지막|다음|이후|이어|그 ?뒤)[^.,(]{0,14}?줄"
     r"|[A-Za-z](?: ?[-+] ?1)?\)? ?개의? ?(?:각 )?줄|[A-Za-z] ?\+ ?\d\)? ?번?째 ?줄(?!까지)"
@@ -25,8 +16,6 @@ _OPENING = re.compile(
     r"|\b[A-Za-z](?: ?- ?1)? lines|각 테스트 ?(?:케이스|데이터)?[은는] 한 줄"
     r"|[Ee]ach test ?case (?:is|consists of|contains) (?![\w-]+ lines|desc)"
 )
-GIVES = r"주어|입력|들어|이루어|contain|given|follow|consist"
-_WORDY_CHAIN = rf"({TERM}) <= ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) <= ({TERM})"
 _MEASURED = (
     r"(?<![\w])[A-Za-z] ?의 (?:크기|길이|원소의)|(?:size|length) of (?:[a-z]{3,} )*[A-Za-z]\b"
 )
@@ -41,54 +30,49 @@ class Clause(Struct):
     names: list[str]  # those that it is the first to use
 
 
-class Page(Struct):
-    """A statement as normalized sentences. Samples, notes and subtasks are left out."""
+class InputSection(Struct):
+    """A statement, with the names and clauses of its Input section."""
 
-    input: list[str]
-    limits: list[str]
-    story: list[str]  # with the Output section
+    statement: Statement
     arrays: set[str]  # the names that have an index
     names: set[str]
     bounded: set[str]  # the names in formulas that compare
     clauses: list[Clause]
     has_lost_names: bool
 
-    def says(self, pattern: str) -> bool:
-        return bool(re.search(pattern, " ".join(self.input + self.limits + self.story), re.I))
+    @property
+    def text(self) -> str:
+        return " ".join(self.statement.input)
 
 
-def split_sections(statement: str) -> dict[str, str]:
-    sections: dict[str, list[str]] = {key: [] for key in _HEADINGS}
-    key = "story"
-    for line in statement[:_LONGEST_PAGE].replace("\0", " ").splitlines():
-        title = re.sub(r"</?h\d>", "", line).strip("#*=-[]:\ufeff \t").lower()
-        if heading := next((k for k, form in _HEADINGS.items() if re.fullmatch(form, title)), ""):
-            is_sample = heading == "input" and sections["input"] and key != "limits"
-            key = "other" if is_sample or (key, title) == ("other", "output") else heading
-        elif not re.match(r"\|.*\|.*\|.*\|\s*$|# |```", line) or key in ("input", "limits"):
-            sections[key].append(line[:3000])
-    if not sections["input"]:  # With no headings, the input begins where its first line is named.
-        story = sections["story"]
-        start = next((i for i, line in enumerate(story) if _OPENING.search(line)), len(story))
-        sections["story"], sections["input"] = story[:start], story[start:]
-    return {key: normalize("\n".join(lines)) for key, lines in sections.items() if key != "other"}
+def with_input_section(sections: Sections) -> Sections:
+    """If no heading marks the Input section, begin it where the story names the first line."""
+    if sections.input:
+        return sections
+    story = sections.story.split("\n")
+    start = next((i for i, line in enumerate(story) if _OPENING.search(line)), len(story))
+    return sections._replace(story="\n".join(story[:start]), input="\n".join(story[start:]))
 
 
-def read_page(sections: dict[str, str]) -> Page:
+def read_input_section(sections: Sections) -> InputSection:
     numbers = itertools.count(1)
-    texts = [sections[key] for key in ("input", "limits", "story")]
     # Some pages lose their formulas' letters when copied, which leaves `1 <= <= 100`.
-    texts[0], lost = re.subn(r"(<=?) (?=<)", lambda m: f"{m[1]} n{next(numbers)} ", texts[0])
-    texts = [re.sub(_WORDY_CHAIN, r"\2는 \1 이상 \3 이하", each) for each in texts]
-    given, limits, story = (sentences(each) for each in _with_indexes("\0".join(texts)).split("\0"))
-    for part in (given, limits):
-        part[_MOST_SENTENCES:] = ["… and more, which is not read"] if part[_MOST_SENTENCES:] else []
-    text = " ".join(given + limits)
-    terms = (t for s in given + limits for c in chains(s) for side in c.sides for t in side)
+    given, lost = re.subn(r"(<=?) (?=<)", lambda m: f"{m[1]} n{next(numbers)} ", sections.input)
+    whole = "\0".join((given, sections.constraints, sections.story))
+    given, constraints, story = _with_indexes(with_nouns_out_of_formulas(whole)).split("\0")
+    statement = split_sentences(Sections(given, constraints, story, sections.is_cut))
+    stated = statement.input + statement.constraints
+    text = " ".join(stated)
+    terms = (t for s in stated for c in _inequalities(s) for side in c.sides for t in side)
     bounded = {each.split("_")[0] for term in terms for each in re.findall(NAME, term)}
     names = set(_names_in(text, bounded))
     arrays = set(re.findall(r"([A-Za-z][A-Za-z0-9]*)_", text))
-    return Page(given, limits, story, arrays, names, bounded, _clauses(given, bounded), bool(lost))
+    clauses = _clauses(statement.input, bounded)
+    return InputSection(statement, arrays, names, bounded, clauses, bool(lost))
+
+
+def _inequalities(text: str) -> list[Chain]:
+    return [each for each in chains(text) if set(each.operators) != {"=="}]
 
 
 def _with_indexes(text: str) -> str:
@@ -131,7 +115,7 @@ def _clauses(given: list[str], bounded: set[str]) -> list[Clause]:
         texts[-1] += sentence[position:] + "\n"
     # What comes before the first line is an introduction, and its names are named again.
     is_introduction = len(texts) > 1 and re.match("첫|(?i:first)", texts[1])
-    if is_introduction and not _OPENING.search(texts[0]) and not chains(texts[0]):
+    if is_introduction and not _OPENING.search(texts[0]) and not _inequalities(texts[0]):
         del texts[0]
     clauses, seen = [], set[str]()
     for text in texts:

@@ -10,7 +10,6 @@ from judge.inputs.check.stdin_text import Scope, read_text
 from judge.inputs.notation.layout import Block, LineError, parse_layout
 from judge.model.errors import InvalidInput
 
-INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,29})")
 _BEAM = 30
 _DEEPEST = 9
 _WIDEST = 8
@@ -25,7 +24,7 @@ _SIZES = (
 Row = tuple[list[str], dict[str, int]]  # a line's words, and the numbers read before it
 
 
-class Layout(Struct):
+class CandidateLayout(Struct):
     lines: list[str]
     cost: float
 
@@ -53,7 +52,7 @@ def read_words(lines: list[str], samples: list[str]) -> tuple[Block, list[Scope]
         return None
 
 
-def search(samples: list[str]) -> list[Layout]:
+def search(samples: list[str]) -> list[CandidateLayout]:
     """Return layouts that read every sample, the cheapest first."""
     texts = [[line.split() for line in sample.rstrip().split("\n")] for sample in samples]
     last = " ".join(texts[0][-1])
@@ -63,15 +62,17 @@ def search(samples: list[str]) -> list[Layout]:
     found = []
     for partial in _partials(texts, _Partial([], 0, [0] * len(texts), [{} for _ in texts], 0)):
         if partial.positions == [len(text) for text in texts]:
-            found.append(Layout(partial.lines, partial.cost))
+            found.append(CandidateLayout(partial.lines, partial.cost))
         for heading, cost in headings if len(partial.lines) < 5 else ():
-            found.append(Layout([heading, *_indented(partial)], partial.cost + cost))
+            found.append(CandidateLayout([heading, *_indented(partial)], partial.cost + cost))
     if all(len(text[0]) == 1 and text[0][0].isdecimal() for text in texts):
         for partial in _partials(
             texts, _Partial([], 2.5, [1] * len(texts), [{} for _ in texts], 1)
         ):
             if len(partial.lines) > 1:
-                found.append(Layout(["v0", "v0 times:", *_indented(partial)], partial.cost))
+                found.append(
+                    CandidateLayout(["v0", "v0 times:", *_indented(partial)], partial.cost)
+                )
     found.sort(key=lambda each: each.cost)
     return list(islice((each for each in found[:400] if read_words(each.lines, samples)), 40))
 

@@ -1,0 +1,78 @@
+"""Gives a one-word name to each mention of an argument's part, such as `a[i].length`."""
+
+import re
+
+from judge.inputs.infer.calls.arguments import ALONE, Argument
+
+_TAIL = (
+    r"(?:\[\w{1,2}\])*(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
+    r"수(?=[는가 ])|행|열|길이|크기|개수|합|에 있는|에 담긴))*)"
+)
+
+
+class Mentions:
+    """Rewords `1 <= a.length` as `1 <= Part1`, and notes in `subjects` that Part1 is `a_len`.
+
+    On the way a mention is `«a_len»`, or `«=a_len»` if it is a letter that stands for a size.
+    """
+
+    def __init__(self, arguments: list[Argument], constraints: list[str]) -> None:
+        self.subjects: dict[str, str] = {}
+        self._arguments = {each.parameter: each for each in arguments}
+        self._columns = {name: each for each in arguments for name in each.columns}
+        self._letters: dict[str, str] = {}
+        for sentence in constraints:
+            self._learn_letters(sentence)
+
+    def reworded(self, sentence: str) -> str:
+        text = self._marked(re.sub(r"(?<=[원요]소)[는은] 길이[가는]? ", "의 길이는 ", sentence))
+        # A letter's definition, as in `n == a.length`, and a gloss say nothing more.
+        text = re.sub(r"«=([^»]*)» ?==? ?(?=«\1»)", "", text)
+        text = re.sub(r"(«([^»]*)») ?(?:==? ?)?«=\2»", r"\1", text)
+        text = re.sub(r"» ?= [가-힣 ]+(?=<)|» ?\((?:[가-힣 ]+|=? ?«=?\w+»)\)", "»", text)
+        text = re.sub(r"(?<=[\d»])«", " * «", text)
+        return re.sub("«=?([^»]*)»", lambda match: self._name_for(match[1]), text)
+
+    def _name_for(self, subject: str) -> str:
+        known = (name for name, each in self.subjects.items() if each == subject)
+        name = next(known, f"Part{len(self.subjects) + 1}")
+        self.subjects[name] = subject
+        return name
+
+    def _learn_letters(self, sentence: str) -> None:
+        """Note the letters that a sentence gives to sizes, as in `m == grid.length`."""
+        text = self._marked(sentence)
+        size = r"«(?P<size>\w+_len|\w+_width|len\(\w+\))»"
+        letter = ALONE.format("(?P<letter>[A-Za-z])")
+        found = [
+            (match["letter"], match["size"])
+            for form in (rf"{letter} ?==? ?{size}", rf"{size} ?(?:\(?==? ?|\(| ){letter}")
+            for match in re.finditer(form + r"(?! ?[-+*/])", text)
+        ]
+        if grid := re.search(r"«(\w+)»[는은] ([A-Za-z]) ?[x*] ?([A-Za-z]) 크기", text):
+            sizes = self._arguments[grid[1]].sizes if grid[1] in self._arguments else []
+            found += zip(grid.groups()[1:], sizes, strict=False)
+        self._letters = dict(found) | self._letters
+
+    def _marked(self, sentence: str) -> str:
+        words = [*self._arguments, *self._columns, *self._letters]
+        one = re.compile(f"({ALONE.format('|'.join(map(re.escape, words)))})({_TAIL})")
+
+        def replaced(group: re.Match[str]) -> str:
+            if group[0][0] in "\"'":
+                return group[0]
+            found = one.findall(group[0])
+            parts = [self._part(word, tail or found[-1][1]) for word, tail in found]
+            is_letter = len(found) == 1 and found[0][0] in self._letters
+            return f"«={parts[0]}»" if is_letter else f"«{', '.join(parts)}»"
+
+        several = rf"{one.pattern}(?:(?:, ?|[와과] | and ){one.pattern})*"
+        return re.sub(rf"\"[^\"]*\"|'[^']'|{several}", replaced, sentence)
+
+    def _part(self, word: str, tail: str) -> str:
+        if word in self._arguments:
+            return self._arguments[word].part(tail)
+        if word not in self._columns:
+            return self._letters[word]
+        is_length = self._columns[word].is_text and re.search("길이|length", tail)
+        return f"len({word})" if is_length else word

@@ -1,0 +1,94 @@
+"""One sentence of a statement, while its rules are being read into a draft."""
+
+import re
+
+from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.infer.phrases import NAME, with_powers
+
+_BARE_TEN = r"(?<![\d.])10(?![\d.^])(?! <)|-10(?![\d.^])"
+# A name that counts something, as in "N lines", is not what the sentence is about.
+_COUNTING = (
+    r" ?(?:[-+] ?\d ?)?(?:개|번|줄|자리|명|의 (?!길이|값|범위|절|합|원소|각)"
+    r"|lines|integers|numbers|-th)"
+)
+_TOPIC = rf"{NAME} ?(?:[은는:]|에는)"
+# The words that may be left of a sentence that was read in full.
+_FILLER = re.compile(
+    r"으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각|모든|"
+    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|[12]차원|"
+    r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
+    r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?"
+    r"|elements|numbers|strings?|characters)\b"
+)
+# Words before the first name only label it, as in "차량의 수 n", unless they hold one of these.
+_NO_LABEL = r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|[A-Za-z]{2}"
+
+
+class Sentence:
+    """`text` is shown to the user, `words` is read, and `unread` has blanks for what was read."""
+
+    def __init__(self, text: str, draft: DescriptionDraft, is_constraint: bool = False) -> None:
+        self.text, self.is_constraint, self._draft = text, is_constraint, draft
+        self.words = self.unread = draft.layout.rewordings.get(text, text)
+        self.rules: list[str] = []
+
+    def add(self, rule: str, is_guess: bool) -> bool:
+        """Add a rule that the sentence states, if the samples meet it, and return whether so."""
+        layout = self._draft.layout
+        if not layout.statement.says(r"\^"):  # The page may have lost its powers in copying.
+            is_guess |= layout.may_lack_exponents and bool(re.search(_BARE_TEN, rule))
+            is_guess |= with_powers(rule) != rule
+            rule = with_powers(rule)
+        if not self._draft.add(rule, is_guess or layout.are_numbers_damaged):
+            return False
+        self.rules.append(rule)
+        return True
+
+    def mark_as_read(self, start: int, end: int) -> None:
+        self.unread = self.unread[:start] + " " * (end - start) + self.unread[end:]
+
+    def is_read_in_full(self) -> bool:
+        """Whether only names, their labels and filler words are left."""
+        subjects = self._draft.layout.subjects
+        first = next((m.start() for m in re.finditer(NAME, self.words) if m[0] in subjects), 0)
+        left = self.unread if re.search(_NO_LABEL, self.unread[:first]) else self.unread[first:]
+        left = re.sub(rf"\[{NAME}\]", "", left)
+        return not _FILLER.sub("", re.sub(NAME, lambda m: "" if m[0] in subjects else m[0], left))
+
+    def subjects_in(self, words: str) -> list[str]:
+        """Return the subjects that a part of the sentence names, up to its last topic."""
+        end = max((topic.end() for topic in re.finditer(_TOPIC, words)), default=len(words))
+        found: list[str] = []
+        for match in re.finditer(NAME, words[:end]):
+            after = words[match.end() :]
+            is_article = match[0] == "a" and re.match(r" [a-z]{3}", after)
+            if not (is_article or re.match(_COUNTING, after)):
+                found += self._draft.layout.subjects.get(match[0], "").split(", ")
+        return list(dict.fromkeys(filter(None, found)))
+
+    def topic(self, before: int | None = None) -> list[str]:
+        """Return what the words before a place are about: the last `X는`, or the first name."""
+        words = self.words[:before]
+        topics = re.findall(rf"((?:{NAME}(?:, |[와과] ))*{_TOPIC})", words)
+        lists = re.findall(rf"{NAME}(?:(?:, |[와과] | and ){NAME})*(?:{_COUNTING})?", words)
+        return next(filter(None, map(self.subjects_in, topics[::-1] + lists)), [])
+
+    def formula(self, term: str) -> str:
+        """Return a term as rules spell it, or an empty string if it has an unknown name."""
+        subjects = self._draft.layout.subjects
+
+        def spelled(match: re.Match[str]) -> str:
+            name = match[0]
+            if name in ("min", "max"):
+                return name
+            is_product = name not in subjects and re.fullmatch("[A-Za-z]{2}", name)
+            factors = [subjects.get(each, "?") for each in (name if is_product else [name])]
+            if "," in factors[0] and term != name:
+                return "?"
+            return " * ".join(
+                ", ".join(map(self._draft.bounded_subject, each.split(", "))) for each in factors
+            )
+
+        term = re.sub(r"(?<=[\w)])(?<!min)(?<!max)\(", "*(", term)
+        term = re.sub(r"\|(len\(\w+\))\|", r"\1", re.sub(NAME, spelled, term))
+        return "" if "?" in term else re.sub(r"\|([^|]+)\|", r"abs(\1)", term)
