@@ -103,7 +103,7 @@ def _undefined_behaviour(
     deadline = None
     with judge.pool.worker() as worker:
         for case, result in runs if sanitizer.applies else ():
-            found = sanitizer.findings(worker, case, result)
+            found = sanitizer.run(worker, case, result)
             on_run()
             yield from (replace(each, case=result.name) for each in found)
             deadline = deadline or time.monotonic() + _SANITIZER_SECONDS
@@ -121,12 +121,12 @@ def _slowness(
         return
     from judge.diagnosis.growth import Growth
     from judge.diagnosis.hot_lines import hot_line
-    from judge.diagnosis.profiles import samples_of
+    from judge.diagnosis.profiles import profile
 
     case, result = slow[0]
     with judge.pool.worker() as worker:
         with contextlib.suppress(JudgeError):  # The profiler may not build on this machine.
-            if found := hot_line(runner.program, samples_of(judge, worker, runner, case)):
+            if found := hot_line(runner.program, profile(judge, worker, runner, case)):
                 yield replace(found, case=result.name)
         on_run()
         if found := Growth(judge, worker, runner, on_run).finding():

@@ -27,7 +27,9 @@ def evidence_of(prepared: Iterable[PreparedCase], cases: Iterable[CaseResult]) -
     return sorted(pairs, key=lambda pair: (pair[1].verdict is Verdict.AC, size_of(pair[0].input)))
 
 
-def matching(judge: ProblemJudge, mistakes: Sequence[Mistake], evidence: Evidence) -> list[Mistake]:
+def find_matching(
+    judge: ProblemJudge, mistakes: Sequence[Mistake], evidence: Evidence
+) -> list[Mistake]:
     verdicts = {case.verdict for _, case in evidence}
     if not mistakes or verdicts <= {Verdict.AC} or not verdicts.issubset(_COMPARABLE):
         return []
@@ -48,7 +50,7 @@ def diagnose(
     judge: ProblemJudge, mistakes: Sequence[Mistake], evidence: Evidence
 ) -> Diagnosis | None:
     """Return the mistake that matches on every case, if exactly one does."""
-    diagnoses = {mistake.diagnosis for mistake in matching(judge, mistakes, evidence)}
+    diagnoses = {mistake.diagnosis for mistake in find_matching(judge, mistakes, evidence)}
     return diagnoses.pop() if len(diagnoses) == 1 else None
 
 
@@ -58,7 +60,7 @@ def faults_in(
     """List the mistakes that do not build, that no case catches, or that look like another."""
     pool, faults = judge.pool, []
 
-    def begin(worker: Worker, mistake: Mistake) -> _Record | None:
+    def build(worker: Worker, mistake: Mistake) -> _Record | None:
         try:
             return _Record(mistake, _case_runner(judge, worker, mistake), [])
         except ProblemFault as error:
@@ -75,7 +77,7 @@ def faults_in(
         ]
 
     # Small cases settle most mistakes, which then need not run on the large ones.
-    unsettled = list(filter(None, pool.map(begin, mistakes)))
+    unsettled = list(filter(None, pool.map(build, mistakes)))
     for case in sorted((t for t in prepared if not t.verdict), key=lambda t: size_of(t.input)):
         pool.map(partial(_Record.extend, prepared=case), unsettled)
         unsettled = [each for each in unsettled if not each.is_caught or twins_of(each)]

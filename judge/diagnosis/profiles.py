@@ -31,7 +31,7 @@ class Sample(Struct, frozen=True):
     details: str  # the library functions that the line was in, or a trap that the profiler saw
 
 
-def samples_of(
+def profile(
     judge: ProblemJudge, worker: Worker, plain: CaseRunner, case: PreparedCase
 ) -> list[Sample]:
     """Return the profile of the start of a run, or nothing where none can be taken."""
@@ -50,11 +50,11 @@ def samples_of(
     report = ends_of(runner.execute(worker, case).errors, _REPORT_BYTES)
     found = [Sample(float(n), int(line), rest) for n, line, rest in _SAMPLE.findall(report)]
     if addr2line and is_c_or_cpp(language):
-        return _located(worker, program, addr2line, [each.details.split() for each in found])
+        return _locate(worker, program, addr2line, [each.details.split() for each in found])
     return found
 
 
-def _located(
+def _locate(
     worker: Worker, program: Program, addr2line: str, stacks: list[list[str]]
 ) -> list[Sample]:
     """Turn each stack of addresses into the innermost line that is the user's."""

@@ -33,11 +33,11 @@ class Sanitizer:
     def is_building(self) -> bool:
         return self._building.locked()
 
-    def findings(
+    def run(
         self, worker: Worker, case: PreparedCase, failure: CaseResult | None = None
     ) -> list[Finding]:
         """Return what one input shows. `failure` is how the ordinary build did on it."""
-        if not (runner := self.built(worker)):
+        if not (runner := self.build(worker)):
             return []
         try:
             outcome = runner.execute(worker, case)
@@ -56,7 +56,7 @@ class Sanitizer:
         # The last report is the one that ended the run, if any did.
         return ordered[: _MOST_FINDINGS - 1] + ordered[_MOST_FINDINGS - 1 :][-1:]
 
-    def built(self, worker: Worker) -> CaseRunner | None:
+    def build(self, worker: Worker) -> CaseRunner | None:
         """Return what runs the sanitized build, which the first call makes."""
         with self._building:
             if self.applies and not (self._runner or self.trouble):

@@ -13,7 +13,7 @@ class Suspect(Struct, frozen=True):
     failing: int = 0  # how many of the traced cases of each kind ran it
     passing: int = 0
     has_crashed: bool = False
-    mends_a_case: bool = False  # Some edit of it makes a failing case pass.
+    fixes_a_case: bool = False  # Some edit of it makes a failing case pass.
 
 
 class LineEdit(Struct, frozen=True):

@@ -66,7 +66,7 @@ class Context:
     def resolve(self, name: str) -> str:
         """Return the id of the problem with this id, alias or title. The library may supply it."""
         try:
-            return self.completed(self.workspace.resolve(name))
+            return self.complete_from_library(self.workspace.resolve(name))
         except JudgeError:
             is_new = name.isdigit() and name not in self.known_numbers()
             if self.library and is_new and self.library(self, name, None):
@@ -77,7 +77,7 @@ class Context:
         names = (name for s in self.workspace.readable_specs() for name in (s.id, *s.aliases))
         return set(filter(str.isdigit, names))
 
-    def completed(self, problem_id: str) -> str:
+    def complete_from_library(self, problem_id: str) -> str:
         """Return the id, after giving a Baekjoon problem the library's programs."""
         if (
             self.library

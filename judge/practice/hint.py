@@ -26,7 +26,7 @@ from judge.practice.drafting import with_drafted_input
 from judge.practice.stress.search import Budget
 from judge.practice.stress.session import stress
 from judge.practice.submissions import problem_for
-from judge.practice.targets import Target, confined
+from judge.practice.targets import Target, confine
 from judge.workspace.cases import read_cases
 from judge.workspace.mistakes import with_text
 from judge.workspace.sources import read_source
@@ -63,7 +63,7 @@ def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
         raise BadFile(source.path, f"hints are for files of up to {_MOST_SOURCE_BYTES:,} bytes")
     if request.is_sandboxed:
         private = [Path(each) for each in (request.cases_folder, request.reference) if each]
-        source = confined(target, context.workspace, private).submission.source
+        source = confine(target, context.workspace, private).submission.source
     code = Code(source.text, grammar)
     seconds = request.seconds or (_COMPILED_SECONDS if code.is_typed else _SECONDS)
     with context.runtime(request.jobs, private) as runtime, context.progress(None, "try") as bar:
@@ -122,7 +122,7 @@ class _Hinter:
     def report(self, needs_reference: bool) -> HintReport:
         """Raises ProblemFault for a wrong reference if it is needed, or if every case passes."""
         judge, source = self._judge, self._source
-        result = self._judged(source, replace(self._options, tries_small_cases=True))
+        result = self._run_cases(source, replace(self._options, tries_small_cases=True))
         if (needs_reference or result.verdict is Verdict.AC) and self._has_other_reference:
             judge.checks.check_reference()
         failure = result.smallest_failure or result.undecided
@@ -139,7 +139,7 @@ class _Hinter:
         if failure and failure.name == _GIVEN:  # Only the reference's word makes it fail.
             judge.checks.check_other_cases()
         if suspects := suspect_cases(judge, source, self._options, result.cases):
-            return self._without(suspects, report, result)
+            return self._report_without(suspects, report, result)
         pairs = zip(judge.prepared_cases(), result.cases, strict=True)
         runs = [(case, outcome) for case, outcome in pairs if not case.verdict]
         report, deadline = replace(report, cases=len(runs)), time.monotonic() + self._seconds
@@ -158,20 +158,22 @@ class _Hinter:
             if failure.needs_earlier_case:
                 return report
             runs.append(self._as_run(stressed.found))
-        return self._searched(report, runs, deadline)
+        return self._search_edits(report, runs, deadline)
 
     @property
     def _has_other_reference(self) -> bool:
         reference = self._judge.problem.reference
         return reference is not None and reference.text != self._source.text
 
-    def _judged(self, source: Source, options: Options) -> Result:
+    def _run_cases(self, source: Source, options: Options) -> Result:
         """Judge a source. With no case at all, one that builds passes."""
         result = self._judge.judge(Submission(source), options)
         is_vacuous = result.verdict is Verdict.SKIP and not self._judge.cases
         return replace(result, verdict=Verdict.AC, message="") if is_vacuous else result
 
-    def _without(self, suspects: dict[str, str], report: HintReport, result: Result) -> HintReport:
+    def _report_without(
+        self, suspects: dict[str, str], report: HintReport, result: Result
+    ) -> HintReport:
         """Return the hint that the other cases give, if any of them fails, with the doubts."""
         if any(case.name not in suspects for case in result.failures):
             judge = self._judge
@@ -180,7 +182,7 @@ class _Hinter:
             report = self.report(needs_reference=False)
         return replace(report, doubts=(*suspects.values(), *report.doubts))
 
-    def _searched(self, report: HintReport, runs: list[Run], deadline: float) -> HintReport:
+    def _search_edits(self, report: HintReport, runs: list[Run], deadline: float) -> HintReport:
         judge, code = self._judge, self._code
         with judge.pool.worker() as worker:
             runner = judge.case_runner(worker, self._source, self._options)
@@ -211,7 +213,7 @@ class _Hinter:
     def _passes(self, source: Source, generated: list[Run]) -> bool:
         """Whether a source passes every case, and the input that stress found."""
         judge, options = self._judge, replace(self._options, fail_fast=True)
-        if self._judged(source, options).verdict is not Verdict.AC:
+        if self._run_cases(source, options).verdict is not Verdict.AC:
             return False
         with judge.pool.worker() as worker:
             runner = judge.case_runner(worker, source, options)

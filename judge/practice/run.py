@@ -18,7 +18,7 @@ from judge.model.result import CaseResult, Expectation, Result, Verdict
 from judge.practice.context import Context
 from judge.practice.explain import replays_of
 from judge.practice.submissions import is_unedited, problem_for
-from judge.practice.targets import Target, confined
+from judge.practice.targets import Target, confine
 from judge.workspace.cases import read_cases
 from judge.workspace.files.names import folded
 
@@ -53,7 +53,7 @@ def run(
     targets, private = _without_starters(context, targets), None
     if request.is_sandboxed:  # Then `private` lists what else the sandbox must hide.
         private = [Path(request.cases_folder)] if request.cases_folder else []
-        targets = [confined(target, context.workspace, private) for target in targets]
+        targets = [confine(target, context.workspace, private) for target in targets]
     with context.runtime(request.jobs, private) as runtime:
         judges = _problem_judges(context, runtime, targets, request)
         targets = [target for target in targets if target.problem_id in judges]
@@ -80,7 +80,7 @@ def run(
         attempts = []
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
         if not (request.only or request.input or request.cases_folder):
-            results = [_diagnosed(context, judges[result.problem], result) for result in results]
+            results = [_with_mistake(context, judges[result.problem], result) for result in results]
             if not (request.options.time_limit or request.options.memory_limit):
                 attempts = _record(context, targets, results, request.is_watched)
         replayed = judges.values() if request.wants_replays else ()
@@ -191,7 +191,7 @@ def _with_suspects(judge: ProblemJudge, target: Target, options: Options, result
     return replace(result, notices=(*result.notices, *suspects.values()))
 
 
-def _diagnosed(context: Context, judge: ProblemJudge, result: Result) -> Result:
+def _with_mistake(context: Context, judge: ProblemJudge, result: Result) -> Result:
     if result.verdict not in (Verdict.WA, Verdict.RE):
         return result
     evidence = evidence_of(judge.prepared_cases(), result.cases)

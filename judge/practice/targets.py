@@ -56,8 +56,8 @@ class TargetFinder:
     def find(self, names: Sequence[str], needs_problem: bool = True) -> list[Target]:
         if not names:
             if self.problem_id:
-                return self._discovered(self.problem_id, is_named=True)
-            return [target for each in self._workspace.ids() for target in self._discovered(each)]
+                return self._discover(self.problem_id, is_named=True)
+            return [target for each in self._workspace.ids() for target in self._discover(each)]
         targets = []
         for name in names:
             path = _existing(name)
@@ -69,7 +69,7 @@ class TargetFinder:
                 raise BadFile(name, "there is no such file")
             else:
                 problem_id = self._context.resolve(path.name if path else name)
-                targets += self._discovered(problem_id, is_named=True)
+                targets += self._discover(problem_id, is_named=True)
         return targets
 
     def named_file(self, name: str, needs_problem: bool = True) -> Target:
@@ -100,12 +100,12 @@ class TargetFinder:
         if self._has_own_cases and not path.is_relative_to(root / "solutions"):
             return []
         path = path.relative_to(root) if path.is_relative_to(root) else path
-        if self._context.library and (imported := self._from_library(path)):
+        if self._context.library and (imported := self._import_from_library(path)):
             return [imported]
         found = self._matcher.candidates(path)
-        return [self._context.completed(found[0])] if len(found) == 1 else found
+        return [self._context.complete_from_library(found[0])] if len(found) == 1 else found
 
-    def _from_library(self, path: Path) -> str | None:
+    def _import_from_library(self, path: Path) -> str | None:
         """Import the problem whose number the path names ahead of any problem that is here."""
         context, numbers = self._context, _numbers_in(path)
         new = [Problem(number, "") for number in numbers and numbers - context.known_numbers()]
@@ -122,7 +122,7 @@ class TargetFinder:
     def _matcher(self) -> PathMatcher:
         return PathMatcher(self._workspace.readable_specs())
 
-    def _discovered(self, problem_id: str, is_named: bool = False) -> list[Target]:
+    def _discover(self, problem_id: str, is_named: bool = False) -> list[Target]:
         """A problem's own solutions are judged only with --all, and only if it was named."""
         with_own = self._with_failing and is_named
         found = discover(self._workspace, self._registry, problem_id, self._with_failing, with_own)
@@ -155,7 +155,7 @@ class TargetFinder:
         return targets
 
 
-def confined(target: Target, workspace: Workspace, private: Sequence[Path]) -> Target:
+def confine(target: Target, workspace: Workspace, private: Sequence[Path]) -> Target:
     """Read a solution again for the sandbox, so that no #include or import brings an answer in."""
     source = target.submission.source
     path = Path(source.path).resolve()

@@ -96,7 +96,7 @@ def _suspects(report: HintReport) -> list[str]:
 
 def _evidence(report: HintReport, suspect: Suspect) -> str:
     facts = ["a run crashed here"] * suspect.has_crashed
-    facts += ["a change here mends a failing case"] * suspect.mends_a_case
+    facts += ["a change here mends a failing case"] * suspect.fixes_a_case
     if suspect.failing and suspect.passing < report.passing:
         failing, passing = (
             f"{suspect.failing} of {report.failing}",

@@ -1,4 +1,4 @@
-"""Builds a solution with its sites guarded, and learns which of them each case reaches."""
+"""Builds a solution with its points guarded, and learns which of them each case reaches."""
 
 import math
 import re
@@ -10,14 +10,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from tree_sitter import Node
 
-from judge.diagnosis.edits.line_edits import Edit
+from judge.diagnosis.edits.source_edits import SourceEdit
 from judge.diagnosis.edits.switchable_edits import (
     REACHED,
-    culprits,
+    edit_point_of,
+    edit_points_of,
     environment,
-    site_of,
-    sites_of,
-    write_schema,
+    marks_at,
+    write_switchable,
 )
 from judge.diagnosis.edits.syntax import Code
 from judge.execution.worker import Worker
@@ -33,33 +33,33 @@ _TRACE_SECONDS = 0.5
 
 
 class Trace(NamedTuple):
-    """The sites that one case reached."""
+    """The points that one case reached."""
 
     has_failed: bool
-    sites: frozenset[int]
+    edit_points: frozenset[int]
     is_whole: bool  # The run ended by itself.
 
 
-class SchemaBuilder:
+class SwitchableBuilder:
     """Builds schemata of one solution, leaving out whatever the compiler refuses."""
 
     def __init__(self, judge: ProblemJudge, program: Program, code: Code, deadline: float) -> None:
         self._judge, self._source, self._code = judge, program.source, code
         self._deadline = deadline
-        self.sites = sites_of(code)
+        self.edit_points = edit_points_of(code)
         language = program.language
         # A refusal is expected here, and trying it as each newer standard would treble its cost.
         retries = tuple(r for r in language.retries if program.build.notices or not r.notice.text)
         quiet = ("-w",) * (code.grammar == "cpp")  # Warnings would crowd the errors out.
         self._variant = replace(language, build=language.build + quiet, retries=retries)
 
-    def build(self, edits: dict[int, Edit]) -> Program | None:
+    def build(self, edits: dict[int, SourceEdit]) -> Program | None:
         """Return a program with these edits, and remove from `edits` those that do not compile."""
         judge, place = self._judge, re.escape(self._source.path)
         for _ in range(_MOST_BUILDS):
-            used = {site_of(edit, self.sites) for edit in edits.values()}
-            sites = {node: n for node, n in self.sites.items() if node in used or not edits}
-            text = write_schema(self._code, sites, edits)
+            used = {edit_point_of(edit, self.edit_points) for edit in edits.values()}
+            points = {node: n for node, n in self.edit_points.items() if node in used or not edits}
+            text = write_switchable(self._code, points, edits)
             try:
                 with judge.pool.worker() as worker:
                     source = with_text(self._source, text)
@@ -68,52 +68,54 @@ class SchemaBuilder:
                     )
             except CompileError as error:
                 lines = re.findall(rf"{place}:(\d+):.*(?:error|required from here)", str(error))
-            refused = culprits(text, list(map(int, lines)))
+            refused = marks_at(text, list(map(int, lines)))
             if not refused or time.monotonic() > self._deadline:
                 break
             for number in [number for number in edits if ("edit", number) in refused]:
                 del edits[number]
             # One bad alternative can make the whole switch an error, so edits are blamed first.
-            if all(kind == "site" for kind, _ in refused):
-                self.sites = {k: n for k, n in self.sites.items() if ("site", n) not in refused}
+            if all(kind == "point" for kind, _ in refused):
+                self.edit_points = {
+                    k: n for k, n in self.edit_points.items() if ("point", n) not in refused
+                }
         return None
 
 
-def choosing(program: Program, site: int = -1, edit: int = -1) -> Program:
-    """Return a schema that runs one of its edits, or none."""
-    return replace(program, environment=program.environment | environment(site, edit))
+def switched_to(program: Program, point: int = -1, edit: int = -1) -> Program:
+    """Return a switchable that runs one of its edits, or none."""
+    return replace(program, environment=program.environment | environment(point, edit))
 
 
 def trace(
     judge: ProblemJudge,
     runner: CaseRunner,
-    schemata: SchemaBuilder,
+    builder: SwitchableBuilder,
     cases: Sequence[tuple[PreparedCase, bool]],
 ) -> list[Trace]:
-    """Run the cases, each given with whether it fails. A schema that does not build gives none."""
-    if not (program := schemata.build({})):
+    """Trace each (case, whether it fails). There are no traces if the guards do not compile."""
+    if not (program := builder.build({})):
         return []
     limits = replace(runner.limits, time=_TRACE_SECONDS, output=min(runner.limits.output, 8))
-    tracing = CaseRunner(judge.programs, choosing(program), limits)
+    tracing = CaseRunner(judge.programs, switched_to(program), limits)
 
     def run(worker: Worker, pair: tuple[PreparedCase, bool]) -> Trace:
         outcome = tracing.execute(worker, pair[0])
-        sites = frozenset(map(int, REACHED.findall(Path(outcome.errors).read_bytes())))
-        return Trace(pair[1], sites, outcome.exceeded is None)
+        points = frozenset(map(int, REACHED.findall(Path(outcome.errors).read_bytes())))
+        return Trace(pair[1], points, outcome.exceeded is None)
 
-    return [each for each in judge.pool.map(run, cases) if each.sites]
+    return [each for each in judge.pool.map(run, cases) if each.edit_points]
 
 
 def counts_by_line(
-    traces: Sequence[Trace], sites: Mapping[Node, int]
+    traces: Sequence[Trace], points: Mapping[Node, int]
 ) -> dict[int, tuple[int, int]]:
-    """Return, for each line with a site, how many failing and how many passing cases ran it."""
+    """Return, for each line with a point, how many failing and how many passing cases ran it."""
     numbers: dict[int, set[int]] = {}
-    for node, number in sites.items():
+    for node, number in points.items():
         numbers.setdefault(node.start_point.row + 1, set()).add(number)
     counts = {}
     for line, own in numbers.items():
-        ran = [each.has_failed for each in traces if each.sites & own]
+        ran = [each.has_failed for each in traces if each.edit_points & own]
         counts[line] = sum(ran), len(ran) - sum(ran)
     return counts
 

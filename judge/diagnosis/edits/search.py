@@ -7,9 +7,15 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from judge.diagnosis.edits.coverage import SchemaBuilder, choosing, counts_by_line, ochiai, trace
-from judge.diagnosis.edits.line_edits import Edit, edits_of
-from judge.diagnosis.edits.switchable_edits import site_of
+from judge.diagnosis.edits.coverage import (
+    SwitchableBuilder,
+    counts_by_line,
+    ochiai,
+    switched_to,
+    trace,
+)
+from judge.diagnosis.edits.source_edits import SourceEdit, edits_of
+from judge.diagnosis.edits.switchable_edits import edit_point_of
 from judge.diagnosis.edits.syntax import Code
 from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner, check_output
@@ -44,20 +50,18 @@ class EditSearch:
         self._judge, self._runner, self._code, self._deadline = judge, runner, code, deadline
         self._runs = sorted(runs, key=lambda run: (not _has_failed(run), size_of(run[0].input)))
         self._failures = [run for run in self._runs if _has_failed(run)]
-        self._schemata = SchemaBuilder(judge, runner.program, code, deadline)
+        self._builder = SwitchableBuilder(judge, runner.program, code, deadline)
         passes = [run for run in self._runs if run[1].verdict is Verdict.AC]
         traced = self._failures[:_MOST_TRACED] + passes[:_MOST_TRACED]
-        self._traces = trace(
-            judge, runner, self._schemata, [(r[0], _has_failed(r)) for r in traced]
-        )
+        self._traces = trace(judge, runner, self._builder, [(r[0], _has_failed(r)) for r in traced])
         self.failing = sum(each.has_failed for each in self._traces)
         self.passing = len(self._traces) - self.failing
-        self._counts = counts_by_line(self._traces, self._schemata.sites)
+        self._counts = counts_by_line(self._traces, self._builder.edit_points)
         self._crashes = {result.crash_line for _, result in self._failures}
-        self._mended: dict[int, int] = {}  # by line, the most failing cases that one edit passed
+        self._fixed: dict[int, int] = {}  # by line, the most failing cases that one edit passed
         self.edits, self.tried = self._ranked_edits(), 0
 
-    def survivors(self, on_edit: Callable[[], None]) -> Iterator[Edit]:
+    def survivors(self, on_edit: Callable[[], None]) -> Iterator[SourceEdit]:
         """Yield the edits that pass the screening. No worker is held between them."""
         for start in range(0, len(self.edits), _EDITS_PER_BUILD):
             if not self._has_time():
@@ -67,16 +71,16 @@ class EditSearch:
             self.tried += len(batch) - len(pending)
             while pending and self._has_time():
 
-                def screen(worker: Worker, pair: tuple[Edit, Program | None]) -> bool:
+                def screen(worker: Worker, pair: tuple[SourceEdit, Program | None]) -> bool:
                     on_edit()
                     return self._survives(worker, *pair)
 
                 in_time = itertools.takewhile(self._has_time, pending)
-                fates = self._judge.pool.map(screen, in_time, stop_at=bool)
-                self.tried += len(fates)
-                if any(fates):
-                    yield pending[len(fates) - 1][0]
-                pending = pending[len(fates) :]
+                survived = self._judge.pool.map(screen, in_time, stop_at=bool)
+                self.tried += len(survived)
+                if any(survived):
+                    yield pending[len(survived) - 1][0]
+                pending = pending[len(survived) :]
 
     def add_case(self, case: PreparedCase, result: CaseResult) -> None:
         """Screen later edits on an input that caught a survivor."""
@@ -87,11 +91,11 @@ class EditSearch:
         scores = {line: self._score(line) for line in self._counts}
         ordinary = ochiai(self.failing, self.passing, self.failing)
         lines = {line for line, score in scores.items() if score > ordinary}
-        lines |= {*self._crashes, *self._mended, first or 0}
+        lines |= {*self._crashes, *self._fixed, first or 0}
 
         def weight(line: int) -> tuple[bool, float, int]:
-            mended = self._mended.get(line, 0) / len(self._failures)
-            return line != first, -(scores.get(line, 0) + mended + (line in self._crashes)), line
+            fixed = self._fixed.get(line, 0) / len(self._failures)
+            return line != first, -(scores.get(line, 0) + fixed + (line in self._crashes)), line
 
         text = self._code.lines
         return tuple(
@@ -100,7 +104,7 @@ class EditSearch:
                 text[line - 1].strip(),
                 *self._counts.get(line, (0, 0)),
                 line in self._crashes,
-                line in self._mended,
+                line in self._fixed,
             )
             for line in sorted((n for n in lines if 0 < n <= len(text)), key=weight)
         )[:_MOST_SUSPECTS]
@@ -111,44 +115,51 @@ class EditSearch:
     def _score(self, line: int) -> float:
         return ochiai(*self._counts.get(line, (self.failing, self.passing)), self.failing)
 
-    def _ranked_edits(self) -> list[Edit]:
+    def _ranked_edits(self) -> list[SourceEdit]:
         shown = [result.previews or Previews() for _, result in self._failures]
         expected = "\n".join(each.expected for each in shown)
         may_overflow = any(
             re.search(r"\d{5}", each.input) or re.search(r"\d{9}", each.expected + each.got)
             for each in shown
         )
-        sites, costs = self._schemata.sites, {}
-        whole = [each.sites for each in self._traces if each.has_failed and each.is_whole]
+        points, costs = self._builder.edit_points, {}
+        whole = [each.edit_points for each in self._traces if each.has_failed and each.is_whole]
         for edit in edits_of(self._code, expected, may_overflow):
-            site = site_of(edit, sites)
+            point = edit_point_of(edit, points)
             # An edit cannot mend a run that never reaches it.
-            if site is None or all(sites[site] in reached for reached in whole):
-                needs_a_build = site is None and self._code.is_typed
+            if point is None or all(points[point] in reached for reached in whole):
+                needs_a_build = point is None and self._code.is_typed
                 evidence = 2 * self._score(edit.line) + 0.5 * (edit.line in self._crashes)
                 costs[edit] = edit.cost + needs_a_build - evidence
         return sorted(costs, key=costs.__getitem__)
 
-    def _programs(self, batch: dict[int, Edit]) -> list[tuple[Edit, Program | None]]:
-        """Pair each edit that may compile with its schema, or with None if it needs a build."""
-        placed = {n: edit for n, edit in batch.items() if site_of(edit, self._schemata.sites)}
+    def _programs(self, batch: dict[int, SourceEdit]) -> list[tuple[SourceEdit, Program | None]]:
+        """Pair each edit that may compile with its switchable, or with None if it needs a build."""
+        placed = {
+            n: edit for n, edit in batch.items() if edit_point_of(edit, self._builder.edit_points)
+        }
         kept = dict(placed)
-        schema = self._schemata.build(kept) if kept else None
-        if schema:
+        switchable = self._builder.build(kept) if kept else None
+        if switchable:
             with self._judge.pool.worker() as worker:
                 # Undefined behaviour can hide the failure, and then every edit would survive.
-                if self._passes(worker, choosing(schema), self._failures[0]):
-                    schema = None
-        sites, pairs = self._schemata.sites, []
+                if self._passes(worker, switched_to(switchable), self._failures[0]):
+                    switchable = None
+        points, pairs = self._builder.edit_points, []
         for number, edit in batch.items():
             if number in kept or number not in placed:
-                site = site_of(edit, sites)
+                point = edit_point_of(edit, points)
                 pairs.append(
-                    (edit, choosing(schema, sites[site], number) if schema and site else None)
+                    (
+                        edit,
+                        switched_to(switchable, points[point], number)
+                        if switchable and point
+                        else None,
+                    )
                 )
         return pairs
 
-    def _survives(self, worker: Worker, edit: Edit, program: Program | None) -> bool:
+    def _survives(self, worker: Worker, edit: SourceEdit, program: Program | None) -> bool:
         judge = self._judge
         try:
             if program is None:
@@ -156,15 +167,15 @@ class EditSearch:
                 program = judge.runtime.build_solution(worker, source, judge.problem)
         except CompileError:
             return False
-        runs, mended = self._runs, 0
+        runs, fixed = self._runs, 0
         for run in runs:
             if not (self._has_time() and self._passes(worker, program, run)):
                 # The case that stopped this edit is likely to stop the next.
                 rest = [each for each in runs if each is not run]
                 self._runs = runs if run is runs[0] else [rest[0], run, *rest[1:]]
                 return False
-            if mended := mended + any(run is each for each in self._failures):
-                self._mended[edit.line] = max(mended, self._mended.get(edit.line, 0))
+            if fixed := fixed + any(run is each for each in self._failures):
+                self._fixed[edit.line] = max(fixed, self._fixed.get(edit.line, 0))
         return True
 
     def _passes(self, worker: Worker, program: Program, run: Run) -> bool:

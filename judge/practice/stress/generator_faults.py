@@ -18,7 +18,7 @@ class GeneratorFaults:
         self._in_a_row: Counter[str] = Counter()
         self._causes: dict[str, list[str]] = {}
 
-    def unless_faulty(
+    def play_unless_faulty(
         self, call: GeneratorCall, play: Callable[[], Counterexample | None]
     ) -> Counterexample | None:
         """Play a round. The generator's fault is raised only if no other generator is left."""

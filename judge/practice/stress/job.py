@@ -22,7 +22,7 @@ from judge.practice.stress.search import Budget
 from judge.practice.stress.second_opinion import with_second_opinion
 from judge.practice.stress.session import stress
 from judge.practice.submissions import discover, is_unedited, problem_for
-from judge.practice.targets import Target, confined
+from judge.practice.targets import Target, confine
 from judge.workspace.files.names import shown
 from judge.workspace.files.text import raw_chunks
 from judge.workspace.files.writing import replace_file, writing_to
@@ -58,12 +58,12 @@ def stress_target(
     if request.save_as:
         free_case_name(workspace, problem.id, request.save_as)
     if request.is_sandboxed:
-        target = confined(target, workspace, [Path(request.reference or os.devnull)])
+        target = confine(target, workspace, [Path(request.reference or os.devnull)])
     source, options, budget = target.submission.source, request.options, request.budget
     with context.runtime(request.jobs, [] if request.is_sandboxed else None) as runtime:
         cases = context.cases(runtime, problem.id) if target.problem_id else []
         own = judge = ProblemJudge(runtime, problem, cases)
-        if other := _other_solution(context, own, source, request):
+        if other := _find_other_solution(context, own, source, request):
             judge = ProblemJudge(runtime, replace(problem, reference=other), cases)
         # One input that is too large for a brute force must not use up the search.
         judge.programs.reference_seconds = max(_LEAST_REFERENCE_SECONDS, (budget.seconds or 0) / 4)
@@ -88,7 +88,11 @@ def stress_target(
             # The second solution may be the wrong one, so a failed sample is only a notice.
             if other and (fault := judge.checks.reference_fault):
                 report = replace(report, notices=(*report.notices, fault))
-            announced.append(_saved(context, own, request, _kept(context, own, request, report)))
+            announced.append(
+                _save_as_case(
+                    context, own, request, _write_counterexample(context, own, request, report)
+                )
+            )
             bar.close()
             on_verdict(announced[0])
             return announced[0]
@@ -110,7 +114,7 @@ def stress_target(
             return report if announced else announce(report)
 
 
-def _saved(
+def _save_as_case(
     context: Context, judge: ProblemJudge, request: StressRequest, report: StressReport
 ) -> StressReport:
     if not (request.save_as and report.found):
@@ -144,7 +148,7 @@ def _problem(context: Context, target: Target, request: StressRequest) -> Proble
     return with_drafted_input(context.workspace, problem)
 
 
-def _other_solution(
+def _find_other_solution(
     context: Context, judge: ProblemJudge, source: Source, request: StressRequest
 ) -> Source | None:
     """Return the solution to compare with: the named one, or one that passes the cases."""
@@ -167,7 +171,7 @@ def _other_solution(
     return None
 
 
-def _kept(
+def _write_counterexample(
     context: Context, judge: ProblemJudge, request: StressRequest, report: StressReport
 ) -> StressReport:
     """Write the whole counterexample to a file, which the problem's next one replaces."""

@@ -34,7 +34,7 @@ class SanitizedRounds:
             return
         if size_of(case.input) >= _LARGE_BYTES:
             if self._seconds_on_large <= _LARGE_SHARE * (time.monotonic() - self._started):
-                sanitizer.built(worker)
+                sanitizer.build(worker)
                 started = time.monotonic()
                 self._try(worker, case)
                 self._seconds_on_large += time.monotonic() - started
@@ -43,5 +43,5 @@ class SanitizedRounds:
             self._try(worker, case)
 
     def _try(self, worker: Worker, case: PreparedCase) -> None:
-        if found := self.sanitizer.findings(worker, case):
+        if found := self.sanitizer.run(worker, case):
             self.findings, self.input = found, b"".join(case.input_chunks())

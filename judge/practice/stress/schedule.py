@@ -25,17 +25,19 @@ _LARGEST_SHAPES = (
 def call_for(
     generators: Sequence[Generator], seed: int, largest: int, number: int, has_answers: bool
 ) -> GeneratorCall:
-    dice = random.Random(f"{seed} {number}")
+    rng = random.Random(f"{seed} {number}")
     turn, index = divmod(number, len(generators))
-    generator, own_seed = generators[index], dice.randrange(1, 2**31)
-    if (count := _largest_before(turn, has_answers)) is not None:
+    generator, own_seed = generators[index], rng.randrange(1, 2**31)
+    if (count := _largest_inputs_before(turn, has_answers)) is not None:
         return GeneratorCall(generator, own_seed, largest, _LARGEST_SHAPES[count % len(SHAPES)])
     is_described = GeneratorCall(generator, 0, 0).is_described
-    share, shape = _described(dice, turn) if is_described else (_programmed(dice, turn), "mixed")
+    share, shape = (
+        _share_and_shape(rng, turn) if is_described else (_share_for_program(rng, turn), "mixed")
+    )
     return GeneratorCall(generator, own_seed, max(1, math.ceil(share * largest)), shape)
 
 
-def _largest_before(turn: int, has_answers: bool) -> int | None:
+def _largest_inputs_before(turn: int, has_answers: bool) -> int | None:
     """If this turn is for a largest input, return how many came before it."""
     if not has_answers:  # Small inputs can then show only crashes.
         count, rest = divmod(turn - _FIRST_LARGEST[0], _LARGEST_EVERY_UNANSWERED)
@@ -47,17 +49,17 @@ def _largest_before(turn: int, has_answers: bool) -> int | None:
     )
 
 
-def _programmed(dice: random.Random, turn: int) -> float:
+def _share_for_program(rng: random.Random, turn: int) -> float:
     if turn < _RAMP_TURNS:
         return (turn / (_RAMP_TURNS - 1)) ** 2
-    return dice.random() * (0.1 if dice.random() < _SMALL_SHARE else 1)
+    return rng.random() * (0.1 if rng.random() < _SMALL_SHARE else 1)
 
 
-def _described(dice: random.Random, turn: int) -> tuple[float, str]:
+def _share_and_shape(rng: random.Random, turn: int) -> tuple[float, str]:
     """Return a share of the largest size, and a shape. Sizes grow exponentially with the share."""
     if turn < 3 * len(SHAPES):
         return (0, 0.04, 0.1)[turn // len(SHAPES)], SHAPES[turn % len(SHAPES)]
-    kind = dice.random()
+    kind = rng.random()
     if kind < 0.85:
-        return dice.random() * 0.25, "narrow" if kind < 0.55 else "mixed"
-    return 0.25 + dice.random() * 0.45, dice.choice(("narrow", "mixed", *SHAPES))
+        return rng.random() * 0.25, "narrow" if kind < 0.55 else "mixed"
+    return 0.25 + rng.random() * 0.45, rng.choice(("narrow", "mixed", *SHAPES))

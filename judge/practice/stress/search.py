@@ -76,7 +76,7 @@ class Search:
             outcome: Counterexample | str | None = None
             try:
                 with ending_by(max(deadline, started + _LEAST_SECONDS)):
-                    outcome = self.generator_faults.unless_faulty(
+                    outcome = self.generator_faults.play_unless_faulty(
                         call, lambda: self._play_quickly(worker, call, number)
                     )
             except OutOfTime as error:
@@ -144,7 +144,7 @@ class Search:
         if found is None:
             confirmed = self._play(worker, call, number)
         else:
-            case = self._prepared(worker, call, found.input)
+            case = self._prepare(worker, call, found.input)
             confirmed = self._runner.run(worker, case) if case else None
         if confirmed is None:
             self._runner.pool.residency.is_off = True
@@ -166,7 +166,7 @@ class Search:
             data = call.make(worker)
         made[hash(data)] += 1
         with tally.timing(PREPARING):
-            case = self._prepared(worker, call, data)
+            case = self._prepare(worker, call, data)
         if case is None:
             return None
         try:
@@ -185,7 +185,7 @@ class Search:
         tally.unanswered += case.answer is None
         return found
 
-    def _prepared(self, worker: Worker, call: GeneratorCall, data: bytes) -> PreparedCase | None:
+    def _prepare(self, worker: Worker, call: GeneratorCall, data: bytes) -> PreparedCase | None:
         """Return the case, without an answer if the reference is too slow, or None to drop it."""
         with_answer, tally = call.size < max(self._ceiling(call), 2), self.tally
         try:

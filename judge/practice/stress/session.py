@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from judge.diagnosis.findings import explain_failures, with_code
-from judge.diagnosis.mistakes import diagnose, evidence_of, matching
+from judge.diagnosis.mistakes import diagnose, evidence_of, find_matching
 from judge.diagnosis.sanitizers import Sanitizer
 from judge.inputs.shrink.edits import simplicity
 from judge.judging.case_runner import CaseRunner, flaky
@@ -115,7 +115,7 @@ def _concluded(
     if search.fault:
         return replace(report, verdict=Verdict.JE, message=search.fault)
     if not (search.found and search.call):
-        if leak := _state_leak(runner):
+        if leak := _find_state_leak(runner):
             return replace(
                 report, found=leak, verdict=leak.result.verdict, message=leak.result.message
             )
@@ -129,8 +129,8 @@ def _concluded(
     shrinker = Shrinker(runner, search.found, search.call, seconds)
     try:
         shrinker.run()
-        best = _confirmed(runner, shrinker.best, search.found)
-        mistake, doubts = _diagnosis(judge, runner, best, mistakes()), _doubts(runner, best)
+        best = _confirm(runner, shrinker.best, search.found)
+        mistake, doubts = _diagnose(judge, runner, best, mistakes()), _doubts(runner, best)
         report = replace(
             report,
             mistake=mistake,
@@ -142,7 +142,7 @@ def _concluded(
     return replace(report, verdict=best.result.verdict, message=best.result.message)
 
 
-def _state_leak(runner: StressRunner) -> Counterexample | None:
+def _find_state_leak(runner: StressRunner) -> Counterexample | None:
     """Return an input that passed alone but fails after others, in the site's one process."""
     if runner.problem.lacks_checker:
         return None
@@ -164,9 +164,7 @@ def _doubts(runner: StressRunner, found: Counterexample) -> Iterator[str]:
         yield f"it ends in {found.result.cpu_ms / 1000:.1f} s, so a faster machine may pass it"
 
 
-def _confirmed(
-    runner: StressRunner, shrunk: Counterexample, first: Counterexample
-) -> Counterexample:
+def _confirm(runner: StressRunner, shrunk: Counterexample, first: Counterexample) -> Counterexample:
     """Give the shrunk input the cold run that confirms a failure, which shrinking skips."""
     if shrunk.result.verdict not in (Verdict.WA, Verdict.RE):
         return shrunk
@@ -180,14 +178,14 @@ def _confirmed(
     return again or first
 
 
-def _diagnosis(
+def _diagnose(
     judge: ProblemJudge, runner: StressRunner, found: Counterexample, mistakes: Sequence[Mistake]
 ) -> Diagnosis | None:
     """Name the known mistake that matches on the counterexample and on every case."""
     if not (mistakes and judge.cases and found.is_answered) or found.result.verdict is Verdict.TLE:
         return None
     [failing] = judge.pool.map(runner.prepare, [found.input])
-    if not (suspects := matching(judge, mistakes, [(failing, found.result)])):
+    if not (suspects := find_matching(judge, mistakes, [(failing, found.result)])):
         return None
     prepared = judge.prepared_cases()
     cases = judge.pool.map(runner.case_runner.run, prepared, Options().stops_at)

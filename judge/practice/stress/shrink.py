@@ -96,9 +96,9 @@ class Shrinker:
         return blind if problem.validators else ()
 
     def _regenerate(self, count: int) -> None:
-        dice, start = random.Random(self._call.seed), self._call
+        rng, start = random.Random(self._call.seed), self._call
         calls = [
-            replace(start, seed=dice.randrange(1, 2**31), size=1 + n * start.size // count)
+            replace(start, seed=rng.randrange(1, 2**31), size=1 + n * start.size // count)
             for n in range(count)
         ]
         while (

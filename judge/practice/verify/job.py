@@ -20,7 +20,7 @@ from judge.practice.verify.lesson_solutions import (
     search_faults,
     solution_faults,
 )
-from judge.practice.verify.mutation import score
+from judge.practice.verify.mutation import score_cases
 from judge.workspace.layout import Workspace
 from judge.workspace.mistakes import read_mistakes
 
@@ -50,7 +50,7 @@ def verify_all(
 def _with_mutation_score(
     found: Verification, judge: ProblemJudge, seconds: float, progress: Counter
 ) -> Verification:
-    mutation = score(judge, seconds, progress.advance)
+    mutation = score_cases(judge, seconds, progress.advance)
     lines = dict.fromkeys(each.line for each in mutation.survivors if each.proposal)
     gaps = (f"no case catches a wrong change to line {line} of the reference" for line in lines)
     return replace(found, mutation=mutation, faults=(*found.faults, *gaps))

@@ -18,7 +18,9 @@ from judge.workspace.mistakes import with_text
 _SLOWER_FACTOR, _LEAST_SECONDS = 10, 0.5
 
 
-def score(judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None]) -> MutationScore:
+def score_cases(
+    judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None]
+) -> MutationScore:
     problem, runtime, reference = (
         judge.problem,
         judge.runtime,
@@ -45,7 +47,7 @@ def score(judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None
             return None
         return not any(runner.run(worker, case).verdict.blames_solution for case in cases)
 
-    def pursued(mutant: Mutant) -> Survivor:
+    def stress_survivor(mutant: Mutant) -> Survivor:
         if not (problem.generators or problem.input):
             return Survivor(mutant.line, mutant.before, mutant.after)
         budget = Budget(seed=1, seconds=seconds_each, shrink_seconds=seconds_each)
@@ -57,6 +59,12 @@ def score(judge: ProblemJudge, seconds_each: float, on_mutant: Callable[[], None
         return Survivor(mutant.line, mutant.before, mutant.after, report.found, report.rounds)
 
     mutants = mutants_of(reference.text)
-    fates = runtime.pool.map(survives, mutants)
-    survivors = tuple(pursued(mutant) for mutant, fate in zip(mutants, fates, strict=True) if fate)
-    return MutationScore(problem.id, reference.path, len(fates) - fates.count(None), survivors)
+    survived = runtime.pool.map(survives, mutants)
+    survivors = tuple(
+        stress_survivor(mutant)
+        for mutant, has_survived in zip(mutants, survived, strict=True)
+        if has_survived
+    )
+    return MutationScore(
+        problem.id, reference.path, len(survived) - survived.count(None), survivors
+    )

@@ -10,7 +10,7 @@ from judge.diagnosis.edits.syntax import Code
 from judge.workspace.outline import text_of
 
 
-class Edit(NamedTuple):
+class SourceEdit(NamedTuple):
     node: Node
     new: str
     cost: float
@@ -31,18 +31,18 @@ class Edit(NamedTuple):
         return before.decode() + self.new + after.decode()
 
 
-def edits_of(code: Code, expected: str = "", may_overflow: bool = False) -> list[Edit]:
+def edits_of(code: Code, expected: str = "", may_overflow: bool = False) -> list[SourceEdit]:
     """Return the edits, the cheapest first. Words of the `expected` output may replace strings."""
     changes = changes_of(code, expected, may_overflow)
-    edits: dict[tuple[Node, str], Edit] = {}
+    edits: dict[tuple[Node, str], SourceEdit] = {}
     for node, new, cost in sorted(changes, key=lambda change: change[2]):
         if node.start_point.row == node.end_point.row and new != text_of(node):
-            edits.setdefault((node, new), Edit(node, new, cost))
+            edits.setdefault((node, new), SourceEdit(node, new, cost))
     moves = _indentations(code) if code.grammar == "python" else ()
     return sorted([*edits.values(), *moves], key=lambda edit: edit.cost)
 
 
-def _indentations(code: Code) -> Iterator[Edit]:
+def _indentations(code: Code) -> Iterator[SourceEdit]:
     """Move a block's last statement out of it, or the statement after a block into it."""
     for block in (node for node in code.nodes if node.type == "block" and node.parent):
         statements = [each for each in block.named_children if each.type != "comment"]
@@ -54,4 +54,4 @@ def _indentations(code: Code) -> Iterator[Edit]:
         for node, column in moves:
             row = node.start_point.row
             if code.lines[row].strip().startswith(text_of(node)):
-                yield Edit(node, text_of(node), 2.2, column)
+                yield SourceEdit(node, text_of(node), 2.2, column)
