@@ -95,8 +95,9 @@ def _suspects(report: HintReport) -> list[str]:
 
 
 def _evidence(report: HintReport, suspect: Suspect) -> str:
-    facts = ["a run crashed here"] * suspect.has_crashed
-    facts += ["a change here mends a failing case"] * suspect.fixes_a_case
+    facts = ["a run crashed here"] if suspect.has_crashed else []
+    if suspect.fixes_a_case:
+        facts.append("a change here mends a failing case")
     if suspect.failing and suspect.passing < report.passing:
         failing, passing = (
             f"{suspect.failing} of {report.failing}",

@@ -50,7 +50,7 @@ class SwitchableBuilder:
         language = program.language
         # A refusal is expected here, and trying it as each newer standard would treble its cost.
         retries = tuple(r for r in language.retries if program.build.notices or not r.notice.text)
-        quiet = ("-w",) * (code.grammar == "cpp")  # Warnings would crowd the errors out.
+        quiet = ("-w",) if code.grammar == "cpp" else ()  # Warnings would crowd the errors out.
         self._variant = replace(language, build=language.build + quiet, retries=retries)
 
     def build(self, edits: dict[int, SourceEdit]) -> Program | None:

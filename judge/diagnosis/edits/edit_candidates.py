@@ -82,7 +82,7 @@ def _conditions(code: Code, node: Node) -> Iterator[Change]:
         left, right, operator = text_of(parts[0]), text_of(parts[1]), operator_of(node)
         if operator in _LOGICAL:
             yield from ((node, side, 2.8) for side in (left, right))
-        if operator in (*_LOGICAL, "-") and parts[0].type not in BINARY[:2] * (operator == "-"):
+        if operator in _LOGICAL or (operator == "-" and parts[0].type not in BINARY[:2]):
             yield node, f"{right} {operator} {left}", 2.4
         if code.grammar == "python" and right in ("[]", "()", '""', "''", "None", "False"):
             yield node, f"not {left}" if operator in ("==", "is") else left, 2

@@ -48,7 +48,7 @@ def _indentations(code: Code) -> Iterator[SourceEdit]:
         statements = [each for each in block.named_children if each.type != "comment"]
         if not (statements and (owner := block.parent)):
             continue
-        moves = [(statements[-1], owner.start_point.column)] * (len(statements) > 1)
+        moves = [(statements[-1], owner.start_point.column)] if len(statements) > 1 else []
         if (after := owner.next_named_sibling) and after.type.endswith("_statement"):
             moves.append((after, statements[0].start_point.column))
         for node, column in moves:

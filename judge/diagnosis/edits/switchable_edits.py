@@ -125,7 +125,7 @@ def write_switchable(
 def _switch(
     code: Code, point: Node, number: int, original: str, edits: Mapping[int, SourceEdit]
 ) -> str:
-    owner = "JudgeHint." * (code.grammar == "java")
+    owner = "JudgeHint." if code.grammar == "java" else ""
     guard, plain, mark = f"{owner}judge_at({number})", text_of(point), f"\n/*judge-point {number}*/"
     options = [
         (f"{owner}judge_edit == {n}", edit.applied(code.data, point.start_byte, point.end_byte), n)
@@ -155,7 +155,9 @@ def _is_edit_point(code: Code, node: Node) -> bool:
             return not (is_shared or _indent_of(code, node).strip())
         return parent.type not in ("translation_unit", "for_statement", "switch_rule")
     if parent.type in _BRANCHES:
-        fields = ("condition", "right", "increment", *["update"] * (code.grammar == "cpp"))
+        fields = ["condition", "right", "increment"]
+        if code.grammar == "cpp":
+            fields.append("update")
         # Java knows that `while (true)` never ends, and may need to.
         is_constant = text_of(node).strip("();") in ("true", "")
         return not is_constant and node in map(parent.child_by_field_name, fields)
