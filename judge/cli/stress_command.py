@@ -10,10 +10,9 @@ from judge.cli.options import add_running_options, add_solution_options, checked
 from judge.cli.output import add_output_options, emit, format_of, palette
 from judge.judging.options import Options
 from judge.model.errors import JudgeError
-from judge.model.findings import StressReport
 from judge.model.result import Verdict
 from judge.practice.context import Context
-from judge.practice.stress.job import StressRequest, stress_target
+from judge.practice.stress.job import StressRequest, open_job
 from judge.practice.stress.search import Budget
 from judge.practice.targets import TargetFinder
 from judge.report.stress import stress_closing, stress_json, stress_view
@@ -51,26 +50,15 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     target = finder.named_file(arguments.file, needs_problem=not stands_alone)
     if stands_alone and arguments.reference and not arguments.problem:
         target = replace(target, problem_id=None)  # Its name does not tie it to a problem then.
-    options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
-    programs = arguments.reference, arguments.generator, arguments.validator, arguments.other
-    request = StressRequest(
-        options,
-        _budget(arguments),
-        arguments.jobs,
-        arguments.sandbox,
-        *programs,
-        arguments.save,
-        arguments.quick,
-    )
-    is_json = format_of(arguments) == "json"
+    is_json, paint = format_of(arguments) == "json", palette(arguments.output)
     is_live = not is_json and arguments.output in (None, "-")
-
-    def view(report: StressReport) -> str:
-        return stress_view(report, palette(arguments.output))
-
-    report = stress_target(context, target, request, lambda r: emit(view(r)) if is_live else None)
+    with open_job(context, target, _request(arguments)) as job:
+        report = job.find_verdict()
+        if is_live:
+            emit(stress_view(report, paint))
+        report = job.explain(report)
     steps = steps_after_stress(report, arguments, context, target)
-    table = ("" if is_live else view(report)) + stress_closing(report, steps)
+    table = ("" if is_live else stress_view(report, paint)) + stress_closing(report, steps)
     emit(stress_json(report) if is_json else table, arguments.output)
     if report.save_error:
         raise JudgeError(report.save_error)
@@ -79,11 +67,23 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     return 2 if report.verdict in (Verdict.JE, Verdict.SKIP) else int(report.verdict is not None)
 
 
-def _budget(arguments: argparse.Namespace) -> Budget:
-    return Budget(
+def _request(arguments: argparse.Namespace) -> StressRequest:
+    budget = Budget(
         seed=int.from_bytes(os.urandom(3), "big") if arguments.seed is None else arguments.seed,
         seconds=arguments.seconds or (None if arguments.rounds else 10.0),
         rounds=arguments.rounds,
         largest_size=arguments.max_size,
         shrink_seconds=arguments.shrink_seconds,
+    )
+    return StressRequest(
+        options=Options(arguments.time_limit, arguments.memory_limit, arguments.cold),
+        budget=budget,
+        jobs=arguments.jobs,
+        is_sandboxed=arguments.sandbox,
+        reference=arguments.reference,
+        generator=arguments.generator,
+        validator=arguments.validator,
+        other=arguments.other,
+        save_as=arguments.save,
+        is_quick=arguments.quick,
     )

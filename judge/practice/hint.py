@@ -24,7 +24,7 @@ from judge.model.result import Result, Submission, Verdict
 from judge.practice.context import Context
 from judge.practice.drafting import with_drafted_input
 from judge.practice.stress.search import Budget
-from judge.practice.stress.session import stress
+from judge.practice.stress.session import StressSession
 from judge.practice.submissions import problem_for
 from judge.practice.targets import Target, confine
 from judge.workspace.cases import read_cases
@@ -227,9 +227,7 @@ class _Hinter:
             return None
         self._judge.programs.reference_seconds = _REFERENCE_SECONDS
         budget = Budget(1, seconds, _STRESS_ROUNDS, _STRESS_SIZE, seconds / 2)
-        report = stress(self._judge, source, self._options, budget, on_round=self._on_try)
-        if report.was_interrupted:
-            raise KeyboardInterrupt
+        report = StressSession(self._judge, source, self._options).find(budget, self._on_try)
         if report.verdict in (Verdict.JE, Verdict.SKIP):  # Only the cases are left to go by.
             self.trouble = report.message
             return None

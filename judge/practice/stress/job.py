@@ -1,8 +1,8 @@
-"""The job of `judge stress`: gather what there is to stress with, and keep what is found."""
+"""The job of `judge stress`: set up, find a failure, label it, write its files, and explain it."""
 
 import contextlib
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
@@ -20,19 +20,18 @@ from judge.practice.drafting import with_drafted_input
 from judge.practice.stress.recording import record_outcome
 from judge.practice.stress.search import Budget
 from judge.practice.stress.second_opinion import with_second_opinion
-from judge.practice.stress.session import stress
+from judge.practice.stress.session import ShrinkingInterrupted, StressSession
 from judge.practice.submissions import discover, is_unedited, problem_for
 from judge.practice.targets import Target, confine
 from judge.workspace.files.names import shown
 from judge.workspace.files.text import raw_chunks
 from judge.workspace.files.writing import replace_file, writing_to
-from judge.workspace.mistakes import Mistake
 from judge.workspace.sources import read_source
 
 _LEAST_REFERENCE_SECONDS = 2.0
 
 
-class StressRequest(Struct, frozen=True):
+class StressRequest(Struct, frozen=True, kw_only=True):
     """How to stress a solution. The first three paths replace the problem's own programs."""
 
     options: Options
@@ -44,90 +43,129 @@ class StressRequest(Struct, frozen=True):
     validator: str | None = None
     other: str | None = None  # a second solution, which may be the wrong one
     save_as: str | None = None
-    is_quick: bool = False
+    is_quick: bool = False  # Seek no findings.
 
 
-def stress_target(
-    context: Context,
-    target: Target,
-    request: StressRequest,
-    on_verdict: Callable[[StressReport], None],
-) -> StressReport:
-    """Stress a solution. `on_verdict` gets the report as it stands before findings are sought."""
+@contextlib.contextmanager
+def open_job(context: Context, target: Target, request: StressRequest) -> Iterator["StressJob"]:
+    """Check the request, and set up a job whose workers last until the block ends."""
     workspace, problem = context.workspace, _problem(context, target, request)
     if request.save_as:
         free_case_name(workspace, problem.id, request.save_as)
     if request.is_sandboxed:
         target = confine(target, workspace, [Path(request.reference or os.devnull)])
-    source, options, budget = target.submission.source, request.options, request.budget
     with context.runtime(request.jobs, [] if request.is_sandboxed else None) as runtime:
         cases = context.cases(runtime, problem.id) if target.problem_id else []
-        own = judge = ProblemJudge(runtime, problem, cases)
-        if other := _find_other_solution(context, own, source, request):
-            judge = ProblemJudge(runtime, replace(problem, reference=other), cases)
+        yield StressJob(context, ProblemJudge(runtime, problem, cases), target, request)
+
+
+class StressJob:
+    """One `judge stress`. Findings take seconds, so print the verdict before calling `explain`."""
+
+    def __init__(
+        self, context: Context, judge: ProblemJudge, target: Target, request: StressRequest
+    ) -> None:
+        self._context, self._judge, self._request = context, judge, request
+        self._source = target.submission.source
+        self._other = other = _find_other_solution(context, judge, self._source, request)
+        # Whether the problem's mistakes, right solutions and history have a say.
+        self._uses_problem = bool(target.problem_id) and not other
+        if other:  # It takes the reference's place, but only in the search.
+            judge = ProblemJudge(
+                judge.runtime, replace(judge.problem, reference=other), judge.cases
+            )
         # One input that is too large for a brute force must not use up the search.
-        judge.programs.reference_seconds = max(_LEAST_REFERENCE_SECONDS, (budget.seconds or 0) / 4)
+        seconds = request.budget.seconds or 0
+        judge.programs.reference_seconds = max(_LEAST_REFERENCE_SECONDS, seconds / 4)
+        self._search_checks, self._seeks_findings = judge.checks, not request.is_quick
+        self._session = StressSession(
+            judge,
+            self._source,
+            request.options,
+            with_description=not request.generator,
+            checks_reference=not other,
+            sanitizes=self._seeks_findings,
+        )
 
-        def mistakes() -> list[Mistake]:
-            is_own = target.problem_id and not (request.reference or other)
-            return context.mistakes(problem) if is_own else []
+    def find_verdict(self) -> StressReport:
+        """Return the whole report but for the findings, with its files written."""
+        context, request = self._context, self._request
+        with context.progress(request.budget.rounds, "round") as bar:
+            try:
+                report = self._name_mistake(self._session.find(request.budget, bar.advance))
+            except ShrinkingInterrupted as interruption:
+                report, self._seeks_findings = interruption.report, False
+            report = self._label(report)
+            if self._uses_problem:
+                record_outcome(context, self._judge, self._source, request.options, report)
+            report = self._write_counterexample(report)
+            return self._save_as_case(report)
 
-        announced: list[StressReport] = []
+    def explain(self, report: StressReport) -> StressReport:
+        return self._session.explain(report) if self._seeks_findings else report
 
-        def announce(report: StressReport) -> StressReport:
-            report = replace(
-                report,
-                has_replay=bool(problem.explainer),
-                draft=problem.input if problem.input and problem.input.is_draft else None,
-                compared_with=other.path if other else None,
-                answers_checked=report.answers_checked and not other,
-            )
-            if target.problem_id and not other:
-                report = with_second_opinion(context, own, report, not request.reference)
-                record_outcome(context, own, source, options, report)
+    def _name_mistake(self, report: StressReport) -> StressReport:
+        found, has_own_reference = report.found, self._uses_problem and not self._request.reference
+        if not (found and has_own_reference) or found.result.needs_earlier_case:
+            return report
+        try:
+            mistakes = self._context.mistakes(self._judge.problem)
+            return replace(report, mistake=self._session.name_mistake(found, mistakes))
+        except KeyboardInterrupt:
+            raise ShrinkingInterrupted(report) from None
+
+    def _label(self, report: StressReport) -> StressReport:
+        """Add where the inputs and answers came from, and how far the answers can be trusted."""
+        problem = self._judge.problem
+        draft = problem.input if problem.input and problem.input.is_draft else None
+        report = replace(report, has_replay=bool(problem.explainer), draft=draft)
+        if self._other:
             # The second solution may be the wrong one, so a failed sample is only a notice.
-            if other and (fault := judge.checks.reference_fault):
+            if fault := self._search_checks.reference_fault:
                 report = replace(report, notices=(*report.notices, fault))
-            announced.append(
-                _save_as_case(
-                    context, own, request, _write_counterexample(context, own, request, report)
-                )
-            )
-            bar.close()
-            on_verdict(announced[0])
-            return announced[0]
-
-        with contextlib.ExitStack() as bar:
-            advance = bar.enter_context(context.progress(budget.rounds, "round")).advance
-            later = None if request.is_quick else announce
-            report = stress(
-                judge,
-                source,
-                options,
-                budget,
-                mistakes,
-                advance,
-                not request.generator,
-                later,
-                not other,
-            )
-            return report if announced else announce(report)
-
-
-def _save_as_case(
-    context: Context, judge: ProblemJudge, request: StressRequest, report: StressReport
-) -> StressReport:
-    if not (request.save_as and report.found):
+            return replace(report, compared_with=self._other.path, answers_checked=False)
+        if self._uses_problem:
+            is_own = not self._request.reference
+            return with_second_opinion(self._context, self._judge, report, is_own)
         return report
-    if report.found.result.needs_earlier_case:
-        return replace(report, save_error="the case was not saved, as it passes on its own")
-    if report.is_answer_in_doubt:
-        return replace(report, save_error=f"the case was not saved, as {report.doubts[-1]}")
-    try:
-        added = add_case(context.workspace, judge, request.save_as, Blob(data=report.found.input))
-    except JudgeError as error:  # A case that cannot be saved must still be shown.
-        return replace(report, save_error=str(error))
-    return replace(report, saved=added.name)
+
+    def _write_counterexample(self, report: StressReport) -> StressReport:
+        """Write the whole input to a file, which the problem's next counterexample replaces."""
+        if not (report.found or report.suspect_input):
+            return report
+        judge, workspace, found = self._judge, self._context.workspace, report.found
+        cache = judge.runtime.builder.cache
+        folder = cache.folder if workspace.is_bundled else workspace.open_state_folder()
+        path = folder / "found" / f"{report.problem}.in"
+        answer_path = path.with_suffix(".out")
+        try:
+            with writing_to(path):  # An earlier answer is not this input's.
+                answer_path.unlink(missing_ok=True)
+            replace_file(path, [found.input if found else report.suspect_input], durable=False)
+        except BadFile as error:
+            self._context.notify(f"the input was not kept: {error}")
+            return report
+        report = replace(report, input_file=shown(path))
+        if self._request.reference and found and found.is_answered:
+            with contextlib.suppress(JudgeError), judge.pool.worker() as worker:
+                answer = judge.programs.answer(worker, str(path))
+                replace_file(answer_path, raw_chunks(answer), durable=False)
+                report = replace(report, answer_file=shown(answer_path))
+        return report
+
+    def _save_as_case(self, report: StressReport) -> StressReport:
+        name, found = self._request.save_as, report.found
+        if not (name and found):
+            return report
+        if found.result.needs_earlier_case:
+            return replace(report, save_error="the case was not saved, as it passes on its own")
+        if report.is_answer_in_doubt:
+            return replace(report, save_error=f"the case was not saved, as {report.doubts[-1]}")
+        try:
+            added = add_case(self._context.workspace, self._judge, name, Blob(data=found.input))
+        except JudgeError as error:  # A case that cannot be saved must still be shown.
+            return replace(report, save_error=str(error))
+        return replace(report, saved=added.name)
 
 
 def _problem(context: Context, target: Target, request: StressRequest) -> Problem:
@@ -169,30 +207,3 @@ def _find_other_solution(
         ):
             return each.source
     return None
-
-
-def _write_counterexample(
-    context: Context, judge: ProblemJudge, request: StressRequest, report: StressReport
-) -> StressReport:
-    """Write the whole counterexample to a file, which the problem's next one replaces."""
-    if not (report.found or report.suspect_input):
-        return report
-    workspace, cache = context.workspace, judge.runtime.builder.cache
-    folder = cache.folder if workspace.is_bundled else workspace.open_state_folder()
-    path = folder / "found" / f"{report.problem}.in"
-    try:
-        with writing_to(path):  # An earlier answer is not this input's.
-            path.with_suffix(".out").unlink(missing_ok=True)
-        replace_file(
-            path, [report.found.input if report.found else report.suspect_input], durable=False
-        )
-    except BadFile as error:
-        context.notify(f"the input was not kept: {error}")
-        return report
-    report = replace(report, input_file=shown(path))
-    if request.reference and report.found and report.found.is_answered:
-        with contextlib.suppress(JudgeError), judge.pool.worker() as worker:
-            answer = judge.programs.answer(worker, str(path))
-            replace_file(path.with_suffix(".out"), raw_chunks(answer), durable=False)
-            report = replace(report, answer_file=shown(path.with_suffix(".out")))
-    return report

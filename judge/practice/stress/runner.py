@@ -1,7 +1,6 @@
 """Tries one solution on generated inputs."""
 
 import os
-from collections.abc import Callable
 
 from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner
@@ -26,7 +25,6 @@ class StressRunner:
         self.problem = judge.problem
         self.notice = ""
         self.passed: dict[bytes, Passed] = {}  # by input, the first few
-        self.on_pass: Callable[[Worker, PreparedCase], None] | None = None
 
     def prepare(
         self, worker: Worker, data: bytes, with_answer: bool = True, is_described: bool = False
@@ -62,7 +60,5 @@ class StressRunner:
         if result.verdict is Verdict.AC:
             if len(self.passed) < _MOST_KEPT and case.answer and not case.answer.path:
                 self.passed.setdefault(case.input.data or b"", (case, result))
-            if self.on_pass and confirm:
-                self.on_pass(worker, case)
             return None
         return Counterexample(b"".join(case.input_chunks()), result, case.answer is not None)

@@ -18,6 +18,7 @@ from judge.model.result import Verdict
 from judge.practice.generators import Generator, GeneratorCall
 from judge.practice.stress.generator_faults import GeneratorFaults
 from judge.practice.stress.runner import StressRunner
+from judge.practice.stress.sanitizing import SanitizedRounds
 from judge.practice.stress.schedule import call_for
 from judge.practice.stress.tally import GENERATING, PREPARING, RUNNING, Tally
 
@@ -44,8 +45,15 @@ class Budget(Struct, frozen=True):
 class Search:
     """One search for a failing input. Its attributes say how it went."""
 
-    def __init__(self, runner: StressRunner, generators: list[Generator], budget: Budget) -> None:
+    def __init__(
+        self,
+        runner: StressRunner,
+        generators: list[Generator],
+        budget: Budget,
+        sanitized: SanitizedRounds | None,
+    ) -> None:
         self._runner, self._generators, self._budget = runner, generators, budget
+        self._sanitized = sanitized
         self.rounds, self.seconds = 0, 0.0
         self._tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
         self._answered: set[int] = set()  # hashes of the inputs answered, for `Budget.inputs`
@@ -145,7 +153,7 @@ class Search:
             confirmed = self._play(worker, call, number)
         else:
             case = self._prepare(worker, call, found.input)
-            confirmed = self._runner.run(worker, case) if case else None
+            confirmed = self._run(worker, case) if case else None
         if confirmed is None:
             self._runner.pool.residency.is_off = True
             self._runner.notice = _DISAGREEMENT if found else self._runner.notice
@@ -171,7 +179,7 @@ class Search:
             return None
         try:
             with tally.timing(RUNNING):
-                found = self._runner.run(worker, case)
+                found = self._run(worker, case)
         except Unjudgeable as error:
             # Once others have passed, it is this input that the problem probably forbids.
             if not (call.is_described and self._tried):
@@ -183,6 +191,12 @@ class Search:
             self._answered.add(hash(data))
         tally.answered += case.answer is not None
         tally.unanswered += case.answer is None
+        return found
+
+    def _run(self, worker: Worker, case: PreparedCase) -> Counterexample | None:
+        found = self._runner.run(worker, case)
+        if self._sanitized and not found:
+            self._sanitized.consider(worker, case)
         return found
 
     def _prepare(self, worker: Worker, call: GeneratorCall, data: bytes) -> PreparedCase | None:

@@ -1,4 +1,4 @@
-"""A whole stress test of one solution: search, shrink, weigh the doubts, and diagnose."""
+"""The stress test of one solution, which `stress`, `hint` and `verify` share."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
@@ -28,118 +28,153 @@ from judge.workspace.mistakes import Mistake
 _MOST_GRACE_SECONDS = 3  # that a TLE runs on, to show whether a faster machine might pass it
 
 
-def stress(
-    judge: ProblemJudge,
-    source: Source,
-    options: Options,
-    budget: Budget,
-    mistakes: Callable[[], Sequence[Mistake]] = tuple,
-    on_round: Callable[[], None] = lambda: None,
-    with_description: bool = True,
-    on_verdict: Callable[[StressReport], StressReport] | None = None,
-    holds_reference: bool = True,
-) -> StressReport:
-    """Search, shrink and diagnose. Ctrl-C after a failure gives the smallest one so far.
+class ShrinkingInterrupted(KeyboardInterrupt):
+    """Ctrl-C after a failure was found. `report` has the smallest failing input so far."""
 
-    With `on_verdict`, findings are sought too, after that has had the report and added to it.
-    The reference must first pass the samples, if `holds_reference`.
-    """
-    report = StressReport(judge.problem.id, source.path, budget.seed)
-    judge.programs.are_for_search = not options.cold
-    try:
-        judge.checks.check_description(is_generating=with_description)
-        with judge.pool.worker() as worker:
-            plain = judge.case_runner(worker, source, options)
-        judge.programs.build_ahead(with_reference=True, with_generators=True)
-        if holds_reference:
-            judge.checks.check_reference()
-    except CompileError as error:
-        verdict, message = judge.build_failure(source, error)
-        return replace(report, verdict=verdict, message=message)
-    except (MachineFault, ProblemFault) as error:
-        return replace(report, verdict=Verdict.JE, message=str(error))
-    limits, grace = plain.limits, min(plain.limits.time, _MOST_GRACE_SECONDS)
-    runner = StressRunner(
-        judge, CaseRunner(judge.programs, plain.program, limits, options.cold, 0, grace)
-    )
-    rounds = SanitizedRounds(Sanitizer(judge, runner.case_runner))
-    runner.on_pass = rounds.consider if on_verdict else None
-    search = Search(runner, generators_of(judge.programs, with_description), budget)
-    try:
-        search.run(on_round)
-    except Unjudgeable as error:
-        return replace(report, verdict=Verdict.SKIP, message=str(error))
-    runner.on_pass = None
-    report = _concluded(judge, runner, search, report, budget, mistakes, with_description)
-    if not on_verdict or report.was_interrupted:
-        return report
-    report = on_verdict(replace(report, suspect_input=b"" if report.found else rounds.input))
-    findings = with_code(source, rounds.findings)
-    if found := report.found:
-        case = PreparedCase(
-            Case(found.result.name, Blob(data=found.input)),
-            Blob(data=found.input),
-            keeps_blank_tail=True,
-        )
-        with contextlib.suppress(JudgeError):  # The verdict stands without an explanation.
-            findings = explain_failures(
-                judge, runner.case_runner, rounds.sanitizer, [(case, found.result)], on_run=on_round
-            )
-    return replace(report, findings=findings, trouble=rounds.sanitizer.trouble)
+    def __init__(self, report: StressReport) -> None:
+        self.report = replace(report, was_interrupted=True)
 
 
-def _concluded(
-    judge: ProblemJudge,
-    runner: StressRunner,
-    search: Search,
-    report: StressReport,
-    budget: Budget,
-    mistakes: Callable[[], Sequence[Mistake]],
-    with_description: bool,
-) -> StressReport:
-    """Return the report of a finished search, with what it found shrunk and diagnosed."""
-    description = judge.programs.description
-    is_described = search.call.is_described if search.call else with_description
-    # A validator program has the last word on an input, whatever the description guessed.
-    is_guess = description and is_described and not judge.problem.validators
-    report = replace(
-        report,
-        rounds=search.rounds,
-        distinct_inputs=search.distinct,
-        seconds=search.seconds,
-        largest_bytes=search.largest_bytes,
-        answers_checked=search.tally.answered > 0,
-        guesses=tuple(description.doubts) if description and is_guess else (),
-        notices=(*search.generator_faults.notices(), *search.tally.notices()),
-    )
-    if search.fault:
-        return replace(report, verdict=Verdict.JE, message=search.fault)
-    if not (search.found and search.call):
+class StressSession:
+    """Stresses one solution. Call `find` first; `name_mistake` and `explain` take its report."""
+
+    _runner: StressRunner  # made by `find`
+
+    def __init__(
+        self,
+        judge: ProblemJudge,
+        source: Source,
+        options: Options,
+        *,
+        with_description: bool = True,  # Inputs come from it too, not only from generator programs.
+        checks_reference: bool = True,  # The reference must pass the samples first.
+        sanitizes: bool = False,  # Some passing inputs also run under the sanitizers.
+    ) -> None:
+        self._judge, self._source, self._options = judge, source, options
+        self._with_description, self._checks_reference = with_description, checks_reference
+        self._sanitizes = sanitizes
+        self._sanitized: SanitizedRounds | None = None
+
+    def find(self, budget: Budget, on_round: Callable[[], None] = lambda: None) -> StressReport:
+        """Build, search and shrink. What prevents a search is reported as CE, JE or SKIP."""
+        judge = self._judge
+        report = StressReport(judge.problem.id, self._source.path, budget.seed)
+        try:
+            self._runner = runner = self._set_up()
+        except CompileError as error:
+            verdict, message = judge.build_failure(self._source, error)
+            return replace(report, verdict=verdict, message=message)
+        except (MachineFault, ProblemFault) as error:
+            return replace(report, verdict=Verdict.JE, message=str(error))
+
+        generators = generators_of(judge.programs, self._with_description)
+        sanitizer = Sanitizer(judge, runner.case_runner)
+        sanitized = SanitizedRounds(sanitizer) if self._sanitizes else None
+        search = Search(runner, generators, budget, sanitized)
+        try:
+            search.run(on_round)
+        except Unjudgeable as error:
+            return replace(report, verdict=Verdict.SKIP, message=str(error))
+        self._sanitized = sanitized
+
+        report = self._with_statistics(report, search)
+        if search.found:
+            return self._shrink(report, search, budget)
+        report = replace(report, suspect_input=sanitized.input if sanitized else b"")
+        if search.fault:
+            return replace(report, verdict=Verdict.JE, message=search.fault)
         if leak := _find_state_leak(runner):
-            return replace(
-                report, found=leak, verdict=leak.result.verdict, message=leak.result.message
-            )
+            return _with_failure(report, leak)
         is_cut_short = search.rounds != budget.rounds
         shortfall = search.tally.shortfall(bool(judge.problem.reference)) if is_cut_short else ""
         return replace(report, message=runner.notice, shortfall=shortfall)
 
-    seconds = budget.shrink_seconds
-    if search.found.result.verdict is Verdict.TLE and budget.seconds:
-        seconds = min(seconds, budget.seconds - search.seconds)  # Each try costs the whole limit.
-    shrinker = Shrinker(runner, search.found, search.call, seconds)
-    try:
-        shrinker.run()
-        best = _confirm(runner, shrinker.best, search.found)
-        mistake, doubts = _diagnose(judge, runner, best, mistakes()), _doubts(runner, best)
-        report = replace(
+    def name_mistake(self, found: Counterexample, mistakes: Sequence[Mistake]) -> Diagnosis | None:
+        """Return the known mistake that matches on the counterexample and on every case."""
+        judge, runner = self._judge, self._runner
+        if found.result.verdict is Verdict.TLE or not (
+            mistakes and judge.cases and found.is_answered
+        ):
+            return None
+        [failing] = judge.pool.map(runner.prepare, [found.input])
+        if not (suspects := find_matching(judge, mistakes, [(failing, found.result)])):
+            return None
+        prepared = judge.prepared_cases()
+        cases = judge.pool.map(runner.case_runner.run, prepared, Options().stops_at)
+        if len(cases) < len(prepared):
+            return None
+        return diagnose(judge, suspects, evidence_of([failing, *prepared], [found.result, *cases]))
+
+    def explain(self, report: StressReport) -> StressReport:
+        """Add the findings, such as undefined behaviour or a hot line. It needs `sanitizes`."""
+        if not (sanitized := self._sanitized):
+            return report
+        findings, sanitizer = with_code(self._source, sanitized.findings), sanitized.sanitizer
+        if found := report.found:
+            given = Blob(data=found.input)
+            case = PreparedCase(Case(found.result.name, given), given, keeps_blank_tail=True)
+            with contextlib.suppress(JudgeError):  # The verdict stands without an explanation.
+                findings = explain_failures(
+                    self._judge, self._runner.case_runner, sanitizer, [(case, found.result)]
+                )
+        return replace(report, findings=findings, trouble=sanitizer.trouble)
+
+    def _set_up(self) -> StressRunner:
+        """Build every program, and check the description and the reference on the samples."""
+        judge, cold = self._judge, self._options.cold
+        judge.programs.are_for_search = not cold
+        judge.checks.check_description(is_generating=self._with_description)
+        with judge.pool.worker() as worker:
+            plain = judge.case_runner(worker, self._source, self._options)
+        judge.programs.build_ahead(with_reference=True, with_generators=True)
+        if self._checks_reference:
+            judge.checks.check_reference()
+        grace = min(plain.limits.time, _MOST_GRACE_SECONDS)
+        patient = CaseRunner(judge.programs, plain.program, plain.limits, cold, grace_seconds=grace)
+        return StressRunner(judge, patient)
+
+    def _with_statistics(self, report: StressReport, search: Search) -> StressReport:
+        """Add how much was searched, and the description's guesses that the inputs rest on."""
+        description = self._judge.programs.description
+        is_described = search.call.is_described if search.call else self._with_description
+        # A validator program has the last word on an input, whatever the description guessed.
+        is_guess = is_described and not self._judge.problem.validators
+        return replace(
             report,
-            mistake=mistake,
-            doubts=tuple(doubts) if is_described or best.result.verdict is Verdict.WA else (),
+            rounds=search.rounds,
+            distinct_inputs=search.distinct,
+            seconds=search.seconds,
+            largest_bytes=search.largest_bytes,
+            answers_checked=search.tally.answered > 0,
+            guesses=tuple(description.doubts) if description and is_guess else (),
+            notices=(*search.generator_faults.notices(), *search.tally.notices()),
         )
-    except KeyboardInterrupt:
-        best, report = shrinker.best, replace(report, was_interrupted=True)
-    report = replace(report, found=best, original_bytes=len(search.found.input))
-    return replace(report, verdict=best.result.verdict, message=best.result.message)
+
+    def _shrink(self, report: StressReport, search: Search, budget: Budget) -> StressReport:
+        """Shrink what the search found, and add it to the report with its doubts."""
+        runner, first, call, seconds = (
+            self._runner,
+            search.found,
+            search.call,
+            budget.shrink_seconds,
+        )
+        assert first and call
+        if first.result.verdict is Verdict.TLE and budget.seconds:
+            seconds = min(seconds, budget.seconds - search.seconds)  # Each try costs a whole limit.
+        report = replace(report, original_bytes=len(first.input))
+        shrinker = Shrinker(runner, first, call, seconds)
+        try:
+            shrinker.run()
+            best = _confirm(runner, shrinker.best, first)
+        except KeyboardInterrupt:
+            raise ShrinkingInterrupted(_with_failure(report, shrinker.best)) from None
+        if call.is_described or best.result.verdict is Verdict.WA:
+            report = replace(report, doubts=tuple(_doubts(runner, best)))
+        return _with_failure(report, best)
+
+
+def _with_failure(report: StressReport, found: Counterexample) -> StressReport:
+    return replace(report, found=found, verdict=found.result.verdict, message=found.result.message)
 
 
 def _find_state_leak(runner: StressRunner) -> Counterexample | None:
@@ -176,19 +211,3 @@ def _confirm(runner: StressRunner, shrunk: Counterexample, first: Counterexample
     if again is None and shrunk is first:
         return replace(first, result=flaky(first.result, Verdict.AC))
     return again or first
-
-
-def _diagnose(
-    judge: ProblemJudge, runner: StressRunner, found: Counterexample, mistakes: Sequence[Mistake]
-) -> Diagnosis | None:
-    """Name the known mistake that matches on the counterexample and on every case."""
-    if not (mistakes and judge.cases and found.is_answered) or found.result.verdict is Verdict.TLE:
-        return None
-    [failing] = judge.pool.map(runner.prepare, [found.input])
-    if not (suspects := find_matching(judge, mistakes, [(failing, found.result)])):
-        return None
-    prepared = judge.prepared_cases()
-    cases = judge.pool.map(runner.case_runner.run, prepared, Options().stops_at)
-    if len(cases) < len(prepared):
-        return None
-    return diagnose(judge, suspects, evidence_of([failing, *prepared], [found.result, *cases]))

@@ -8,7 +8,7 @@ from judge.judging.problem_judge import ProblemJudge
 from judge.model.problem import Source
 from judge.model.result import Expectation, Result, Submission, Verdict
 from judge.practice.stress.search import Budget
-from judge.practice.stress.session import stress
+from judge.practice.stress.session import StressSession
 
 BRUTE_FORCE = "brute_force"  # its file's name, less the extension
 _SECOND_LANGUAGES = {"cpp", "java", "javascript"}
@@ -64,9 +64,7 @@ def search_faults(
     """Compare the brute force with the reference on small inputs."""
     for size in _SMALL_SIZES:
         budget = Budget(1, None, _MOST_ROUNDS, largest_size=size, inputs=_SMALL_INPUTS)
-        report = stress(judge, brute_force, Options(), budget, on_round=on_round)
-        if report.was_interrupted:
-            raise KeyboardInterrupt
+        report = StressSession(judge, brute_force, Options()).find(budget, on_round)
         if report.found:
             given = report.found.input[:200].decode(errors="replace")
             outcome = f"{brute_force.path} gets {report.found.result.verdict.value}"

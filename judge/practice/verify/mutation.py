@@ -9,7 +9,7 @@ from judge.model.errors import CompileError, JudgeError, ProblemFault
 from judge.model.findings import MutationScore, Survivor
 from judge.model.result import Submission, Verdict
 from judge.practice.stress.search import Budget
-from judge.practice.stress.session import stress
+from judge.practice.stress.session import StressSession
 from judge.practice.verify.mutants import Mutant, mutants_of
 from judge.workspace.files.text import size_of
 from judge.workspace.mistakes import with_text
@@ -51,9 +51,7 @@ def score_cases(
         if not (problem.generators or problem.input):
             return Survivor(mutant.line, mutant.before, mutant.after)
         budget = Budget(seed=1, seconds=seconds_each, shrink_seconds=seconds_each)
-        report = stress(judge, with_text(reference, mutant.text), options, budget)
-        if report.was_interrupted:
-            raise KeyboardInterrupt
+        report = StressSession(judge, with_text(reference, mutant.text), options).find(budget)
         if report.verdict is Verdict.JE:
             raise ProblemFault(report.message)
         return Survivor(mutant.line, mutant.before, mutant.after, report.found, report.rounds)
