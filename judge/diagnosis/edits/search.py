@@ -14,7 +14,7 @@ from judge.diagnosis.edits.coverage import (
     switched_to,
     trace,
 )
-from judge.diagnosis.edits.source_edits import SourceEdit, edits_of
+from judge.diagnosis.edits.source_edits import SourceEdit, edits_for_hint
 from judge.diagnosis.edits.switchable_edits import edit_point_of
 from judge.diagnosis.edits.syntax import Code
 from judge.execution.worker import Worker
@@ -124,7 +124,7 @@ class EditSearch:
         )
         points, costs = self._builder.edit_points, {}
         whole = [each.edit_points for each in self._traces if each.has_failed and each.is_whole]
-        for edit in edits_of(self._code, expected, may_overflow):
+        for edit in edits_for_hint(self._code, expected, may_overflow):
             point = edit_point_of(edit, points)
             # An edit cannot mend a run that never reaches it.
             if point is None or all(points[point] in reached for reached in whole):

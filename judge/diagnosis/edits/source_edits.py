@@ -1,16 +1,21 @@
-"""Small edits to one line of a solution, in the order in which they are worth trying."""
+"""Chooses the edits that `hint` tries on a solution, and that `verify` makes to a reference."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.diagnosis.edits.edit_candidates import changes_of
-from judge.diagnosis.edits.syntax import Code
+from judge.diagnosis.edits.edit_candidates import Kind, changes_of
+from judge.diagnosis.edits.syntax import Code, ancestors
 from judge.workspace.outline import text_of
+
+_MAIN_GUARD = re.compile(r"(__name__|require\.main) *==")
 
 
 class SourceEdit(NamedTuple):
+    """New text for one node of a source file."""
+
     node: Node
     new: str
     cost: float
@@ -31,12 +36,29 @@ class SourceEdit(NamedTuple):
         return before.decode() + self.new + after.decode()
 
 
-def edits_of(code: Code, expected: str = "", may_overflow: bool = False) -> list[SourceEdit]:
-    """Return the edits, the cheapest first. Words of the `expected` output may replace strings."""
+def edits_for_mutation(code: Code) -> list[SourceEdit]:
+    """Return the edits that a problem's cases ought to catch, by line. Long shots are left out."""
+    edits: dict[str, SourceEdit] = {}  # by the text that results
+    for node, new, cost, kind in changes_of(code):
+        if kind is not Kind.OTHER and not _is_boilerplate(node):
+            edit = SourceEdit(node, new, cost)
+            edits.setdefault(edit.applied(code.data), edit)
+    return sorted(edits.values(), key=lambda edit: edit.line)
+
+
+def _is_boilerplate(node: Node) -> bool:
+    """Whether a node is in a type annotation, or is the `==` of `__name__ == "__main__"`."""
+    is_guard = not node.is_named and _MAIN_GUARD.match(text_of(node.parent))
+    return bool(is_guard) or any(each.type == "type" for each in ancestors(node))
+
+
+def edits_for_hint(code: Code, expected: str, may_overflow: bool) -> list[SourceEdit]:
+    """Return the edits to one line that may fix a solution, the cheapest first."""
     changes = changes_of(code, expected, may_overflow)
     edits: dict[tuple[Node, str], SourceEdit] = {}
-    for node, new, cost in sorted(changes, key=lambda change: change[2]):
-        if node.start_point.row == node.end_point.row and new != text_of(node):
+    for node, new, cost, kind in sorted(changes, key=lambda change: change[2]):
+        is_one_line = node.start_point.row == node.end_point.row
+        if kind is not Kind.STATEMENT and is_one_line and new != text_of(node):
             edits.setdefault((node, new), SourceEdit(node, new, cost))
     moves = _indentations(code) if code.grammar == "python" else ()
     return sorted([*edits.values(), *moves], key=lambda edit: edit.cost)

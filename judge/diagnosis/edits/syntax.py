@@ -10,6 +10,7 @@ from judge.languages.registry import Language
 from judge.languages.variants import is_c_or_cpp
 from judge.workspace.outline import parse, text_of, walk
 
+EDITABLE_LANGUAGES = "Python, C, C++, Java and JavaScript"
 CALLS = ("call", "call_expression", "method_invocation")
 SUBSCRIPTS = ("subscript", "subscript_expression", "array_access")
 BINARY = ("binary_expression", "binary_operator", "comparison_operator", "boolean_operator")
