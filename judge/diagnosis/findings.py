@@ -30,34 +30,21 @@ def with_findings(
     on_run: Callable[[], None] = lambda: None,
 ) -> Result:
     """Return a result with its findings. `always_sanitize` looks at the passing cases too."""
-    runs = [
-        run for run in zip(judge.prepared_cases(), result.cases, strict=False) if run[1].memory_mb
-    ]
-    if not (result.failures or (runs and (always_sanitize or judge.site_sanitizes(source)))):
+    pairs = zip(judge.prepared_cases(), result.cases, strict=False)
+    runs = [(case, outcome) for case, outcome in pairs if outcome.memory_mb]  # those that ran
+    with_passes = always_sanitize or judge.site_sanitizes(source)
+    if not (result.failures or (runs and with_passes)):
         return result
-    try:
-        return _explained(judge, source, options, result, runs, always_sanitize, on_run)
-    except JudgeError:  # The verdict stands without an explanation.
-        return result
-
-
-def _explained(
-    judge: ProblemJudge,
-    source: Source,
-    options: Options,
-    result: Result,
-    runs: list[Run],
-    always_sanitize: bool,
-    on_run: Callable[[], None],
-) -> Result:
-    with judge.pool.worker() as worker:
-        runner = judge.case_runner(worker, source, options)
     failures = [run for run in runs if run[1].verdict.blames_solution]
     failures.sort(key=lambda run: (run[1] is not result.smallest_failure, run[1].input_bytes))
-    with_passes = always_sanitize or judge.site_sanitizes(source)
     passes = [run for run in runs if with_passes and not run[1].verdict.blames_solution]
-    sanitizer = Sanitizer(judge, runner)
-    findings = explain_failures(judge, runner, sanitizer, failures, passes, on_run)
+    try:
+        with judge.pool.worker() as worker:
+            runner = judge.case_runner(worker, source, options)
+        sanitizer = Sanitizer(judge, runner)
+        findings = explain_failures(judge, runner, sanitizer, failures, passes, on_run)
+    except JudgeError:  # The verdict stands without an explanation.
+        return result
     notices = [sanitizer.trouble] if sanitizer.trouble else []
     if findings and not failures and judge.site_sanitizes(source):
         notices.append("LeetCode runs C++ under the sanitizers, so there this can be an RE")
@@ -77,9 +64,8 @@ def explain_failures(
     on_run: Callable[[], None] = lambda: None,
 ) -> tuple[Finding, ...]:
     """Return what more runs show about these failures, the most telling of which comes first."""
-    found = list(
-        _undefined_behaviour(judge, sanitizer, [*failures[:_FAILURES_TO_SANITIZE], *passes], on_run)
-    )
+    runs = [*failures[:_FAILURES_TO_SANITIZE], *passes]
+    found = list(_undefined_behaviour(judge, sanitizer, runs, on_run))
     if failures:
         explained = {each.line for each in found}
         found += [each for each in warnings_of(runner.program) if each.line not in explained]
@@ -92,8 +78,8 @@ def explain_failures(
 
 def with_code(source: Source, found: Sequence[Finding]) -> tuple[Finding, ...]:
     """Return the findings, each with the text of its line."""
-    lines = ["", *source.text.split("\n")]
-    return tuple(replace(each, code="".join(lines[each.line or 0 :][:1]).strip()) for each in found)
+    lines = dict(enumerate(source.text.split("\n"), 1))
+    return tuple(replace(each, code=lines.get(each.line or 0, "").strip()) for each in found)
 
 
 def _undefined_behaviour(

@@ -54,9 +54,13 @@ def diagnose(
     return diagnoses.pop() if len(diagnoses) == 1 else None
 
 
-def faults_in(
-    judge: ProblemJudge, mistakes: Sequence[Mistake], prepared: Sequence[PreparedCase]
-) -> list[str]:
+def cases_by_size(judge: ProblemJudge) -> list[PreparedCase]:
+    """Return the cases that can be judged, the smallest first."""
+    ready = (case for case in judge.prepared_cases() if not case.verdict)
+    return sorted(ready, key=lambda case: size_of(case.input))
+
+
+def faults_in(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> list[str]:
     """List the mistakes that do not build, that no case catches, or that look like another."""
     pool, faults = judge.pool, []
 
@@ -78,7 +82,7 @@ def faults_in(
 
     # Small cases settle most mistakes, which then need not run on the large ones.
     unsettled = list(filter(None, pool.map(build, mistakes)))
-    for case in sorted((t for t in prepared if not t.verdict), key=lambda t: size_of(t.input)):
+    for case in cases_by_size(judge):
         pool.map(partial(_Record.extend, prepared=case), unsettled)
         unsettled = [each for each in unsettled if not each.is_caught or twins_of(each)]
     for record in unsettled:
@@ -97,10 +101,7 @@ def teaching_faults(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> list[st
 
     More may fail a sample. They are worth naming to whoever makes them, but they are no trap.
     """
-    ready = sorted(
-        (case for case in judge.prepared_cases() if not case.verdict),
-        key=lambda c: size_of(c.input),
-    )
+    ready = cases_by_size(judge)
     samples, hinted = [c for c in ready if c.stored.is_sample], [c for c in ready if c.stored.hint]
     faults: list[str] = []
     given_away: dict[str, str] = {}

@@ -8,6 +8,7 @@ from judge.model.result import Finding
 from judge.workspace.outline import parse, text_of, walk
 
 _MOST_WARNINGS = 3
+_RETURNS_ASSIGNMENT = re.compile(r"\breturn\b[^;]*[^=!<>]=[^=]")
 # By the warning's flag: what its text must hold, and what to say. {} is the first name it quotes.
 _KINDS = {
     "return-type": ("no return|reaches end|does not return",
@@ -25,22 +26,17 @@ _KINDS = {
 
 
 def warnings_of(program: Program) -> list[Finding]:
-    found = list(dict.fromkeys(_findings(program.build)))
+    found, text = list(dict.fromkeys(_findings(program.build))), program.source.text
     # GCC also flags `return memo[n] = value`, where the assignment is meant.
-    lines = ["", *program.source.text.split("\n")]
-    found = [
-        each
-        for each in found
-        if each.message != _KINDS["parentheses"][1]
-        or not re.search(r"\breturn\b[^;]*[^=!<>]=[^=]", "".join(lines[each.line :][:1]))
-    ]
+    lines = dict(enumerate(text.split("\n"), 1))
+    assignments = (each for each in found if each.message == _KINDS["parentheses"][1])
+    meant = [f for f in assignments if _RETURNS_ASSIGNMENT.search(lines.get(f.line or 0, ""))]
+    found = [each for each in found if each not in meant]
     if found and program.build.calls_function:  # The driver renames main, which needs no `return`.
-        nodes = walk(parse("cpp", program.source.text), ["function_definition"])
-        for node in (
-            n for n in nodes if text_of(n.child_by_field_name("declarator"), "declarator") == "main"
-        ):
-            inside = range(node.start_point[0] + 1, node.end_point[0] + 2)
-            found = [each for each in found if each.line not in inside]
+        for node in walk(parse("cpp", text), ["function_definition"]):
+            if text_of(node.child_by_field_name("declarator"), "declarator") == "main":
+                inside = range(node.start_point[0] + 1, node.end_point[0] + 2)
+                found = [each for each in found if each.line not in inside]
     return found[:_MOST_WARNINGS]
 
 

@@ -7,15 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from judge.diagnosis.edits.coverage import (
-    SwitchableBuilder,
-    counts_by_line,
-    ochiai,
-    switched_to,
-    trace,
-)
+from judge.diagnosis.edits.coverage import SwitchableBuilder, counts_by_line, ochiai, switched_to
 from judge.diagnosis.edits.source_edits import SourceEdit, edits_for_hint
-from judge.diagnosis.edits.switchable_edits import edit_point_of
 from judge.diagnosis.edits.syntax import Code
 from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner, check_output
@@ -50,31 +43,31 @@ class EditSearch:
         self._judge, self._runner, self._code, self._deadline = judge, runner, code, deadline
         self._runs = sorted(runs, key=lambda run: (not _has_failed(run), size_of(run[0].input)))
         self._failures = [run for run in self._runs if _has_failed(run)]
-        self._builder = SwitchableBuilder(judge, runner.program, code, deadline)
+        self._builder = SwitchableBuilder(judge, runner, code, deadline)
         passes = [run for run in self._runs if run[1].verdict is Verdict.AC]
         traced = self._failures[:_MOST_TRACED] + passes[:_MOST_TRACED]
-        self._traces = trace(judge, runner, self._builder, [(r[0], _has_failed(r)) for r in traced])
+        self._traces = self._builder.trace([(run[0], _has_failed(run)) for run in traced])
         self.failing = sum(each.has_failed for each in self._traces)
         self.passing = len(self._traces) - self.failing
-        self._counts = counts_by_line(self._traces, self._builder.edit_points)
+        self._counts = counts_by_line(self._traces, self._builder.points)
         self._crashes = {result.crash_line for _, result in self._failures}
         self._fixed: dict[int, int] = {}  # by line, the most failing cases that one edit passed
         self.edits, self.tried = self._ranked_edits(), 0
 
     def survivors(self, on_edit: Callable[[], None]) -> Iterator[SourceEdit]:
         """Yield the edits that pass the screening. No worker is held between them."""
+
+        def screen(worker: Worker, pair: tuple[SourceEdit, Program | None]) -> bool:
+            on_edit()
+            return self._survives(worker, *pair)
+
         for start in range(0, len(self.edits), _EDITS_PER_BUILD):
             if not self._has_time():
                 return
-            batch = dict(enumerate(self.edits[start : start + _EDITS_PER_BUILD]))
-            pending = self._programs(batch)
+            batch = self.edits[start : start + _EDITS_PER_BUILD]
+            pending = self._build(batch)
             self.tried += len(batch) - len(pending)
             while pending and self._has_time():
-
-                def screen(worker: Worker, pair: tuple[SourceEdit, Program | None]) -> bool:
-                    on_edit()
-                    return self._survives(worker, *pair)
-
                 in_time = itertools.takewhile(self._has_time, pending)
                 survived = self._judge.pool.map(screen, in_time, stop_at=bool)
                 self.tried += len(survived)
@@ -122,41 +115,33 @@ class EditSearch:
             re.search(r"\d{5}", each.input) or re.search(r"\d{9}", each.expected + each.got)
             for each in shown
         )
-        points, costs = self._builder.edit_points, {}
+        costs = {}
         whole = [each.edit_points for each in self._traces if each.has_failed and each.is_whole]
         for edit in edits_for_hint(self._code, expected, may_overflow):
-            point = edit_point_of(edit, points)
-            # An edit cannot mend a run that never reaches it.
-            if point is None or all(points[point] in reached for reached in whole):
+            point = self._builder.point_of(edit)
+            # An edit cannot fix a run that never reaches it.
+            if point is None or all(point in reached for reached in whole):
                 needs_a_build = point is None and self._code.is_typed
                 evidence = 2 * self._score(edit.line) + 0.5 * (edit.line in self._crashes)
                 costs[edit] = edit.cost + needs_a_build - evidence
         return sorted(costs, key=costs.__getitem__)
 
-    def _programs(self, batch: dict[int, SourceEdit]) -> list[tuple[SourceEdit, Program | None]]:
-        """Pair each edit that may compile with its switchable, or with None if it needs a build."""
-        placed = {
-            n: edit for n, edit in batch.items() if edit_point_of(edit, self._builder.edit_points)
-        }
+    def _build(self, batch: list[SourceEdit]) -> list[tuple[SourceEdit, Program | None]]:
+        """Pair each edit that may compile with a program, or with None if it needs its own."""
+        builder = self._builder
+        placed = {n: edit for n, edit in enumerate(batch) if builder.point_of(edit) is not None}
         kept = dict(placed)
-        switchable = self._builder.build(kept) if kept else None
-        if switchable:
+        if shared := builder.build(kept) if kept else None:
             with self._judge.pool.worker() as worker:
                 # Undefined behaviour can hide the failure, and then every edit would survive.
-                if self._passes(worker, switched_to(switchable), self._failures[0]):
-                    switchable = None
-        points, pairs = self._builder.edit_points, []
-        for number, edit in batch.items():
+                if self._passes(worker, switched_to(shared), self._failures[0]):
+                    shared = None
+        pairs = []
+        for number, edit in enumerate(batch):
             if number in kept or number not in placed:
-                point = edit_point_of(edit, points)
-                pairs.append(
-                    (
-                        edit,
-                        switched_to(switchable, points[point], number)
-                        if switchable and point
-                        else None,
-                    )
-                )
+                point = builder.point_of(edit)
+                own = switched_to(shared, point, number) if shared and point is not None else None
+                pairs.append((edit, own))
         return pairs
 
     def _survives(self, worker: Worker, edit: SourceEdit, program: Program | None) -> bool:

@@ -70,56 +70,50 @@ class JudgeHint {
 }
 
 
-def environment(point: int = -1, edit: int = -1) -> dict[str, str]:
-    return {"JUDGE_POINT": str(point), "JUDGE_EDIT": str(edit)}
-
-
 def edit_points_of(code: Code) -> dict[Node, int]:
-    """Return the points, each with its number."""
-    return {
-        node: n for n, node in enumerate(each for each in code.nodes if _is_edit_point(code, each))
-    }
+    """Return the edit points, each with its number."""
+    points = (node for node in code.nodes if _is_edit_point(code, node))
+    return {node: number for number, node in enumerate(points)}
 
 
 def edit_point_of(edit: SourceEdit, points: Mapping[Node, int]) -> Node | None:
+    """Return the innermost point that holds an edit. Without one, it needs a build of its own."""
     if edit.indent is not None:
         return None
     return next((each for each in (edit.node, *ancestors(edit.node)) if each in points), None)
 
 
-def marks_at(switchable: str, lines: Sequence[int]) -> set[tuple[str, int]]:
+def marks_at(text: str, line_numbers: Sequence[str]) -> set[tuple[str, int]]:
     """Return the ("edit" or "point", number) that each of these lines belongs to."""
-    rows = switchable.split("\n")
-    marks = (_MARK.findall("\n".join(rows[:line])) for line in lines)
+    rows = text.split("\n")
+    marks = (_MARK.findall("\n".join(rows[: int(number)])) for number in line_numbers)
     return {(found[-1][0], int(found[-1][1])) for found in marks if found}
 
 
-def write_switchable(
-    code: Code, points: Mapping[Node, int], edits: Mapping[int, SourceEdit]
-) -> str:
+def write(code: Code, points: Mapping[Node, int], edits: Mapping[int, SourceEdit]) -> str:
     """Return the source with these points guarded, and these numbered edits written into them."""
     by_point: dict[Node | None, dict[int, SourceEdit]] = {}
     for number, edit in edits.items():
         by_point.setdefault(edit_point_of(edit, points), {})[number] = edit
     pending = sorted(points, key=lambda node: (node.start_byte, -node.end_byte), reverse=True)
 
-    def write(start: int, end: int) -> str:
+    def rewrite(start: int, end: int) -> str:
         pieces = []
         while pending and pending[-1].start_byte < end:
             point = pending.pop()
             pieces.append(code.data[start : point.start_byte].decode())
-            original = write(point.start_byte, point.end_byte)
+            original = rewrite(point.start_byte, point.end_byte)
             pieces.append(_switch(code, point, points[point], original, by_point.get(point, {})))
             start = point.end_byte
         return "".join(pieces) + code.data[start:end].decode()
 
     prelude = _PRELUDES[code.grammar].replace("POINTS", str(max(points.values(), default=0) + 1))
     if code.grammar == "java":
-        return write(0, len(code.data)) + prelude
+        return rewrite(0, len(code.data)) + prelude
     first = ("comment", "preproc_include", "future_import_statement", "hash_bang_line")
     body = (n for n in code.root.children if n.type not in first and not _is_docstring(n))
     start = next(body, code.root).start_byte
-    return f"{code.data[:start].decode()}\n{prelude}{write(start, len(code.data))}"
+    return f"{code.data[:start].decode()}\n{prelude}{rewrite(start, len(code.data))}"
 
 
 def _switch(

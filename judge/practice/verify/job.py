@@ -76,7 +76,7 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
         faults += _faults_of(result, is_reference)
     try:
         mistakes = read_mistakes(workspace.folder("problems", problem.id), problem.reference)
-        faults += faults_in(judge, mistakes, cases)
+        faults += faults_in(judge, mistakes)
         if problem.lesson.track:
             faults += [*teaching_faults(judge, mistakes), *file_faults(workspace, problem)]
     except BadFile as error:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.diagnosis.edits.source_edits import SourceEdit, edits_for_mutation
 from judge.diagnosis.edits.syntax import EDITABLE_LANGUAGES, Code, grammar_of
+from judge.diagnosis.mistakes import cases_by_size
 from judge.execution.worker import Worker
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
@@ -17,7 +18,6 @@ from judge.model.problem import Source
 from judge.model.result import Submission, Verdict
 from judge.practice.stress.search import Budget
 from judge.practice.stress.session import StressSession
-from judge.workspace.files.text import size_of
 from judge.workspace.mistakes import with_text
 from judge.workspace.outline import text_of
 
@@ -41,9 +41,7 @@ def score_cases(
         raise ProblemFault(f"{reference.path} gets {baseline.verdict.value}: {baseline.message}")
     patience = max(_LEAST_SECONDS, _SLOWER_FACTOR * baseline.cpu_ms / 1000)
     options = Options(time_limit=min(patience, baseline.limits.time))
-    ready = (case for case in judge.prepared_cases() if not case.verdict)
-    cases = sorted(ready, key=lambda case: size_of(case.input))
-    code = Code(reference.text, grammar)
+    code, cases = Code(reference.text, grammar), cases_by_size(judge)
 
     def mutant(edit: SourceEdit) -> Source:
         return with_text(reference, edit.applied(code.data))
