@@ -51,10 +51,8 @@ def generate_cases(
         judge.checks.check_description(is_generating=True)
         judge.checks.check_reference()
         judge.checks.check_other_cases(with_added=False)
-        programs = judge.programs
-        doubts = (
-            programs.description.doubts if programs.description and not problem.validators else []
-        )
+        programs, description = judge.programs, judge.programs.description
+        doubts = description.doubts if description and not problem.validators else []
         plan = [each for g in generators_of(programs) for each in _plan(g, seed * 1000)]
 
         def make(worker: Worker, call: GeneratorCall) -> tuple[bytes, bytes] | str | None:
@@ -102,8 +100,7 @@ def generate_cases(
 
 def _plan(generator: Generator, seed: int) -> Iterator[tuple[str, GeneratorCall]]:
     """Yield the stem of each case's name, and the call that makes it."""
-    seeds = itertools.count(seed + 1)
-    is_described = GeneratorCall(generator, 0, 0).is_described
+    seeds, is_described = itertools.count(seed + 1), generator.is_described
     for size, shape in itertools.product((1, 8), SHAPES[3:] if is_described else SHAPES[:1]):
         yield "edge", GeneratorCall(generator, next(seeds), size, shape)
     for size, shape in zip(_RANDOM_SIZES, itertools.cycle(SHAPES[:3]), strict=False):

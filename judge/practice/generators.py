@@ -24,9 +24,9 @@ class GeneratorFailed(ProblemFault):
 
 class Generator(Protocol):
     name: str
+    is_described: bool
 
-    def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
-        """Return an input. `size` runs from 1 (tiny) to 100 (the problem's limits)."""
+    def make(self, worker: Worker, call: "GeneratorCall") -> bytes: ...
 
 
 class GeneratorCall(Struct, frozen=True):
@@ -34,7 +34,7 @@ class GeneratorCall(Struct, frozen=True):
 
     generator: Generator
     seed: int
-    size: int
+    size: int  # from 1 (tiny) to 100 (the problem's limits)
     shape: str = "mixed"
 
     def __str__(self) -> str:
@@ -42,35 +42,37 @@ class GeneratorCall(Struct, frozen=True):
 
     @property
     def is_described(self) -> bool:
-        return isinstance(self.generator, DescriptionGenerator)
+        return self.generator.is_described
 
     def make(self, worker: Worker) -> bytes:
-        return self.generator.make(worker, self.seed, self.size, self.shape)
+        return self.generator.make(worker, self)
 
 
 class DescriptionGenerator:
     """Makes inputs from the `input:` of problem.yaml, inside the judge's own process."""
 
-    name = "the description"
+    name, is_described = "the description", True
 
     def __init__(self, description: "Description") -> None:
         self._description = description
 
-    def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
+    def make(self, worker: Worker, call: GeneratorCall) -> bytes:
         from judge.inputs.generate.generator import generate
 
-        return generate(self._description, seed, size, shape)
+        return generate(self._description, call.seed, call.size, call.shape)
 
 
 class ProgramGenerator:
     """Runs a generator program with the arguments SEED SIZE."""
 
+    is_described = False
+
     def __init__(self, programs: ProblemPrograms, source: Source) -> None:
         self._programs, self._source, self.name = programs, source, source.path
 
-    def make(self, worker: Worker, seed: int, size: int, shape: str) -> bytes:
+    def make(self, worker: Worker, call: GeneratorCall) -> bytes:
         try:
-            return self._run(worker, seed, size, None)
+            return self._run(worker, call, None)
         except ProblemFault as error:
             raise GeneratorFailed(str(error)) from None
 
@@ -81,14 +83,14 @@ class ProgramGenerator:
         self, worker: Worker, call: GeneratorCall, choices: list[int]
     ) -> tuple[bytes, list[int]]:
         """Run a Python generator on these random choices. Returns its input and its choices."""
-        data = self._run(worker, call.seed, call.size, choices)
+        data = self._run(worker, call, choices)
         with open(worker.path("helper.err"), "rb") as errors:
             listing = errors.read(_MOST_CHOICE_BYTES).removesuffix(b"\n").rpartition(b"\n")[2]
         return data, [int(word) for word in listing.split() if word.isdigit()]
 
-    def _run(self, worker: Worker, seed: int, size: int, choices: list[int] | None) -> bytes:
+    def _run(self, worker: Worker, call: GeneratorCall, choices: list[int] | None) -> bytes:
         program = self._programs.program(worker, self._source, "generator")
-        command = program.command(self._programs.limits, (str(seed), str(size)))
+        command = program.command(self._programs.limits, (str(call.seed), str(call.size)))
         stdin: str | bytes = b""
         if choices is not None:
             command = replace(command, environment=command.environment | {"JUDGE_CHOICES": "1"})

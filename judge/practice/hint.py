@@ -2,7 +2,6 @@
 
 import contextlib
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct
@@ -21,7 +20,7 @@ from judge.model.findings import Counterexample, StressReport
 from judge.model.hint import HintReport, LineEdit
 from judge.model.problem import Blob, Case, Source
 from judge.model.result import Result, Submission, Verdict
-from judge.practice.context import Context
+from judge.practice.context import Context, Counter
 from judge.practice.drafting import with_drafted_input
 from judge.practice.stress.search import Budget
 from judge.practice.stress.session import StressSession
@@ -64,10 +63,9 @@ def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
         private = [Path(each) for each in (request.cases_folder, request.reference) if each]
         source = confine(target, context.workspace, private).submission.source
     code = Code(source.text, grammar)
-    seconds = request.seconds or (_COMPILED_SECONDS if code.is_typed else _SECONDS)
     with context.runtime(request.jobs, private) as runtime, context.progress(None, "try") as bar:
         judge = _problem_judge(context, runtime, target, request)
-        hinter = _Hinter(judge, source, code, request.options, seconds, bar.advance)
+        hinter = _Hinter(judge, source, code, request, bar)
         report = hinter.report(needs_reference=bool(request.reference or request.input))
     if hinter.trouble:
         context.notify(f"stress could not run: {hinter.trouble}")
@@ -80,10 +78,7 @@ def _problem_judge(
     workspace, source, folder = context.workspace, target.submission.source, request.cases_folder
     if folder and not Path(folder).is_dir():
         raise BadFile(folder, "there is no such folder")
-    if target.problem_id:
-        problem = workspace.problem(target.problem_id)
-    else:
-        problem = problem_for(context.registry, folder or "", [source])
+    problem = problem_for(context, target.problem_id, folder or "", [source])
     cases = read_cases(Path(folder)) if folder else context.cases(runtime, problem.id)
     if request.reference:
         problem = replace(problem, reference=read_source(Path(request.reference)))
@@ -106,16 +101,11 @@ class _Hinter:
     """Finds the hint for one solution."""
 
     def __init__(
-        self,
-        judge: ProblemJudge,
-        source: Source,
-        code: Code,
-        options: Options,
-        seconds: float,
-        on_try: Callable[[], None],
+        self, judge: ProblemJudge, source: Source, code: Code, request: HintRequest, bar: Counter
     ) -> None:
         self._judge, self._source, self._code = judge, source, code
-        self._options, self._seconds, self._on_try = options, seconds, on_try
+        self._options, self._on_try = request.options, bar.advance
+        self._seconds = request.seconds or (_COMPILED_SECONDS if code.is_typed else _SECONDS)
         self.trouble = ""  # why stress could not run
 
     def report(self, needs_reference: bool) -> HintReport:

@@ -20,32 +20,26 @@ def judge_or_reuse(
     is_forced: bool,
     on_case: OnCase,
 ) -> list[Result]:
-    """Judge the entries, less those whose kept result still holds unless `is_forced`."""
+    """Judge the entries. Unless `is_forced`, a discovered one may get its cached result instead."""
     runtime = entries[0][0].runtime
     state = default_folder() if workspace.is_bundled else workspace.open_state_folder()
     cache = ResultCache(Cache(state / "results"), runtime.registry, runtime.identity)
-    data = {
-        judge: ProblemData(judge.problem, judge.cases) for judge, t in entries if not t.is_named
-    }
+    discovered = {judge for judge, target in entries if not target.is_named}
+    data = {judge: ProblemData(judge.problem, judge.cases) for judge in discovered}
     digests = {judge: each.digest() for judge, each in data.items()}
-    keys, results = {}, {}
+    keys, results, pending = {}, {}, {}
     for index, (judge, target) in enumerate(entries):
+        source = target.submission.source
         if not target.is_named:
-            source, more = (
-                target.submission.source,
-                (digests[judge], target.submission.expected, is_sandboxed),
-            )
+            more = digests[judge], target.submission.expected, is_sandboxed
             keys[index] = cache.key(data[judge], source, options, source.main, *more)
-            if not is_forced and (kept := cache.get(keys[index], source.path)):
-                results[index] = kept.result
-    rest = {
-        i: (judge, t.submission, options)
-        for i, (judge, t) in enumerate(entries)
-        if i not in results
-    }
-    for index, result in zip(rest, judge_all([*rest.values()], on_case), strict=True):
+        if index in keys and not is_forced and (kept := cache.get(keys[index], source.path)):
+            results[index] = kept.result
+        else:
+            pending[index] = judge, target.submission, options
+    for index, result in zip(pending, judge_all([*pending.values()], on_case), strict=True):
         results[index] = result
         if index in keys:
-            judge, submission, _ = rest[index]
+            judge, submission, _ = pending[index]
             cache.put(keys[index], Judged(result, LOCAL), data[judge], submission.source)
     return [results[index] for index in range(len(entries))]

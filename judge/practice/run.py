@@ -151,11 +151,8 @@ def _problem_judges(
         given = read_cases(Path(folder))
     judges = {}
     for problem_id in dict.fromkeys(target.problem_id for target in targets):
-        if problem_id:
-            problem = context.workspace.problem(problem_id)
-        else:
-            sources = (each.submission.source for each in targets if each.problem_id is None)
-            problem = problem_for(context.registry, folder or "input", sources)
+        sources = (each.submission.source for each in targets if each.problem_id is None)
+        problem = problem_for(context, problem_id, folder or "input", sources)
         if given is None:
             cases = stored = context.cases(runtime, problem.id)
         else:

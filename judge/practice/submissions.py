@@ -18,7 +18,8 @@ from judge.model.problem import (
     Source,
 )
 from judge.model.result import Expectation, Submission
-from judge.workspace.layout import Workspace, expectation_of
+from judge.practice.context import Context
+from judge.workspace.layout import expectation_of
 from judge.workspace.sources import read_source
 
 
@@ -32,14 +33,18 @@ def is_unedited(registry: LanguageRegistry, source: Source, function: Function |
     return language is not None and is_starter(source, language, function)
 
 
-def problem_for(registry: LanguageRegistry, name: str, sources: Iterable[Source]) -> Problem:
-    """Make up a problem with default rules, for solutions that come without one.
+def problem_for(
+    context: Context, problem_id: str | None, name: str, sources: Iterable[Source]
+) -> Problem:
+    """Return the workspace's problem, or with no id make up one called `name`, with default rules.
 
-    It is call-style if any of them defines the function, since such a problem takes scripts too.
+    That one is call-style if any source defines the function, since it then takes scripts too.
     """
+    if problem_id:
+        return context.workspace.problem(problem_id)
 
     def call_of(source: Source) -> Function | None:
-        language = registry.for_source(source)
+        language = context.registry.for_source(source)
         return awaited_call(source, language) if language else None
 
     function = next(filter(None, map(call_of, sources)), None)
@@ -51,14 +56,10 @@ def problem_for(registry: LanguageRegistry, name: str, sources: Iterable[Source]
 
 
 def discover(
-    workspace: Workspace,
-    registry: LanguageRegistry,
-    problem_id: str,
-    with_failing: bool,
-    with_own: bool = False,
+    context: Context, problem_id: str, with_failing: bool, with_own: bool = False
 ) -> list[Submission]:
     return [
         submission_at(path)
-        for path in workspace.solutions(problem_id, registry.extensions, with_own)
+        for path in context.workspace.solutions(problem_id, context.registry.extensions, with_own)
         if with_failing or expectation_of(path) is Expectation.AC
     ]

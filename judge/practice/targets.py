@@ -125,7 +125,7 @@ class TargetFinder:
     def _discover(self, problem_id: str, is_named: bool = False) -> list[Target]:
         """A problem's own solutions are judged only with --all, and only if it was named."""
         with_own = self._with_failing and is_named
-        found = discover(self._workspace, self._registry, problem_id, self._with_failing, with_own)
+        found = discover(self._context, problem_id, self._with_failing, with_own)
         return [Target(problem_id, self._in_language(each), False) for each in found]
 
     def _in_language(self, submission: Submission) -> Submission:
@@ -189,12 +189,10 @@ def _existing(name: str) -> Path | None:
         return Path(name)
     path = Path()
     for part in Path(name).parts:
-        if os.path.exists(path / part):
-            path /= part
-        elif (
-            len(alike := [each for each in entries(path) if folded(each.name) == folded(part)]) == 1
-        ):
-            path = alike[0]
-        else:
-            return None
+        if not os.path.exists(path / part):
+            alike = [each.name for each in entries(path) if folded(each.name) == folded(part)]
+            if len(alike) != 1:
+                return None
+            [part] = alike
+        path /= part
     return path

@@ -99,11 +99,8 @@ def _evidence(report: HintReport, suspect: Suspect) -> str:
     if suspect.fixes_a_case:
         facts.append("a change here mends a failing case")
     if suspect.failing and suspect.passing < report.passing:
-        failing, passing = (
-            f"{suspect.failing} of {report.failing}",
-            f"{suspect.passing} of {report.passing}",
-        )
-        facts.append(f"reached in {failing} failing runs and {passing} passing")
+        failing = f"{suspect.failing} of {report.failing} failing runs"
+        facts.append(f"reached in {failing} and {suspect.passing} of {report.passing} passing")
     return "; ".join(facts)
 
 

@@ -30,9 +30,8 @@ class SourceEdit(NamedTuple):
         before, after = data[start : self.node.start_byte], data[self.node.end_byte : end]
         if self.indent is not None:
             column = self.node.start_point.column
-            before = (
-                before[: len(before) - column] + (before[-1:] if column else b" ") * self.indent
-            )
+            space = before[-1:] if column else b" "  # a tab, if the line is indented with them
+            before = before[: len(before) - column] + space * self.indent
         return before.decode() + self.new + after.decode()
 
 

@@ -170,11 +170,8 @@ class StressJob:
 
 def _problem(context: Context, target: Target, request: StressRequest) -> Problem:
     reference = read_source(Path(request.reference)) if request.reference else None
-    if target.problem_id:
-        problem = context.workspace.problem(target.problem_id)
-    else:
-        sources = filter(None, (target.submission.source, reference))
-        problem = problem_for(context.registry, "stress", sources)
+    sources = filter(None, (target.submission.source, reference))
+    problem = problem_for(context, target.problem_id, "stress", sources)
     if request.generator:
         problem = replace(problem, generators=(read_source(Path(request.generator)),))
     if request.validator:
@@ -197,13 +194,10 @@ def _find_other_solution(
     problem = judge.problem
     if problem.reference or problem.interactor or request.is_sandboxed or not judge.cases:
         return None
-    for each in discover(context.workspace, context.registry, problem.id, with_failing=False):
-        is_another = each.source.text != source.text
-        is_written = not is_unedited(context.registry, each.source, problem.function)
-        if (
-            is_another
-            and is_written
-            and judge.judge(each, Options(fail_fast=True)).verdict is Verdict.AC
-        ):
+    for each in discover(context, problem.id, with_failing=False):
+        is_unwritten = is_unedited(context.registry, each.source, problem.function)
+        if is_unwritten or each.source.text == source.text:
+            continue
+        if judge.judge(each, Options(fail_fast=True)).verdict is Verdict.AC:
             return each.source
     return None

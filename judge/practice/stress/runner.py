@@ -37,8 +37,9 @@ class StressRunner:
             self.programs.check_answer(prepared.input, prepared.answer, with_guesses=is_described)
         return prepared
 
-    def attempt(self, worker: Worker, data: bytes) -> Counterexample | None:
-        return self.run(worker, self.prepare(worker, data))
+    def repeat(self, worker: Worker, found: Counterexample) -> Counterexample | None:
+        """Run the solution on a counterexample's input, prepared anew."""
+        return self.run(worker, self.prepare(worker, found.input, found.is_answered))
 
     def run(
         self, worker: Worker, case: PreparedCase, confirm: bool = True

@@ -30,10 +30,10 @@ def call_for(
     generator, own_seed = generators[index], rng.randrange(1, 2**31)
     if (count := _largest_inputs_before(turn, has_answers)) is not None:
         return GeneratorCall(generator, own_seed, largest, _LARGEST_SHAPES[count % len(SHAPES)])
-    is_described = GeneratorCall(generator, 0, 0).is_described
-    share, shape = (
-        _share_and_shape(rng, turn) if is_described else (_share_for_program(rng, turn), "mixed")
-    )
+    if generator.is_described:
+        share, shape = _share_and_shape(rng, turn)
+    else:
+        share, shape = _share_for_program(rng, turn), "mixed"
     return GeneratorCall(generator, own_seed, max(1, math.ceil(share * largest)), shape)
 
 
@@ -44,9 +44,8 @@ def _largest_inputs_before(turn: int, has_answers: bool) -> int | None:
         return count if count >= 0 and not rest else None
     if turn in _FIRST_LARGEST:
         return _FIRST_LARGEST.index(turn)
-    return (
-        turn // _LARGEST_EVERY if turn > _FIRST_LARGEST[-1] and not turn % _LARGEST_EVERY else None
-    )
+    count, rest = divmod(turn, _LARGEST_EVERY)
+    return count if turn > _FIRST_LARGEST[-1] and not rest else None
 
 
 def _share_for_program(rng: random.Random, turn: int) -> float:

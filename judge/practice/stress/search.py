@@ -122,7 +122,7 @@ class Search:
         budget, problem = self._budget, self._runner.problem
         has_answers = bool(problem.reference or problem.interactor)
         call = call_for(self._generators, budget.seed, budget.largest_size, number, has_answers)
-        if call.size == budget.largest_size or not self._too_slow:
+        if call.size == budget.largest_size:
             return call
         if self._ceiling(call) <= 3:  # It is the values that are too large, not the lists.
             call = replace(call, shape="narrow")
@@ -131,8 +131,7 @@ class Search:
         return call
 
     def _ceiling(self, call: GeneratorCall) -> float:
-        if not self._too_slow:
-            return math.inf
+        """Return the least size at which the reference was too slow for such a call."""
         kinds = {False, call.shape != "narrow"}
         return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
 

@@ -34,7 +34,7 @@ def with_second_opinion(
     def verdict_of(worker: Worker, path: Path) -> Verdict | None:
         with contextlib.suppress(JudgeError):  # One that cannot run has no opinion.
             runner = StressRunner(judge, judge.case_runner(worker, read_source(path), Options()))
-            failure = runner.attempt(worker, found.input)
+            failure = runner.repeat(worker, found)
             return failure.result.verdict if failure else Verdict.AC
         return None
 

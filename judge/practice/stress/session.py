@@ -205,7 +205,7 @@ def _confirm(runner: StressRunner, shrunk: Counterexample, first: Counterexample
         return shrunk
     try:
         with runner.pool.worker() as worker:
-            again = runner.run(worker, runner.prepare(worker, shrunk.input, shrunk.is_answered))
+            again = runner.repeat(worker, shrunk)
     except ProblemFault:
         return first
     if again is None and shrunk is first:

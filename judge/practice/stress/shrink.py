@@ -66,7 +66,7 @@ class Shrinker:
             shrunk, self.best, runner.case_runner = self.best, first, true
         if shrunk is not first:
             with runner.pool.worker() as worker, contextlib.suppress(ProblemFault):
-                again = runner.run(worker, runner.prepare(worker, shrunk.input, shrunk.is_answered))
+                again = runner.repeat(worker, shrunk)
                 if again and again.result.verdict is Verdict.TLE and not again.result.has_ended:
                     self.best = again
 
@@ -74,9 +74,7 @@ class Shrinker:
         edits, generator, started = self._edits(), self._call.generator, time.monotonic()
         self._deadline = started + (_GENERATORS_SHARE if edits else 1) * self._seconds
         self._regenerate(_REGENERATIONS // (3 if edits else 1))
-        with self._runner.pool.worker() as worker:
-            can_replay = isinstance(generator, ProgramGenerator) and generator.can_replay(worker)
-        if can_replay and isinstance(generator, ProgramGenerator):
+        if isinstance(generator, ProgramGenerator):
             self._simplify_choices(generator, _REPLAYS_BEFORE_EDITING if edits else None)
         self._deadline = started + self._seconds
         self._edit(edits)
@@ -108,6 +106,11 @@ class Shrinker:
             calls = [call for call in calls[index + 1 :] if call.size <= self._call.size + 5]
 
     def _simplify_choices(self, generator: ProgramGenerator, most_attempts: int | None) -> None:
+        """Replay a Python generator with simpler results from `random`."""
+        with self._runner.pool.worker() as worker:
+            if not generator.can_replay(worker):
+                return
+
         def replayed(worker: Worker, choices: list[int]) -> bytes:
             return generator.replay(worker, self._call, choices)[0]
 

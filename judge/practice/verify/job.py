@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from judge.diagnosis.mistakes import faults_in, teaching_faults
 from judge.judging.problem_judge import ProblemJudge, judge_all
 from judge.model.errors import BadFile, JudgeError
-from judge.model.findings import Verification
+from judge.model.findings import MutationScore, Verification
 from judge.model.result import Expectation, Result, Submission, Verdict
 from judge.practice.context import Context, Counter
 from judge.practice.explain import explain
@@ -38,7 +38,8 @@ def verify_all(
             found = _verify(context, judge, progress)
             try:
                 if mutant_seconds:
-                    found = _with_mutation_score(found, judge, mutant_seconds, progress)
+                    mutation = score_cases(judge, mutant_seconds, progress.advance)
+                    found = _with_mutation_score(found, mutation)
             except JudgeError as error:
                 if names and not found.faults:
                     raise
@@ -47,24 +48,16 @@ def verify_all(
     return verified
 
 
-def _with_mutation_score(
-    found: Verification, judge: ProblemJudge, seconds: float, progress: Counter
-) -> Verification:
-    mutation = score_cases(judge, seconds, progress.advance)
+def _with_mutation_score(found: Verification, mutation: MutationScore) -> Verification:
     lines = dict.fromkeys(each.line for each in mutation.survivors if each.proposal)
     gaps = (f"no case catches a wrong change to line {line} of the reference" for line in lines)
     return replace(found, mutation=mutation, faults=(*found.faults, *gaps))
 
 
 def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verification:
-    problem, workspace = judge.problem, context.workspace
-    submissions = [
-        each
-        for each in discover(
-            workspace, context.registry, problem.id, with_failing=True, with_own=True
-        )
-        if not is_unedited(context.registry, each.source, problem.function)
-    ]
+    problem, workspace, registry = judge.problem, context.workspace, context.registry
+    found = discover(context, problem.id, with_failing=True, with_own=True)
+    submissions = [s for s in found if not is_unedited(registry, s.source, problem.function)]
     entries = [(judge, each, options_for(judge, each)) for each in submissions]
     results, cases = judge_all(entries, progress.advance), judge.prepared_cases()
     faults = [case.message for case in cases if case.verdict is Verdict.JE]
