@@ -30,15 +30,14 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     has_cases = bool(arguments.cases)
     finder = TargetFinder(context, arguments.problem, arguments.lang, has_own_cases=has_cases)
     target = finder.named_file(arguments.file, needs_problem=not has_cases)
-    options = Options(arguments.time_limit, arguments.memory_limit, arguments.cold)
     request = HintRequest(
-        options,
-        arguments.seconds,
-        arguments.cases,
-        arguments.jobs,
-        arguments.sandbox,
-        arguments.reference,
-        given_text(arguments.input, keeps_odd_spaces=True) if arguments.input else None,
+        options=Options(arguments.time_limit, arguments.memory_limit, arguments.cold),
+        seconds=arguments.seconds,
+        cases_folder=arguments.cases,
+        jobs=arguments.jobs,
+        is_sandboxed=arguments.sandbox,
+        reference=arguments.reference,
+        input=given_text(arguments.input, keeps_odd_spaces=True) if arguments.input else None,
     )
     report = hint(context, target, request)
     if format_of(arguments) == "json":

@@ -71,9 +71,8 @@ class StressJob:
         # Whether the problem's mistakes, right solutions and history have a say.
         self._uses_problem = bool(target.problem_id) and not other
         if other:  # It takes the reference's place, but only in the search.
-            judge = ProblemJudge(
-                judge.runtime, replace(judge.problem, reference=other), judge.cases
-            )
+            compared = replace(judge.problem, reference=other)
+            judge = ProblemJudge(judge.runtime, compared, judge.cases)
         # One input that is too large for a brute force must not use up the search.
         seconds = request.budget.seconds or 0
         judge.programs.reference_seconds = max(_LEAST_REFERENCE_SECONDS, seconds / 4)

@@ -91,10 +91,8 @@ class StressSession:
 
     def name_mistake(self, found: Counterexample, mistakes: Sequence[Mistake]) -> Diagnosis | None:
         """Return the known mistake that matches on the counterexample and on every case."""
-        judge, runner = self._judge, self._runner
-        if found.result.verdict is Verdict.TLE or not (
-            mistakes and judge.cases and found.is_answered
-        ):
+        judge, runner, is_slow = self._judge, self._runner, found.result.verdict is Verdict.TLE
+        if is_slow or not (mistakes and judge.cases and found.is_answered):
             return None
         [failing] = judge.pool.map(runner.prepare, [found.input])
         if not (suspects := find_matching(judge, mistakes, [(failing, found.result)])):
@@ -152,13 +150,9 @@ class StressSession:
 
     def _shrink(self, report: StressReport, search: Search, budget: Budget) -> StressReport:
         """Shrink what the search found, and add it to the report with its doubts."""
-        runner, first, call, seconds = (
-            self._runner,
-            search.found,
-            search.call,
-            budget.shrink_seconds,
-        )
+        runner, first, call = self._runner, search.found, search.call
         assert first and call
+        seconds = budget.shrink_seconds
         if first.result.verdict is Verdict.TLE and budget.seconds:
             seconds = min(seconds, budget.seconds - search.seconds)  # Each try costs a whole limit.
         report = replace(report, original_bytes=len(first.input))
