@@ -63,7 +63,7 @@ def explain_failures(
     passes: Sequence[Run] = (),
     on_run: Callable[[], None] = lambda: None,
 ) -> tuple[Finding, ...]:
-    """Return what more runs show about these failures, the most telling of which comes first."""
+    """Return undefined behaviour, warnings and slowness. Put the smallest failure first."""
     runs = [*failures[:_FAILURES_TO_SANITIZE], *passes]
     found = list(_undefined_behaviour(judge, sanitizer, runs, on_run))
     if failures:

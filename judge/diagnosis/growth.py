@@ -89,7 +89,7 @@ class Growth:
         return outcome.cpu_seconds if outcome.succeeded else None
 
     def _input(self, size: int, shape: str) -> bytes | None:
-        """Return the largest input that is left when every growing size is capped in proportion."""
+        """Return an input of this size. If N is a tenth of its bound, M is capped at a tenth."""
         spec, (name, (_, bound)) = self._problem.input, next(iter(self._ranges.items()))
         assert spec
         caps = {n: max(low, high * size // bound) for n, (low, high) in self._ranges.items()}

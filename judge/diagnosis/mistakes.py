@@ -1,4 +1,4 @@
-"""Names a known mistake when a solution's answers are that mistake's answers."""
+"""Names the known mistake (from mistakes.yaml) that gives the same answers as a solution."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -99,7 +99,7 @@ def faults_in(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> list[str]:
 def teaching_faults(judge: ProblemJudge, mistakes: Sequence[Mistake]) -> list[str]:
     """Check that enough mistakes pass the samples, and that a case with a hint catches each.
 
-    More may fail a sample. They are worth naming to whoever makes them, but they are no trap.
+    A mistake that fails a sample is allowed, but does not count: the learner sees it at once.
     """
     ready = cases_by_size(judge)
     samples, hinted = [c for c in ready if c.stored.is_sample], [c for c in ready if c.stored.hint]
@@ -170,7 +170,7 @@ def _agree(
         if our_answer is None or their_answer is None:
             return False
         if their_answer == no_answer:
-            # A search that finds nothing may end in any way, but always in the same one.
+            # Where the mistake prints "-1", the solution may fail in any one way.
             ways_of_giving_up.add(our_answer)
         elif our_answer != their_answer:
             return False
@@ -180,5 +180,5 @@ def _agree(
 
 
 def _answer(case: CaseResult) -> str | None:
-    """A failure in a form to compare, or None if too little of it is known."""
+    """Return "RE" or the digest of the output, or None if there is no digest."""
     return "RE" if case.verdict is Verdict.RE else case.output_digest or None

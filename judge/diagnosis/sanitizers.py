@@ -36,7 +36,7 @@ class Sanitizer:
     def run(
         self, worker: Worker, case: PreparedCase, failure: CaseResult | None = None
     ) -> list[Finding]:
-        """Return what one input shows. `failure` is how the ordinary build did on it."""
+        """Run one input, and return its findings. `failure` is the ordinary build's result."""
         if not (runner := self.build(worker)):
             return []
         try:
@@ -57,7 +57,7 @@ class Sanitizer:
         return ordered[: _MOST_FINDINGS - 1] + ordered[_MOST_FINDINGS - 1 :][-1:]
 
     def build(self, worker: Worker) -> CaseRunner | None:
-        """Return what runs the sanitized build, which the first call makes."""
+        """Build with the sanitizers, once. Returns None if they cannot run here."""
         with self._building:
             if self.applies and not (self._runner or self.trouble):
                 judge, plain, limits = self._judge, self._plain.program, self._plain.limits

@@ -1,4 +1,4 @@
-"""Finds the wrong answers for which a case's answer file is likelier at fault than the solution."""
+"""Finds the WAs that are probably the fault of the case's answer file, not of the solution."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -47,7 +47,7 @@ def suspect_cases(
 def _other_answers(
     judge: ProblemJudge, worker: Worker, case: PreparedCase, has_witness: bool
 ) -> Iterator[tuple[Blob, str]]:
-    """Yield what the answer may have been meant to be, and what to say if the solution gives it."""
+    """Yield other answers with a reason each: the file in another encoding, the reference's."""
     stored = case.stored.answer
     if not stored or judge.problem.interactor:
         return

@@ -50,8 +50,8 @@ class StressReport(Struct, frozen=True):
     notices: tuple[str, ...] = ()
     draft: InputSpec | None = None
     findings: tuple[Finding, ...] = ()
-    answer_file: str | None = None  # kept when the problem itself could not give the answer
-    suspect_input: bytes = b""  # one that it passed, but with undefined behaviour
+    answer_file: str | None = None  # holds the answer of a --reference
+    suspect_input: bytes = b""  # an input that passed, but with undefined behaviour
     trouble: str = ""  # why some findings could not be sought
     shortfall: str = ""  # why it hardly searched, if it did
     is_answer_in_doubt: bool = False  # A case or a right solution contradicts the reference.
@@ -96,7 +96,7 @@ class RunReport(Struct, frozen=True):
 
     problems: dict[str, Problem]
     results: list[Result]
-    missed: list[Result]  # those that had to be judged and were not
+    missed: list[Result]  # skipped, where that is an error
     replays: dict[str, dict[str, Replay]]  # by problem and case
     attempts: list[Result] = []  # those that count as the user's progress
 
@@ -107,14 +107,14 @@ class Survivor(Struct, frozen=True):
     line: int
     before: str
     after: str
-    proposal: Counterexample | None = None
-    rounds: int = 0
+    proposal: Counterexample | None = None  # an input that stress found to catch it
+    rounds: int = 0  # of that stress
 
 
 class MutationScore(Struct, frozen=True):
     problem: str
     reference: str
-    mutants: int
+    mutants: int  # how many changes compiled
     survivors: tuple[Survivor, ...]
 
 

@@ -10,8 +10,8 @@ class Suspect(Struct, frozen=True):
 
     line: int
     code: str
-    failing: int = 0  # how many of the traced cases of each kind ran it
-    passing: int = 0
+    failing: int = 0  # how many traced failing cases ran it
+    passing: int = 0  # and how many passing ones
     has_crashed: bool = False
     fixes_a_case: bool = False  # Some edit of it makes a failing case pass.
 
@@ -35,10 +35,10 @@ class HintReport(Struct, frozen=True):
     failure: CaseResult | None = None
     is_generated: bool = False  # Stress found the failure, since every case passes.
     suspects: tuple[Suspect, ...] = ()  # the likeliest first
-    failing: int = 0  # how many cases of each kind were traced
-    passing: int = 0
+    failing: int = 0  # how many failing cases were traced
+    passing: int = 0  # and how many passing ones
     edit: LineEdit | None = None
-    rounds: int = 0  # of stress, that the edited or the passing solution got through
+    rounds: int = 0  # of stress, passed by the edited solution or by one that needs no edit
     tried: int = 0
     doubts: tuple[str, ...] = ()  # why the failure may not be the solution's fault
     is_searched: bool = False  # whether a wrong line was looked for

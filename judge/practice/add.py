@@ -95,7 +95,7 @@ def add_case(
 
 
 def _confirm(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, force: bool) -> str:
-    """Says how far the given answer was checked."""
+    """Check a given answer. Returns how it went, such as "confirmed by the reference"."""
     assert prepared.answer
     if programs.problem.reference is None or programs.problem.interactor:
         return "as given; there is no reference to confirm it"

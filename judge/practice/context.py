@@ -78,7 +78,7 @@ class Context:
         return set(filter(str.isdigit, names))
 
     def complete_from_library(self, problem_id: str) -> str:
-        """Return the id, after giving a Baekjoon problem the library's programs."""
+        """Copy the library's programs into a Baekjoon problem that lacks them. Returns the id."""
         if (
             self.library
             and not (self.workspace.folder("problems", problem_id) / CREDITS_FILE).exists()
@@ -93,7 +93,7 @@ class Context:
         return problem_id
 
     def problem(self, name: str, reference: str | None = None) -> Problem:
-        """Return the problem with this id, alias or title. `reference` is a file to use as its."""
+        """Return the problem with this id, alias or title. `reference` replaces its own."""
         problem = self.workspace.problem(self.resolve(name))
         return replace(problem, reference=read_source(Path(reference))) if reference else problem
 
@@ -113,7 +113,7 @@ class Context:
         return sorted(cases, key=lambda case: case.is_added)
 
     def mistakes(self, problem: Problem) -> list[Mistake]:
-        """Return the known mistakes. A fault in them costs the diagnosis, never the verdict."""
+        """Return the known mistakes. A bad mistakes.yaml gives a notice, and none."""
         try:
             return read_mistakes(self.workspace.folder("problems", problem.id), problem.reference)
         except BadFile as error:

@@ -109,7 +109,7 @@ class _Hinter:
         self.trouble = ""  # why stress could not run
 
     def report(self, needs_reference: bool) -> HintReport:
-        """Raises ProblemFault for a wrong reference if it is needed, or if every case passes."""
+        """Judge, stress and search. Raises ProblemFault if that relies on a wrong reference."""
         judge, source = self._judge, self._source
         result = self._run_cases(source, replace(self._options, tries_small_cases=True))
         if (needs_reference or result.verdict is Verdict.AC) and self._has_other_reference:
@@ -163,7 +163,7 @@ class _Hinter:
     def _report_without(
         self, suspects: dict[str, str], report: HintReport, result: Result
     ) -> HintReport:
-        """Return the hint that the other cases give, if any of them fails, with the doubts."""
+        """Leave out the cases whose answers seem wrong, and give a hint if another fails."""
         if any(case.name not in suspects for case in result.failures):
             judge = self._judge
             others = [case for case in judge.cases if case.name not in suspects]

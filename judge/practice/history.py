@@ -56,13 +56,13 @@ _STUDY = """SELECT problem, max((kind = 'hint') * detail), max(kind = 'editorial
         SELECT 1 FROM attempts WHERE problem = e.problem AND verdict = 'AC' AND id > e.last_attempt
     ))
 FROM events AS e GROUP BY problem"""
-# A file that was begun again has no last attempt, even if it comes out the same.
+# A file's latest attempt, ignoring those before its last `start --again`.
 _LAST_ATTEMPT = """SELECT digest, verdict FROM attempts WHERE problem = :problem
     AND solution = :solution AND id > (
         SELECT ifnull(max(last_attempt), 0) FROM events
         WHERE problem = :problem AND kind = 'again' AND detail = :solution
     ) ORDER BY id DESC LIMIT 1"""
-# A refutation counts from when its code is accepted until other code is.
+# The problems whose accepted code stress proved wrong, with no other code accepted since.
 _REFUTED = """SELECT problem, verdict FROM refutations AS r WHERE EXISTS (
     SELECT 1 FROM attempts WHERE problem = r.problem AND verdict = 'AC' AND digest = r.digest
 ) AND NOT EXISTS (
@@ -90,7 +90,7 @@ class Event(str, Enum):
 class Attempt(Struct, frozen=True):
     source: Source
     result: Result
-    counts_again: bool  # even if the file and its verdict are as they were last time
+    counts_again: bool  # Record it even if the file and its verdict have not changed.
 
 
 class Refutation(Struct, frozen=True):

@@ -102,7 +102,7 @@ def _with_findings(
     results: list[Result],
     request: RunRequest,
 ) -> list[Result]:
-    """Explain the first few failures, less those that were only discovered and are expected."""
+    """Add findings to the first few failures. An expected one gets them only if it was named."""
     pairs = list(enumerate(zip(targets, results, strict=True)))
     wanted = [i for i, (t, r) in pairs if r.failures and (t.is_named or not r.ok)][:_MOST_EXPLAINED]
     wanted += [
@@ -221,7 +221,7 @@ def _record(
 
 
 def _missed(targets: list[Target], results: list[Result], is_one_input: bool) -> list[Result]:
-    """Return the results that had to be judged and were not: the named ones, or all if none was."""
+    """Return the skipped results that are an error: named ones, or all if all were skipped."""
 
     def was_run(result: Result) -> bool:
         return result.verdict is not Verdict.SKIP or (is_one_input and bool(result.cases))

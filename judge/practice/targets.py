@@ -106,7 +106,7 @@ class TargetFinder:
         return [self._context.complete_from_library(found[0])] if len(found) == 1 else found
 
     def _import_from_library(self, path: Path) -> str | None:
-        """Import the problem whose number the path names ahead of any problem that is here."""
+        """Import the problem that a path such as boj/1000.py names, unless one here fits better."""
         context, numbers = self._context, _numbers_in(path)
         new = [Problem(number, "") for number in numbers and numbers - context.known_numbers()]
         found = (
@@ -123,13 +123,13 @@ class TargetFinder:
         return PathMatcher(self._workspace.readable_specs())
 
     def _discover(self, problem_id: str, is_named: bool = False) -> list[Target]:
-        """A problem's own solutions are judged only with --all, and only if it was named."""
+        """Return a problem's solutions. Those in problems/ need --all, and the problem named."""
         with_own = self._with_failing and is_named
         found = discover(self._context, problem_id, self._with_failing, with_own)
         return [Target(problem_id, self._in_language(each), False) for each in found]
 
     def _in_language(self, submission: Submission) -> Submission:
-        """--lang applies to a discovered file only if that language has its extension."""
+        """Apply --lang to a discovered file, if that language has its extension."""
         extensions = self._registry.named(self._language).extensions if self._language else ()
         if not submission.source.main.lower().endswith(extensions):
             return submission

@@ -1,4 +1,4 @@
-"""Builds a solution with its points guarded, and learns which of them each case reaches."""
+"""Builds switchable programs, and traces which edit points each case reaches."""
 
 import math
 import re
@@ -26,7 +26,7 @@ _TRACE_SECONDS = 0.5
 
 
 class Trace(NamedTuple):
-    """The points that one case reached."""
+    """The edit points that one case reached."""
 
     has_failed: bool
     edit_points: frozenset[int]

@@ -21,7 +21,7 @@ from judge.diagnosis.edits.syntax import (
 )
 from judge.workspace.outline import text_of
 
-# What each token may have been meant as, the likeliest first.
+# What each operator may be changed to, the likeliest first.
 _OPERATORS = {
     "<": "<= > >= != ==", "<=": "< >= == >", ">": ">= < <= != ==", ">=": "> <= == <",
     "==": "!= <= >= < >", "!=": "== < >", "===": "!== <= >=", "!==": "=== < >",
@@ -102,7 +102,7 @@ def _operators(code: Code, node: Node) -> Iterator[Change]:
             continue
         nearest = _NEAREST_COUNTS.get(token.type, 1)
         for rank, other in enumerate(_OPERATORS.get(token.type, "").split()):
-            # Only a comparison's or a connective's first alternative suits operands of any type.
+            # On strings or objects, only a first alternative such as `==` to `!=` may compile.
             is_safe = is_numeric or (not rank and token.type not in ("+", "<<", ">>"))
             if not is_safe or (other in ("//", "//=", "**") and not is_python):
                 continue
@@ -224,7 +224,7 @@ def _variables(code: Code, node: Node) -> Iterator[LongShot]:
         return
 
     def distance(other: str) -> float:
-        """Names that look alike, or were bound nearby, are the ones that get mixed up."""
+        """Return how unlikely a mix-up is: least for a similar name that is bound nearby."""
         declared = visible[other].declared.start_point.row
         apart = min(abs(declared - row), abs(declared - own.declared.start_point.row))
         unlike = 0.4 * (len(other) != len(name)) + (visible[other].type != own.type)

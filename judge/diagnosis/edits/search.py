@@ -1,4 +1,4 @@
-"""Screens a failing solution's edits on its cases, the likeliest first, and ranks its lines."""
+"""Tries edits to a failing solution on its cases, the likeliest first, and ranks its lines."""
 
 import itertools
 import re
@@ -55,7 +55,7 @@ class EditSearch:
         self.edits, self.tried = self._ranked_edits(), 0
 
     def survivors(self, on_edit: Callable[[], None]) -> Iterator[SourceEdit]:
-        """Yield the edits that pass the screening. No worker is held between them."""
+        """Yield the edits that pass every run under tight limits. No worker is held meanwhile."""
 
         def screen(worker: Worker, pair: tuple[SourceEdit, Program | None]) -> bool:
             on_edit()
@@ -76,11 +76,11 @@ class EditSearch:
                 pending = pending[len(survived) :]
 
     def add_case(self, case: PreparedCase, result: CaseResult) -> None:
-        """Screen later edits on an input that caught a survivor."""
+        """Try later edits on one more input, which an earlier edit failed in stress."""
         self._runs = [*self._runs, (case, result)]
 
     def suspects(self, first: int | None) -> tuple[Suspect, ...]:
-        """Return the lines that some run sets apart from the others, led by the line `first`."""
+        """Return `first`, then lines that crashed, fixed a case or ran mostly in failing cases."""
         scores = {line: self._score(line) for line in self._counts}
         ordinary = ochiai(self.failing, self.passing, self.failing)
         lines = {line for line, score in scores.items() if score > ordinary}

@@ -84,14 +84,14 @@ def edit_point_of(edit: SourceEdit, points: Mapping[Node, int]) -> Node | None:
 
 
 def marks_at(text: str, line_numbers: Sequence[str]) -> set[tuple[str, int]]:
-    """Return the ("edit" or "point", number) that each of these lines belongs to."""
+    """Return what these lines of a switchable program belong to, such as ("edit", 7)."""
     rows = text.split("\n")
     marks = (_MARK.findall("\n".join(rows[: int(number)])) for number in line_numbers)
     return {(found[-1][0], int(found[-1][1])) for found in marks if found}
 
 
 def write(code: Code, points: Mapping[Node, int], edits: Mapping[int, SourceEdit]) -> str:
-    """Return the source with these points guarded, and these numbered edits written into them."""
+    """Return the source with a switch at each of these points, holding these numbered edits."""
     by_point: dict[Node | None, dict[int, SourceEdit]] = {}
     for number, edit in edits.items():
         by_point.setdefault(edit_point_of(edit, points), {})[number] = edit

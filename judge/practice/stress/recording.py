@@ -1,4 +1,4 @@
-"""Keeps in the history which code stress has proved wrong, until the proof no longer holds."""
+"""Records in the history that stress proved a solution wrong, or that it no longer does."""
 
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge

@@ -24,12 +24,12 @@ class StressRunner:
         self.case_runner, self.programs, self.pool = case_runner, judge.programs, judge.pool
         self.problem = judge.problem
         self.notice = ""
-        self.passed: dict[bytes, Passed] = {}  # by input, the first few
+        self.passed: dict[bytes, Passed] = {}  # the first few that passed, by input
 
     def prepare(
         self, worker: Worker, data: bytes, with_answer: bool = True, is_described: bool = False
     ) -> PreparedCase:
-        """`is_described` says that the input is known to pass the description."""
+        """Validate an input and get its answer. `is_described`: the description made it."""
         case = Case(CASE_NAME, Blob(data=data))
         with_answer = with_answer and bool(self.problem.reference)
         prepared = prepare(self.programs, worker, case, True, with_answer, is_described)

@@ -1,4 +1,4 @@
-"""Gives a share of a search's rounds to the sanitizers."""
+"""Runs some of a search's passing inputs again under the sanitizers."""
 
 import itertools
 import time
@@ -13,7 +13,7 @@ from judge.workspace.files.text import size_of
 _FIRST_ROUND = 16
 # A sanitized run costs ten plain ones, so the gap grows with the rounds that found nothing.
 _LEAST_GAP, _GAP_SHARE = 5, 0.05
-# Overflows and short arrays show on large inputs, so all of those go, within a share of the time.
+# Overflows and short arrays show on large inputs, so each is tried, in up to 30% of the time.
 _LARGE_BYTES, _LARGE_SHARE = 20_000, 0.3
 
 
@@ -23,7 +23,7 @@ class SanitizedRounds:
     def __init__(self, sanitizer: Sanitizer) -> None:
         self.sanitizer = sanitizer
         self.findings: list[Finding] = []
-        self.input = b""  # that showed them
+        self.input = b""  # the input that gave the findings
         self._passed = itertools.count(1)
         self._due = _FIRST_ROUND
         self._started, self._seconds_on_large = time.monotonic(), 0.0

@@ -38,7 +38,7 @@ def call_for(
 
 
 def _largest_inputs_before(turn: int, has_answers: bool) -> int | None:
-    """If this turn is for a largest input, return how many came before it."""
+    """Return how many largest inputs came before this turn, or None if it is not for one."""
     if not has_answers:  # Small inputs can then show only crashes.
         count, rest = divmod(turn - _FIRST_LARGEST[0], _LARGEST_EVERY_UNANSWERED)
         return count if count >= 0 and not rest else None

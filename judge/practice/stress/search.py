@@ -1,4 +1,4 @@
-"""Plays rounds until one fails or the budget is spent."""
+"""The search loop: each round makes an input and runs the solution, until one fails."""
 
 import itertools
 import math
@@ -39,7 +39,7 @@ class Budget(Struct, frozen=True):
     rounds: int | None = None
     largest_size: int = 100
     shrink_seconds: float = 10.0
-    inputs: int | None = None  # enough different ones to stop at
+    inputs: int | None = None  # Stop once this many different inputs have been answered.
 
 
 class Search:
@@ -58,12 +58,12 @@ class Search:
         self._tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
         self._answered: set[int] = set()  # hashes of the inputs answered, for `Budget.inputs`
         self.found: Counterexample | None = None
-        self.call: GeneratorCall | None = None  # that made what was found
-        self.fault = ""
+        self.call: GeneratorCall | None = None  # the call that made the failing input
+        self.fault = ""  # why the search ended in JE
         self.generator_faults = GeneratorFaults(generators)
         self.tally = Tally()
         self._inputs: dict[str, Counter[int]] = {each.name: Counter() for each in generators}
-        # The least size that the reference was too slow for, by generator and for large values.
+        # By (generator, whether values are large), the least size too slow for the reference.
         self._too_slow: dict[tuple[str, bool], int] = {}
 
     @property
@@ -75,7 +75,7 @@ class Search:
         return max((n for number, (_, n) in self._tried.items() if number < self.rounds), default=0)
 
     def run(self, on_round: Callable[[], None]) -> None:
-        """Raises Unjudgeable if only the site could judge the solution."""
+        """Play the rounds. Raises Unjudgeable if only the site could judge the solution."""
         budget, started = self._budget, time.monotonic()
         deadline = started + (budget.seconds or math.inf)
 
@@ -119,6 +119,7 @@ class Search:
             self.fault = f"seed {budget.seed}: no input could be judged, as {cause}"
 
     def _call(self, number: int) -> GeneratorCall:
+        """Return the scheduled call, made smaller if the reference was too slow at that size."""
         budget, problem = self._budget, self._runner.problem
         has_answers = bool(problem.reference or problem.interactor)
         call = call_for(self._generators, budget.seed, budget.largest_size, number, has_answers)
@@ -167,7 +168,7 @@ class Search:
             and call.size < self._budget.largest_size
             and not call.is_described
         ):
-            return None
+            return None  # This generator seems to print one fixed input.
         tally = self.tally
         with tally.timing(GENERATING):
             data = call.make(worker)
@@ -180,7 +181,7 @@ class Search:
             with tally.timing(RUNNING):
                 found = self._run(worker, case)
         except Unjudgeable as error:
-            # Once others have passed, it is this input that the problem probably forbids.
+            # Other inputs could be judged, so the problem probably forbids this one.
             if not (call.is_described and self._tried):
                 raise
             tally.count_lost(error)

@@ -25,7 +25,7 @@ from judge.practice.stress.search import Budget, Search
 from judge.practice.stress.shrink import Shrinker
 from judge.workspace.mistakes import Mistake
 
-_MOST_GRACE_SECONDS = 3  # that a TLE runs on, to show whether a faster machine might pass it
+_MOST_GRACE_SECONDS = 3  # A TLE runs this much longer, to show whether it ends at all.
 
 
 class ShrinkingInterrupted(KeyboardInterrupt):
@@ -194,7 +194,7 @@ def _doubts(runner: StressRunner, found: Counterexample) -> Iterator[str]:
 
 
 def _confirm(runner: StressRunner, shrunk: Counterexample, first: Counterexample) -> Counterexample:
-    """Give the shrunk input the cold run that confirms a failure, which shrinking skips."""
+    """Rerun the shrunk input in a fresh process. If it passes there, go back to `first`."""
     if shrunk.result.verdict not in (Verdict.WA, Verdict.RE):
         return shrunk
     try:

@@ -23,7 +23,7 @@ from judge.practice.stress.runner import StressRunner
 
 Candidate = TypeVar("Candidate")
 _REGENERATIONS = 120
-# Where edits are possible they gain the most, so the generator's passes are kept short.
+# Editing the input shrinks it most, so the generator's passes are kept short.
 _REPLAYS_BEFORE_EDITING = 60
 _GENERATORS_SHARE = 0.25
 _MOST_SLOW_BYTES = 4000
@@ -31,7 +31,7 @@ _SHORT_LIMIT_SECONDS = 0.4
 
 
 class Shrinker:
-    """Shrinks one counterexample. `best` is always a true one, even after an interruption."""
+    """Shrinks one counterexample. `best` always fails, even after an interruption."""
 
     def __init__(
         self, runner: StressRunner, found: Counterexample, call: GeneratorCall, seconds: float
@@ -83,9 +83,9 @@ class Shrinker:
         return time.monotonic() < self._deadline
 
     def _edits(self) -> Sequence[Edit]:
-        """Return the edits whose results something can vouch for."""
+        """Return the ways to edit an input: none unless a description or validator checks them."""
         problem, description = self._runner.problem, self._runner.programs.description
-        # A guess must not turn what a generator program found into a mere possibility.
+        # Editing by guessed rules would make a generator program's certain failure only possible.
         if description and (
             self._call.is_described or problem.validators or not description.doubts
         ):
@@ -137,7 +137,7 @@ class Shrinker:
                 return
 
     def _edit(self, edits: Iterable[Edit]) -> None:
-        """Takes the edits in turn, until none of them gains anything."""
+        """Apply the edits in turn, until none of them makes the input simpler."""
         before = None
         while before is not self.best:
             before = self.best
@@ -153,7 +153,7 @@ class Shrinker:
     def _first_gain(
         self, make: Callable[[Worker, Candidate], bytes], candidates: Iterable[Candidate]
     ) -> int | None:
-        """Adopts the first candidate that is simpler and fails alike, and returns its index."""
+        """Adopt the first candidate that is simpler and fails alike, and return its index."""
         to_beat = simplicity(self.best.input)
 
         def attempt(worker: Worker, candidate: Candidate) -> tuple[int, Counterexample | None]:
@@ -178,7 +178,7 @@ class Shrinker:
 
         in_time = itertools.takewhile(lambda _: self._has_time(), candidates)
         outcomes = self._runner.pool.map(attempt, in_time, stop_at=lambda pair: pair[1] is not None)
-        # Only what a single worker would have tried, so that -j does not change the path.
+        # Remember only what one worker would have tried, so that -j does not change the path.
         self._tried.update(digest for digest, _ in outcomes)
         if outcomes and (gain := outcomes[-1][1]):
             self.best = gain
@@ -187,7 +187,7 @@ class Shrinker:
 
 
 def _kind_of(result: CaseResult) -> tuple[Verdict, str, int]:
-    """A crash must keep its exception or signal, and its line, or it may be another bug."""
+    """Return what shrinking must keep, such as (RE, "IndexError", 12), to stay the same bug."""
     # Where the stack runs out is chance.
     is_overflow = result.crash_kind in ("RecursionError", "StackOverflowError", "RangeError")
     return result.verdict, result.crash_kind, 0 if is_overflow else result.crash_line

@@ -1,4 +1,4 @@
-"""Counts what became of a search's inputs and its time, to say how much it really checked."""
+"""Counts a search's inputs and time, to explain a search that checked little."""
 
 import contextlib
 import time
@@ -13,7 +13,7 @@ GENERATING, PREPARING, RUNNING = "making inputs", "the reference or validator", 
 
 
 class Tally:
-    """The inputs of one search by their fate, and its seconds by what they went on."""
+    """How many inputs were answered, refused or dropped, and the seconds spent on each step."""
 
     def __init__(self) -> None:
         self.answered = 0
@@ -21,7 +21,7 @@ class Tally:
         self.refused = 0  # by a rule or a validator, or beyond the solution's types
         self.dropped = 0  # as the reference failed on them
         self.refusal = self.reference_failure = self.reference_too_slow = ""  # the first of each
-        self.hard_rule = ""  # that an input was being made for when the time ran out
+        self.hard_rule = ""  # the rule that the generator was stuck on when time ran out
         self._seconds: dict[str, float] = defaultdict(float)
 
     @contextlib.contextmanager
@@ -45,7 +45,7 @@ class Tally:
         return self.answered if has_reference else self.answered + self.unanswered
 
     def main_obstacle(self) -> str:
-        """Return what kept the most inputs from being checked, as a clause."""
+        """Return why most inputs went unchecked, such as "the time went on making inputs"."""
         lost = {
             self.reference_too_slow: self.unanswered,
             self.reference_failure: self.dropped,

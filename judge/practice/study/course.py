@@ -29,7 +29,7 @@ def tracks_of(problems: Iterable[Problem], only: str | None = None) -> dict[str,
 def assign(
     tracks: Mapping[str, list[Problem]], standings: Mapping[str, Standing], at_random: bool = False
 ) -> Assignment | None:
-    """Choose the problem in hand, else the easiest that is next in its track, if any is left."""
+    """Choose the last problem begun, else the easiest that is next in its track, else None."""
 
     def standing(problem: Problem) -> Standing:
         return standings.get(problem.id, Standing())

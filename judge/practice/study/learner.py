@@ -1,4 +1,4 @@
-"""The history as the study commands use it: trouble costs one notice, and never the command."""
+"""The history for the study commands. If it cannot be used, they give one notice and go on."""
 
 import contextlib
 from collections.abc import Iterator

@@ -71,7 +71,7 @@ def _move_aside(path: Path) -> Path:
 def take_up(
     context: Context, learner: Learner, assignment: Assignment, chosen: Language | None
 ) -> tuple[Path, Language]:
-    """Put an assignment in hand. Returns its file, which is written unless it exists."""
+    """Record an assignment as begun, and write its starter if missing. Returns the file."""
     problem = assignment.problem
     language = chosen or language_in_use(context, learner, problem)
     try:

@@ -1,4 +1,4 @@
-"""Checks that a course's problem has the solutions that vouch for its verdicts."""
+"""Checks that a course's problem has a reference, a second solution and a brute force."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -27,7 +27,7 @@ def options_for(judge: ProblemJudge, submission: Submission) -> Options:
 
 
 def solution_faults(judge: ProblemJudge, provided: Sequence[Result]) -> Iterator[str]:
-    """`provided` has the results of the solutions that came with the problem."""
+    """Yield what is missing or too slow among `provided`, the problem's own solutions."""
     problem, registry = judge.problem, judge.runtime.registry
     folder = f"problems/{problem.id}/solutions/"
 
