@@ -1,4 +1,7 @@
-"""Chooses what to call in a LeetCode solution, by one rule for every language."""
+"""Chooses what to call in a LeetCode solution, by one rule for every language.
+
+Each driver reads its source into `Class` and `Method` values, and passes them to `choose_call`.
+"""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -6,12 +9,12 @@ from collections.abc import Callable, Collection, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.languages.calls.plan import Plan
 from judge.languages.registry import Notice
 from judge.model.errors import BadFile
 from judge.model.problem import NODES, Function, Source, ValueType
 
 HIDDEN_CALLS = ("guess", "isBadVersion", "knows", "read4", "rand7", "commonBits", "commonSetBits")
+NODE_FIELDS = {"ListNode": "val and next", "TreeNode": "val, left and right"}
 _VARIANT = re.compile(
     r"\d|slow|fast|brute|bf|naive|old|alt|other|help|test|dp|memo|rec|iter|dfs|bfs|opt|greedy|sort"
 )
@@ -52,13 +55,33 @@ class Class(Struct, frozen=True):
     bases: tuple[str, ...] = ()
 
 
+class Choice(Struct, frozen=True):
+    """What a driver is to call, and what to tell the user about that."""
+
+    owner: Class
+    method: Method | None = None  # None for a design, whose cases name the methods
+    notices: tuple[Notice, ...] = ()
+    remark: str = ""  # shown with a WA
+
+
 def wants_class(source: Source, function: Function, has_main: bool) -> bool:
     """Say whether a class is to be called, rather than a function or a script's `main`."""
     name = function.name if function.style == "design" else "Solution"
     return function.style != "function" and (name in source.text or not has_main)
 
 
-def entered_class(source: Source, function: Function, classes: Sequence[Class]) -> Class:
+def choose_call(source: Source, function: Function, classes: Sequence[Class]) -> Choice:
+    """Choose the class and the method to call. Raises BadFile if no case can call any."""
+    owner = _choose_class(source, function, classes)
+    if function.style != "design":
+        return _choose_method(source, function, owner)
+    constructors = [m for m in owner.methods if m.name in (owner.name, "__init__", "constructor")]
+    if constructors and all(each.foreign for each in constructors):
+        _refuse_foreign(source, constructors[0])
+    return Choice(owner)
+
+
+def _choose_class(source: Source, function: Function, classes: Sequence[Class]) -> Class:
     """Return `Solution`, or a design's class: the one named, else the last that no other uses."""
     named = {each.name: each for each in classes}
     chosen = named.get(function.name if function.style == "design" else "Solution")
@@ -76,44 +99,23 @@ def entered_class(source: Source, function: Function, classes: Sequence[Class]) 
     return chosen
 
 
-def entered_method(
-    plan: Plan, source: Source, function: Function, methods: Sequence[Method]
-) -> tuple[Method, Plan]:
-    """Return the method that takes the case, and the plan with what to say of that choice."""
-
-    def is_check(method: Method) -> bool:
-        """Whether it returns a bool where the answer is none, as a test of the solution does."""
-        wants_other = function.returns not in (None, ValueType("bool"))
-        return wants_other and method.returns in ("bool", "boolean")
-
-    callers = [m for m in methods if m.types and m.name != "main" and not is_check(m)]
-    helpers = {name for each in callers for name in each.calls - {each.name}}
-    methods = [each for each in methods if each.name not in ("Solution", "main")]
+def _choose_method(source: Source, function: Function, owner: Class) -> Choice:
+    """Choose the method of the lowest rank. A tie goes to the first that is no second version."""
+    methods = [each for each in owner.methods if each.name not in ("Solution", "main")]
     candidates = [each for each in methods if each.name == function.name] or methods
     if not candidates:
         raise BadFile(source.path, "its `class Solution` has no method")
-    count, names = len(function.parameters) or function.arity, [p.name for p in function.parameters]
-
-    def has_wrong_count(method: Method) -> bool:
-        return count is not None and not 0 <= len(method.types) - count <= method.optional
 
     def rank(method: Method) -> tuple[int, ...]:
-        kinds = (parameter.type for parameter in function.parameters)
-        wrong_types = sum(map(_differs, method.types, kinds)) + len(method.foreign)
-        use = not method.is_public, method.name in helpers, is_check(method)
-        return *use, has_wrong_count(method), wrong_types, list(method.parameters) != names
+        return *_visibility_rank(method, owner, function), *_signature_mismatch(method, function)
 
-    def is_variant(method: Method) -> bool:
-        """Whether its name marks it as another's second version, as `twiceSlow` is of `twice`."""
-        name, others = method.name.lower(), (each.name.lower() for each in methods)
-        return any(each in name and _VARIANT.search(name.replace(each, "")) for each in others)
-
-    best = min(candidates, key=lambda each: (rank(each), is_variant(each), not each.returns))
+    best = min(candidates, key=lambda m: (rank(m), _is_second_version(m, methods), not m.returns))
     _refuse_foreign(source, best)
-    if has_wrong_count(best) and not best.takes_any_count:
+    if _has_wrong_count(best, function) and not best.takes_any_count:
+        wanted = ", ".join(each.name for each in function.parameters) or function.arity
         raise BadFile(
             source.path,
-            f"`{best.name}` does not take the case's arguments ({', '.join(names) or count}). "
+            f"`{best.name}` does not take the case's arguments ({wanted}). "
             "If that is the site's signature, it builds other arguments from them, such as a list "
             "with a cycle, and such a problem cannot be judged",
         )
@@ -121,20 +123,42 @@ def entered_method(
     notices = [Notice(f"`{best.name}` was called, though `{n}` also fits") for n in rivals[:1]]
     if function.name not in ("", best.name):
         notices.append(Notice(f"`{best.name}` was called, but the site calls `{function.name}`"))
-    plan = replace(plan, notices=tuple(notices))
-    is_in_place = function.result == "argument" or best.returns in ("void", "None")
-    if is_in_place and best.returns_a_value:
+    remark = ""
+    if best.returns_a_value and (function.result == "argument" or best.returns in ("void", "None")):
         remark = "the returned value is ignored, as the result is the first argument afterwards"
-        plan = replace(plan, remark=remark)
-    return best, plan
+    return Choice(owner, best, tuple(notices), remark)
 
 
-def refuse_foreign_constructor(source: Source, holder: Class) -> None:
-    """Raise BadFile if no case can make a design's object."""
-    own = (holder.name, "__init__", "constructor")
-    constructors = [each for each in holder.methods if each.name in own]
-    if constructors and all(each.foreign for each in constructors):
-        _refuse_foreign(source, constructors[0])
+def _visibility_rank(method: Method, owner: Class, function: Function) -> tuple[bool, bool, bool]:
+    """Return whether a method is private, whether it is another's helper, and whether a test."""
+    callers = [m for m in owner.methods if m.types and m.name not in ("main", method.name)]
+    is_helper = any(method.name in m.calls and not _is_test(m, function) for m in callers)
+    return not method.is_public, is_helper, _is_test(method, function)
+
+
+def _signature_mismatch(method: Method, function: Function) -> tuple[bool, int, bool]:
+    """Return how a method's parameters differ from the case's: in count, in types, in names."""
+    kinds = [each.type for each in function.parameters]
+    names = tuple(each.name for each in function.parameters)
+    wrong_types = sum(map(_differs, method.types, kinds)) + len(method.foreign)
+    return _has_wrong_count(method, function), wrong_types, method.parameters != names
+
+
+def _has_wrong_count(method: Method, function: Function) -> bool:
+    count = len(function.parameters) or function.arity
+    return count is not None and not 0 <= len(method.types) - count <= method.optional
+
+
+def _is_test(method: Method, function: Function) -> bool:
+    """Whether it returns a bool though the answer has another type, as `bool verify(…)` does."""
+    wants_other = function.returns not in (None, ValueType("bool"))
+    return wants_other and method.returns in ("bool", "boolean")
+
+
+def _is_second_version(method: Method, methods: Sequence[Method]) -> bool:
+    """Whether its name marks it as a second version of another, as `twiceSlow` is of `twice`."""
+    name, others = method.name.lower(), (each.name.lower() for each in methods)
+    return any(each in name and _VARIANT.search(name.replace(each, "")) for each in others)
 
 
 def _refuse_foreign(source: Source, method: Method) -> None:
@@ -156,6 +180,11 @@ def result_form(function: Function) -> str:
     return "node_value" if function.returns == ValueType("int") else "method"
 
 
+def declared_result(method: Function) -> ValueType | None:
+    """Return the type that a method's stub returns, or None for void."""
+    return {"prefix": ValueType("int"), "argument": None}.get(method.result, method.returns)
+
+
 def stub(function: Function, spelled: Callable[[ValueType], str], is_cpp: bool) -> str:
     """Return the site's stub, in Java or C++."""
     name, methods = function.name or "Design", function.methods
@@ -163,8 +192,7 @@ def stub(function: Function, spelled: Callable[[ValueType], str], is_cpp: bool) 
         name, methods = "Solution", (replace(function, name=function.name or "solve"),)
     members = []
     for method in methods:
-        returns = spelled(method.returns) if method.returns else "void"
-        returns = {"prefix": "int", "argument": "void"}.get(method.result, returns)
+        returns = spelled(kind) if (kind := declared_result(method)) else "void"
         heading = method.name if method.name == name else f"{returns} {method.name}"
         listed = ", ".join(
             f"{spelled(each.type)}{'&' if is_cpp and each.type.depth else ''} {each.name}"

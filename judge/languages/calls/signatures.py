@@ -5,14 +5,14 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from judge.languages.calls.methods import (
     HIDDEN_CALLS,
     Class,
     Method,
-    entered_class,
-    entered_method,
+    choose_call,
     hidden_api,
-    refuse_foreign_constructor,
     result_form,
 )
 from judge.languages.calls.plan import Plan
@@ -42,21 +42,18 @@ def refuse_hidden_calls(source: Source, words: Sequence[str]) -> None:
             raise hidden_api(source, name)
 
 
-def method_call(
-    plan: Plan, source: Source, function: Function, methods: Sequence[Method], **more: Any
+def plan_call(
+    plan: Plan, source: Source, function: Function, classes: Sequence[Class], **more: Any
 ) -> tuple[Plan, str]:
-    """Return the plan with its notices, and the JSON that tells a driver which method to call."""
-    method, plan = entered_method(plan, source, function, methods)
-    call = {"form": result_form(function), "methods": [_described(method, function)]}
-    return plan, json.dumps(call | more)
-
-
-def design_call(source: Source, function: Function, classes: Sequence[Class], **more: Any) -> str:
-    """Return the JSON that tells a driver about a design's classes."""
-    holder = entered_class(source, function, classes)
-    refuse_foreign_constructor(source, holder)
-    methods = [_described(method, function) for each in classes for method in each.methods]
-    return json.dumps({"form": "design", "class": holder.name, "methods": methods} | more)
+    """Return the plan with its notices, and the JSON that tells a driver what to call."""
+    choice = choose_call(source, function, classes)
+    methods = [choice.method] if choice.method else [m for each in classes for m in each.methods]
+    call = {
+        "form": result_form(function),
+        "class": choice.owner.name,
+        "methods": [_described(method, function) for method in methods],
+    }
+    return replace(plan, notices=choice.notices, remark=choice.remark), json.dumps(call | more)
 
 
 def _described(method: Method, function: Function) -> dict[str, Any]:

@@ -18,11 +18,9 @@ from judge.languages.calls.methods import (
     HIDDEN_CALLS,
     Class,
     Method,
-    entered_class,
-    entered_method,
+    choose_call,
     foreign_types,
     hidden_api,
-    refuse_foreign_constructor,
     result_form,
 )
 from judge.languages.calls.plan import CAPTURED_ARRAY, Plan
@@ -90,13 +88,10 @@ def _entered(
         Class(name, [each for each, _ in members[name]], frozenset(tokens(node)), _bases(node))
         for name, node in found.items()
     ]
-    holder = entered_class(source, function, classes)
-    if function.style == "design":
-        refuse_foreign_constructor(source, holder)
-        names = [holder.name, *(m.name for m in holder.methods if m.is_public and not m.foreign)]
-    else:
-        method, base = entered_method(base, source, function, holder.methods)
-        names = [method.name]
+    choice = choose_call(source, function, classes)
+    base, holder = replace(base, notices=choice.notices, remark=choice.remark), choice.owner
+    usable = (each.name for each in holder.methods if each.is_public and not each.foreign)
+    names = [choice.method.name] if choice.method else [holder.name, *usable]
 
     types, ways = "", {}
     for name in dict.fromkeys(names):
@@ -110,15 +105,12 @@ def _entered(
         return base, types, _design_main(holder.name, ways)
     call = _lambda(f"(new Solution())->{names[0]}(judge_values...)")
     shown = f"judge_driver::shown<judge_driver::{result_form(function)}>"
-    return (
-        base,
-        types,
-        (
-            f"static const auto judge_method = {call};\nint main() {{\n"
-            f"    return judge_driver::call<{ways[names[0]]}>(\n"
-            f"        {_lambda(f'{shown}(judge_method, judge_values...)')});\n}}\n"
-        ),
+    main = (
+        f"static const auto judge_method = {call};\nint main() {{\n"
+        f"    return judge_driver::call<{ways[names[0]]}>(\n"
+        f"        {_lambda(f'{shown}(judge_method, judge_values...)')});\n}}\n"
     )
+    return base, types, main
 
 
 def _design_main(holder: str, ways: dict[str, str]) -> str:
@@ -126,10 +118,8 @@ def _design_main(holder: str, ways: dict[str, str]) -> str:
     for name, types in ways.items():
         call = f"judge_object->{name}(judge_values...)"
         if name == holder:
-            name, call = (
-                "",
-                f"void(judge_object = new ::{holder}(judge_driver::kept(judge_values)...))",
-            )
+            name = ""
+            call = f"void(judge_object = new ::{holder}(judge_driver::kept(judge_values)...))"
         attempt = f"judge_driver::call_fitting<{types}>({_lambda(call)})"
         lines.append(f'    if (judge_name == "{name}") return {attempt};\n')
     return (

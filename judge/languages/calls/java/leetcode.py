@@ -4,14 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from judge.languages.calls.methods import (
-    Class,
-    Method,
-    entered_class,
-    entered_method,
-    foreign_types,
-    refuse_foreign_constructor,
-)
+from judge.languages.calls.methods import Class, Method, choose_call, foreign_types
 from judge.languages.calls.plan import Plan, support
 from judge.languages.registry import Language
 from judge.model.errors import BadFile
@@ -36,18 +29,15 @@ def class_plan(
     build = tuple(word for word in language.build if word != "--release=11")
     base = replace(base, language=replace(language, build=build), arguments=("",))
     try:
-        holder = entered_class(source, function, classes)
-        if function.style == "design":
-            refuse_foreign_constructor(source, holder)
-        else:
-            method, base = entered_method(base, source, function, holder.methods)
-            types = (each.partition("<")[0] for each in method.types)
-            base = replace(base, arguments=(method.name, *types))
+        choice = choose_call(source, function, classes)
     except BadFile:
         if not root.has_error:
             raise
         return replace(base, entry="Solution")  # The compiler will say what is broken.
-    return replace(base, entry=f"{package}.{holder.name}" if package else holder.name)
+    if method := choice.method:
+        base = replace(base, arguments=(method.name, *(t.partition("<")[0] for t in method.types)))
+    entry = f"{package}.{choice.owner.name}" if package else choice.owner.name
+    return replace(base, entry=entry, notices=choice.notices, remark=choice.remark)
 
 
 def _with_supplies(base: Plan, source: Source, root: "Node", package: str, own: set[str]) -> Plan:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from judge.languages.calls.javascript.methods import FUNCTION_VALUES, classes_of, methods_of, stub
+from judge.languages.calls.methods import Class
 from judge.languages.calls.plan import (
     ZEROS,
     Plan,
@@ -18,7 +19,7 @@ from judge.languages.calls.plan import (
     support,
     whole_program,
 )
-from judge.languages.calls.signatures import design_call, method_call, refuse_hidden_calls
+from judge.languages.calls.signatures import plan_call, refuse_hidden_calls
 from judge.languages.registry import Language
 from judge.model.problem import NODES, Function, Source, ValueType
 from judge.workspace.outline import parse, text_of, tokens, walk
@@ -77,11 +78,10 @@ def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> 
     is_script = reads_stdin(words) and prints(words) and "require" in words
     if is_script or not (classes if function.style == "design" else functions):
         return as_script(base, function, (), prints(words) or root.has_error)
-    if function.style == "design":
-        call = design_call(source, function, classes)
-    else:
+    if function.style == "method":
         refuse_hidden_calls(source, words)
-        base, call = method_call(base, source, function, functions)
+        classes = [Class("Solution", functions, frozenset())]  # The site's stub has no class.
+    base, call = plan_call(base, source, function, classes)
     names = sorted(constructors.union(each.name for each in functions))
     added = support(__file__, "judge_call.js") | support(__file__, "judge_site.js")
     captured = f"({{ {', '.join(names)} }})"

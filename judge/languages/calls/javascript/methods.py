@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from judge.languages.calls.methods import Class, Method
+from judge.languages.calls.methods import NODE_FIELDS, Class, Method, declared_result
 from judge.languages.calls.signatures import site_classes
 from judge.model.problem import Function, ValueType
 from judge.workspace.outline import text_of, walk
@@ -17,7 +17,6 @@ _TYPES = dict.fromkeys(("int", "long", "float"), "number") | {
     "bool": "boolean",
     "char": "character",
 }
-_FIELDS = {"ListNode": "val and next", "TreeNode": "val, left and right"}
 
 
 def methods_of(root: "Node") -> list[Method]:
@@ -88,13 +87,12 @@ def stub(function: Function) -> str:
         text = _function(f"var {owner}", first) + "".join(
             "\n" + _function(f"{owner}.prototype.{each.name}", each) for each in others
         )
-    notes = (f"// {n} is predefined, with {has}.\n" for n, has in _FIELDS.items() if n in text)
+    notes = (f"// {n} is predefined, with {has}.\n" for n, has in NODE_FIELDS.items() if n in text)
     return "".join(notes) + text
 
 
 def _function(target: str, method: Function) -> str:
-    returns = _spelled(method.returns) if method.returns else "void"
-    returns = {"prefix": "number", "argument": "void"}.get(method.result, returns)
+    returns = _spelled(kind) if (kind := declared_result(method)) else "void"
     tags = "".join(f" * @param {{{_spelled(p.type)}}} {p.name}\n" for p in method.parameters)
     names = ", ".join(each.name for each in method.parameters)
     return f"/**\n{tags} * @return {{{returns}}}\n */\n{target} = function({names}) {{\n\n}};\n"

@@ -22,7 +22,7 @@ from judge.languages.calls.python.methods import (
     sorted_containers,
     stub,
 )
-from judge.languages.calls.signatures import design_call, method_call, refuse_hidden_calls
+from judge.languages.calls.signatures import plan_call, refuse_hidden_calls
 from judge.languages.registry import Language
 from judge.model.errors import BadFile
 from judge.model.problem import Function, Source, ValueType
@@ -90,10 +90,7 @@ def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> 
     modules = site_modules(set(words) - classes.keys())
     more = {"modules": modules, "called": sorted(names_before_parentheses(words) & {*modules})}
     try:
-        if function.style == "design":
-            call = design_call(source, function, list(classes.values()), **more)
-        else:
-            base, call = method_call(base, source, function, classes["Solution"].methods, **more)
+        base, call = plan_call(base, source, function, list(classes.values()), **more)
     except BadFile:
         if not root.has_error:
             raise

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from judge.languages.calls.methods import Class, Method
+from judge.languages.calls.methods import NODE_FIELDS, Class, Method, declared_result
 from judge.languages.calls.signatures import site_classes
 from judge.model.problem import NODES, Function, ValueType
 from judge.workspace.outline import text_of, tokens, walk
@@ -20,7 +20,6 @@ _SITE_MODULES = (
 _SLOW_TO_LOAD = ("string", "datetime", "copy", "random", "statistics")
 _SORTED = {"SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers"}
 _TYPES = {"long": "int", "string": "str", "char": "str"} | {n: f"Optional[{n}]" for n in NODES}
-_FIELDS = {"ListNode": "val and next", "TreeNode": "val, left and right"}
 
 
 def site_modules(words: set[str]) -> list[str]:
@@ -95,7 +94,7 @@ def stub(function: Function) -> str:
     owner = function.name if is_design and function.name else "Solution"
     methods = [_method(each, owner) for each in (function.methods if is_design else [function])]
     text = f"class {owner}:\n" + ("\n".join(methods) or "    pass\n")
-    notes = (f"# {n} is predefined, with {fields}.\n" for n, fields in _FIELDS.items() if n in text)
+    notes = (f"# {n} is predefined, with {has}.\n" for n, has in NODE_FIELDS.items() if n in text)
     return "".join(notes) + text
 
 
@@ -103,8 +102,7 @@ def _method(method: Function, owner: str) -> str:
     listed = "".join(f", {each.name}: {_spelled(each.type)}" for each in method.parameters)
     if method.name == owner:
         return f"    def __init__(self{listed}):\n        pass\n"
-    returns = _spelled(method.returns) if method.returns else "None"
-    returns = {"prefix": "int", "argument": "None"}.get(method.result, returns)
+    returns = _spelled(kind) if (kind := declared_result(method)) else "None"
     return f"    def {method.name or 'solve'}(self{listed}) -> {returns}:\n        pass\n"
 
 
