@@ -15,7 +15,7 @@ from judge.model.errors import BadFile
 from judge.model.problem import Blob
 
 CHUNK = 1 << 16
-_EVERYDAY_HANGUL = re.compile(rb"[\xb0-\xc8][\xa1-\xfe]")
+_COMMON_HANGUL = re.compile(rb"[\xb0-\xc8][\xa1-\xfe]")  # the 2,350 syllables of EUC-KR
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff]")
 LEGACY_ENCODINGS = ("cp949", "cp1252")
 
@@ -175,24 +175,27 @@ def _chunks_of(file: BinaryIO) -> Iterator[bytes]:
 
 
 def _encoding_of(file: BinaryIO) -> str:
+    """Return the codec to read a file with. Only a file that is not UTF-8 is held in memory."""
     if _is_plain_utf8(file):
         return "utf-8-sig"
     from charset_normalizer import from_bytes
 
     file.seek(0)
     data = file.read()
-    # UTF-16 that has no mark and begins in Korean shows only in its last character, a newline.
+    # Offered every Unicode form, the library takes a short CP949 or CP1252 text for UTF-16. So it
+    # gets the forms that the first bytes suggest, and the last two, which are usually a newline.
     forms = (json.detect_encoding(part).removesuffix("-sig") for part in (data, data[-2:]))
     candidates = [*forms, "euc_kr", *LEGACY_ENCODINGS]
     # By default a short file counts as noise, and code with a Korean comment passes for English.
     matches = from_bytes(data, threshold=math.inf, language_threshold=1.0, cp_isolation=candidates)
-    # Nearly any bytes are CP1252, so it must read flawlessly, and not as everyday Korean (EUC-KR).
-    doubtful = {"cp1252"} if _EVERYDAY_HANGUL.search(data) else {"cp949", "cp1252"}
-    likely = (m for m in matches if {*m.could_be_from_charset} - doubtful)
-    ranked = sorted(matches, key=lambda m: m.encoding == "cp1252" and m.chaos > 0)
-    match = next(iter([*likely, *ranked]), None)
-    # Bytes that are text in none of them are kept, a character for each.
-    return match.encoding if match else "latin-1"
+    # Nearly any bytes are valid CP1252, and the library prefers it for `1 ≤ N` or `x값` in CP949.
+    # So it comes last, unless it reads flawlessly and nothing in the bytes suggests Korean.
+    is_euc_kr = any("euc_kr" in match.could_be_from_charset for match in matches)
+    is_korean = is_euc_kr or _COMMON_HANGUL.search(data) is not None
+    best = min(
+        matches, key=lambda m: m.encoding == "cp1252" and (is_korean or m.chaos > 0), default=None
+    )
+    return best.encoding if best else "latin-1"  # which keeps any bytes, a character for each
 
 
 def _is_plain_utf8(file: BinaryIO) -> bool:
