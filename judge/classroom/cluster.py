@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from distributed import Client, KilledWorker
 
 from judge import __version__
-from judge.classroom.job import Job, packed, unjudged
+from judge.classroom.job import Job, pack_cases, unjudged
 from judge.classroom.remote import RemoteProblem, probe
 from judge.classroom.worker_registry import WorkerRegistry
 from judge.judging.result_cache import ProblemData
@@ -53,7 +53,7 @@ class Cluster:
         # Dask would print its own account of every lost worker, with tracebacks.
         logging.disable(logging.CRITICAL)
         warnings.simplefilter("ignore")
-        with self._reaching("cannot be reached"):
+        with self._explain_errors("cannot be reached"):
             self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         ask = partial(probe, __version__, registry, sorted(languages), is_confined)
         self._workers = WorkerRegistry(self._client, ask, notify)
@@ -70,10 +70,10 @@ class Cluster:
     def submit(self, job: Job) -> Future[Judged]:
         sources = (job.source, *job.data.programs)
         needed = {each.id for each in map(self._registry.for_source, sources) if each}
-        with self._reaching("was lost"):
+        with self._explain_errors("was lost"):
             # If no worker has the languages, any of them will report which is missing.
             able = self._workers.wait_for(needed) or self._usable()
-            upload = self._uploaded(job.data)
+            upload = self._upload_once(job.data)
             executor = self._client.get_executor(pure=False, workers=sorted(able))
             sent = executor.submit(RemoteProblem.judge, upload.future, job.source, job.options)
         outcome: Future[Judged] = Future()
@@ -85,7 +85,7 @@ class Cluster:
         is_recent = time.monotonic() - self._last_poll < _POLL_SECONDS
         if is_recent and not any(sent.cancelled() for sent in self._needs):
             return
-        with self._reaching("was lost"):
+        with self._explain_errors("was lost"):
             self._workers.refresh()
             usable = self._usable()
         self._needs = {sent: needs for sent, needs in self._needs.items() if not sent.done()}
@@ -103,12 +103,12 @@ class Cluster:
             return usable
         raise JudgeError(f"the cluster at {self._address} has no worker that can judge")
 
-    def _uploaded(self, data: ProblemData) -> _Upload:
+    def _upload_once(self, data: ProblemData) -> _Upload:
         """Send a problem once, as a task, so that Dask can run it again if a worker dies."""
         known, usable = self._upload, self._workers.workers_with(())
         if known and known.data is data and known.holders & usable and not known.future.cancelled():
             return known
-        contents = packed(data), self._registry, self._is_confined
+        contents = pack_cases(data), self._registry, self._is_confined
         future = self._client.submit(RemoteProblem, *contents, pure=False, workers=[*usable])
         self._upload = _Upload(data, future, usable)
         return self._upload
@@ -123,7 +123,7 @@ class Cluster:
             outcome.set_result(_failure(job, error))
 
     @contextlib.contextmanager
-    def _reaching(self, failure: str) -> Iterator[None]:
+    def _explain_errors(self, failure: str) -> Iterator[None]:
         """Turn any error of Dask's into one that names the scheduler."""
         try:
             yield

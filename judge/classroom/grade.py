@@ -29,10 +29,10 @@ def grade_class(
     cache = Cache(state / "grades")
     if settings.cluster:
         programs = [each.main for data in problems.values() for each in data.programs]
-        opening = _cluster(context, settings.cluster, settings.is_confined, files + programs)
+        opening = _open_cluster(context, settings.cluster, settings.is_confined, files + programs)
     else:
         linked = {entry.folder for entry in roster.entries if entry.folder.is_symlink()}
-        opening = _local(
+        opening = _open_local(
             context, settings.jobs, [folder, *linked] if settings.is_confined else None
         )
     with opening as backend, context.progress(len(files), "file") as progress:
@@ -52,7 +52,9 @@ def _problem_data(context: Context, problem_id: str, jobs: int | None) -> Proble
 
 
 @contextlib.contextmanager
-def _local(context: Context, jobs: int | None, private: list[Path] | None) -> Iterator[Backend]:
+def _open_local(
+    context: Context, jobs: int | None, private: list[Path] | None
+) -> Iterator[Backend]:
     """Open this machine as the backend, with the `private` folders hidden from solutions."""
     try:
         with (
@@ -67,7 +69,7 @@ def _local(context: Context, jobs: int | None, private: list[Path] | None) -> It
         ) from None
 
 
-def _cluster(
+def _open_cluster(
     context: Context, address: str, is_confined: bool, files: list[str]
 ) -> contextlib.AbstractContextManager[Backend]:
     """Connect to a Dask scheduler, whose workers will need the languages of these files."""

@@ -101,13 +101,13 @@ class Grader:
                 return
             for future in wait(running, _POLL_SECONDS, FIRST_COMPLETED).done:
                 if not future.cancelled():
-                    self._keep(running.pop(future), future.result())
+                    self._cache_and_add(running.pop(future), future.result())
             self._backend.poll()
             for future in [each for each in running if each.cancelled()]:
                 task = running.pop(future)
                 running[self._backend.submit(task.job)] = task
 
-    def _keep(self, task: _Task, judged: Judged) -> None:
+    def _cache_and_add(self, task: _Task, judged: Judged) -> None:
         # A class has many endless loops, which would make resuming as slow as starting again.
         self._cache.put(task.key, judged, task.job.data, task.job.source, keeps_tle=True)
         self._add(task.person, judged)

@@ -46,12 +46,12 @@ def judge_submission(judge: ProblemJudge, source: Source, options: Options, work
         return unjudged(judge.problem, source.path, Verdict.JE, message, worker)
 
 
-def packed(data: ProblemData) -> ProblemData:
+def pack_cases(data: ProblemData) -> ProblemData:
     """Return a copy that holds its cases' contents, compressed, to send to a worker."""
     return data.with_files(_compressed)
 
 
-def unpacked(data: ProblemData) -> ProblemData:
+def unpack_cases(data: ProblemData) -> ProblemData:
     return data.with_files(lambda blob: Blob(blob.path, zlib.decompress(blob.data or b"")))
 
 

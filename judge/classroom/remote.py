@@ -8,7 +8,7 @@ from distributed import get_worker
 from msgspec import Struct
 
 from judge import __version__
-from judge.classroom.job import judge_submission, unjudged, unpacked
+from judge.classroom.job import judge_submission, unjudged, unpack_cases
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.result_cache import ProblemData
@@ -63,17 +63,17 @@ class RemoteProblem:
     def judge(self, source: Source, options: Options) -> Judged:
         name = str(get_worker().name)
         try:
-            return judge_submission(self._opened(), source, options, name)
+            return judge_submission(self._open_judge(), source, options, name)
         except JudgeError as error:
             return unjudged(self._data.problem, source.path, Verdict.JE, str(error), name)
 
-    def _opened(self) -> ProblemJudge:
+    def _open_judge(self) -> ProblemJudge:
         """Return the problem's judge, starting its runtime on first use."""
         with self._opening:
             if self._problem_judge is None:
                 private: list[Path] | None = [] if self._is_confined else None
                 runtime = Runtime(self._registry, get_worker().state.nthreads, private)
                 weakref.finalize(self, runtime.pool.close)
-                data = unpacked(self._data)
+                data = unpack_cases(self._data)
                 self._problem_judge = ProblemJudge(runtime, data.problem, data.cases)
             return self._problem_judge

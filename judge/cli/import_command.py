@@ -19,7 +19,7 @@ from judge.importers.adding import add_posted_problem, add_problem
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.archives import is_archive
 from judge.importers.formats import draft_from_folder, draft_from_text
-from judge.importers.merging import add_page, awaiting_page
+from judge.importers.merging import add_page, problem_awaiting_page
 from judge.model.errors import JudgeError
 from judge.practice.context import Context
 from judge.report.parts.spelling import command, is_under_make
@@ -56,7 +56,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     else:
         text = decode(given_bytes(source, TEXT_BYTES, "a page or table"))
         draft = draft_from_text(text, "stdin" if source == "-" else source)
-        if problem_id := awaiting_page(workspace, draft, arguments.id):
+        if problem_id := problem_awaiting_page(workspace, draft, arguments.id):
             _announce(workspace, *add_page(workspace, draft, problem_id), verb="Added to")
         else:
             _announce(workspace, *add_problem(workspace, draft, arguments.id))

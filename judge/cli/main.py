@@ -169,9 +169,9 @@ def _context(folder: str | None) -> "Context":
 
 
 def _from_library(context: "Context", number: str, problem_id: str | None) -> bool:
-    from judge.importers.library import take
+    from judge.importers.library import import_problem
 
-    return take(context, number, problem_id)
+    return import_problem(context, number, problem_id)
 
 
 def _interrupt(number: int, _: object) -> None:

@@ -26,11 +26,11 @@ def steps_after_run(report: RunReport, arguments: argparse.Namespace) -> Steps:
             stress = command("stress", file, p=problem, lang=language, sandbox=arguments.sandbox)
             lines.append(f"Next: {stress}")
         if report.problems[problem].lesson.track and result in report.attempts:
-            lines += _studying(result)
+            lines += _study_steps(result)
     return steps
 
 
-def _studying(attempt: Result) -> list[str]:
+def _study_steps(attempt: Result) -> list[str]:
     """Return what a learner may do after an attempt at one of the course's problems."""
     if attempt.verdict is not Verdict.AC:
         return [f"If you are stuck: {command('show', attempt.problem, hint=True)}"]
@@ -44,11 +44,11 @@ def steps_after_stress(
     """Return the lines that say how to keep a counterexample, and how to find its cause."""
     if not (target.problem_id and report.found) or report.found.result.needs_earlier_case:
         return []
-    keeping = [] if context.workspace.is_bundled else _keeping(report, context)
-    return keeping + _hinting(report, arguments, context, target)
+    keeping = [] if context.workspace.is_bundled else _save_case_steps(report, context)
+    return keeping + _hint_steps(report, arguments, context, target)
 
 
-def _keeping(report: StressReport, context: Context) -> list[str]:
+def _save_case_steps(report: StressReport, context: Context) -> list[str]:
     if report.saved:
         replay = [f"Next: {command('explain', report.problem, report.saved)}"]
         return [f"Saved as the case {report.saved}.", *(replay if report.has_replay else [])]
@@ -70,7 +70,7 @@ def _free_name(context: Context, problem_id: str) -> str:
     return next(name for name in names if name not in taken)
 
 
-def _hinting(
+def _hint_steps(
     report: StressReport, arguments: argparse.Namespace, context: Context, target: Target
 ) -> list[str]:
     """Suggest `hint` for a wrong answer that is certain and unexplained."""

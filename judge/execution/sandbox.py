@@ -31,14 +31,14 @@ _APPARMOR_FIX = (
 )
 
 
-def wrapped(
+def sandboxed_argv(
     interpreter: Sequence[str], sandbox: Sandbox, worker_folder: str, shared: dict[str, bool]
 ) -> list[str]:
     """Return the command line that starts a launcher in a sandbox.
 
     `shared` names the worker's folders that it sees, and whether it may write to each.
     """
-    argv = [*wrapper(), *mounts(replace(sandbox, tools=(interpreter[0], *sandbox.tools)))]
+    argv = [*find_bubblewrap(), *mounts(replace(sandbox, tools=(interpreter[0], *sandbox.tools)))]
     for name, is_writable in shared.items():
         os.makedirs(f"{worker_folder}/{name}", exist_ok=True)
         how = "--bind" if is_writable else "--ro-bind"
@@ -49,7 +49,7 @@ def wrapped(
 
 
 @functools.cache
-def wrapper() -> tuple[str, ...]:
+def find_bubblewrap() -> tuple[str, ...]:
     """Return bubblewrap's command with the strictest flags that work here. Raises NoSandbox."""
     program = shutil.which("bwrap")
     if program is None or sys.platform != "linux":

@@ -202,12 +202,12 @@ class Worker:
         if kind.sandbox is None:
             argv = [*kind.interpreter, START_SCRIPT, work_folder, self._judge_folder]
             return Connection(argv, launcher_environment(kind.interpreter[0], work_folder), log)
-        from judge.execution.sandbox import WORK_FOLDER, wrapped
+        from judge.execution.sandbox import WORK_FOLDER, sandboxed_argv
 
         is_build = kind.is_confined_build
         shared = {BUILD_FOLDER: True, TOOL_CACHE: True} if is_build else {_CONFINED_FOLDER: False}
         with self._disk():
-            argv = wrapped(kind.interpreter, kind.sandbox, self._folder, shared)
+            argv = sandboxed_argv(kind.interpreter, kind.sandbox, self._folder, shared)
         environment = launcher_environment(kind.interpreter[0], WORK_FOLDER)
         return Connection(argv, environment, log, is_confined=True)
 

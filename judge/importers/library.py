@@ -47,9 +47,9 @@ def register(context: Context, checkout: Path) -> int:
     return len(_numbers_in(checkout))
 
 
-def take(context: Context, number: str, problem_id: str | None) -> bool:
+def import_problem(context: Context, number: str, problem_id: str | None) -> bool:
     """Import a problem, or add its programs to `problem_id`. Return whether the library has it."""
-    workspace, checkout = context.workspace, _registered(context.workspace.root)
+    workspace, checkout = context.workspace, _registered_checkout(context.workspace.root)
     folder = checkout / _PROBLEMS / number
     if not (folder.is_dir() and is_inside(folder, checkout)):
         return False
@@ -74,7 +74,7 @@ def take(context: Context, number: str, problem_id: str | None) -> bool:
     return True
 
 
-def _registered(root: Path) -> Path:
+def _registered_checkout(root: Path) -> Path:
     path = shown(root / LIBRARY_FILE)
     fields = yaml_tree.load(path).fields(["format", "checkout"], required=["checkout"])
     yaml_tree.check_format(fields)
@@ -97,5 +97,5 @@ def _precompile_headers(context: Context, checkout: Path) -> None:
     solution = Source("a.cpp", "a.cpp", {"a.cpp": b"#include <bits/stdc++.h>\n"})
     language = context.registry.language_of(solution)
     with context.runtime(1) as runtime:
-        runtime.builder.expect(helper, for_testlib(language, helper) or language)
-        runtime.builder.expect(solution, language)
+        runtime.builder.queue_header_for(helper, for_testlib(language, helper) or language)
+        runtime.builder.queue_header_for(solution, language)

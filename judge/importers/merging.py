@@ -20,7 +20,7 @@ from judge.workspace.layout import CREDITS_FILE, Workspace
 from judge.workspace.statement import read_statement
 
 
-def awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | None) -> str | None:
+def problem_awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | None) -> str | None:
     """Return the id of the library's problem that this page is for, if it has no statement yet."""
     problem_id, spec = chosen_id or page.id, page.spec
     folder = workspace.folder("problems", problem_id)
@@ -55,7 +55,7 @@ def add_page(workspace: Workspace, page: Draft, problem_id: str) -> tuple[Draft,
         inputs: Files = {f"cases/own-{n}.in": Path(case.input.path) for n, case in cases}
         described = with_description(replace(page, problem_files=page.problem_files | inputs))
         page = replace(page, spec=described.spec)
-    added = _missing(workspace, replace(page, id=problem_id, notes=tuple(notes)))
+    added = _missing_parts(workspace, replace(page, id=problem_id, notes=tuple(notes)))
     extend(workspace, added)
     return added, sum(name.endswith(".in") for name in added.problem_files)
 
@@ -85,12 +85,12 @@ def add_programs(workspace: Workspace, draft: Draft, problem_id: str) -> Draft:
     if "trim_output" in spec:  # It is for the library's checker, not for the user's own.
         spec["trim_output"] = any(name.startswith("checker") for name in files)
     draft = Draft(problem_id, draft.origin, spec, files, solutions, (*draft.notes, *notes))
-    added = _missing(workspace, draft)
+    added = _missing_parts(workspace, draft)
     extend(workspace, added)
     return added
 
 
-def _missing(workspace: Workspace, draft: Draft) -> Draft:
+def _missing_parts(workspace: Workspace, draft: Draft) -> Draft:
     """Return the part of a draft that the problem with its id does not have."""
 
     def absent(kind: str, files: Files) -> Files:

@@ -32,7 +32,7 @@ _HINT_BYTES = 1000
 # How many pairs of a warm and a cold run must differ before the warm start is blamed.
 _CONFIRMATIONS = 3
 # How the C++ and Java drivers refuse a call. On LeetCode, our guessed types may be the cause.
-_MISFIT = re.compile(r"TypeError: (.*(?:type of the function's parameter|no case can hold))")
+_BAD_SIGNATURE = re.compile(r"TypeError: (.*(?:type of the function's parameter|no case can hold))")
 
 
 def check_output(
@@ -99,7 +99,7 @@ class CaseRunner:
     def run(self, worker: Worker, case: PreparedCase) -> CaseResult:
         # A case with no answer still runs when its output is to be shown.
         if case.verdict and not (case.verdict is Verdict.SKIP and self._show_bytes):
-            return self._described(case, None, case.verdict, case.message)
+            return self._case_result(case, None, case.verdict, case.message)
         try:
             result = self._attempt(worker, case)
             if case.is_tail_in_doubt and result.verdict.blames_solution:
@@ -107,7 +107,7 @@ class CaseRunner:
             if result.verdict is not Verdict.AC:
                 worker.check_disk()
         except (ProblemFault, MachineFault) as error:
-            return self._described(case, None, Verdict.JE, str(error))
+            return self._case_result(case, None, Verdict.JE, str(error))
         return result
 
     def confirm(self, worker: Worker, case: PreparedCase, result: CaseResult) -> CaseResult | None:
@@ -144,7 +144,7 @@ class CaseRunner:
     def _attempt(self, worker: Worker, case: PreparedCase) -> CaseResult:
         outcome, complaint = self._run(worker, case, self._command)
         if complaint is None and outcome.succeeded:
-            return self._described(case, outcome, case.verdict or Verdict.AC, case.message)
+            return self._case_result(case, outcome, case.verdict or Verdict.AC, case.message)
         if not outcome.succeeded:
             self._controls.check_runtime(worker, self.program, self._command, outcome)
         if complaint is None:
@@ -154,20 +154,20 @@ class CaseRunner:
         program = self.program
         toolchain = program.language.driver, program.toolchain
         lack = missing_supply(program.source, *toolchain, failure.exception)
-        misfit = _MISFIT.fullmatch(failure.exception)
-        if self._problem.is_leetcode_style and (doubt := misfit[1] if misfit else lack):
-            return replace(self._described(case, outcome, Verdict.SKIP, doubt), is_undecided=True)
-        advice = lack or failure.advice or self._advice(worker, case, failure)
+        mismatch = _BAD_SIGNATURE.fullmatch(failure.exception)
+        if self._problem.is_leetcode_style and (doubt := mismatch[1] if mismatch else lack):
+            return replace(self._case_result(case, outcome, Verdict.SKIP, doubt), is_undecided=True)
+        advice = lack or failure.advice or self._find_advice(worker, case, failure)
         is_waiting = failure.verdict is Verdict.TLE and outcome.exceeded is Exceeded.IDLE
         if self._problem.interactor and is_waiting:
             advice = advice or "is each line flushed before the reply is read?"
         message = "; ".join(
-            filter(None, (failure.message, advice, *self._misreadings(case, failure)))
+            filter(None, (failure.message, advice, *self._encoding_notes(case, failure)))
         )
         remarked = (Verdict.WA,) if program.build.calls_function else (Verdict.WA, Verdict.RE)
         if failure.verdict in remarked and program.build.remark:
             message = f"{program.build.remark}: {message}"
-        result = self._described(case, outcome, failure.verdict, message)
+        result = self._case_result(case, outcome, failure.verdict, message)
         if failure.verdict is Verdict.WA:
             is_value = self._problem.function is not None
             digest = digest_of(Blob(outcome.output), is_value)
@@ -182,7 +182,7 @@ class CaseRunner:
             result, crash_kind=failure.kind, crash_line=failure.line, has_ended=has_ended
         )
 
-    def _misreadings(self, case: PreparedCase, failure: Failure) -> Iterator[str]:
+    def _encoding_notes(self, case: PreparedCase, failure: Failure) -> Iterator[str]:
         """Yield what may be wrong with how the files were saved, or "" where nothing is."""
         if failure.verdict in (Verdict.WA, Verdict.RE):
             for text in filter(None, (case.stored.input, case.stored.answer)):
@@ -190,7 +190,7 @@ class CaseRunner:
         if failure.verdict is Verdict.WA and not failure.message.isascii():
             yield self.program.source.encoding_note
 
-    def _advice(self, worker: Worker, case: PreparedCase, failure: Failure) -> str:
+    def _find_advice(self, worker: Worker, case: PreparedCase, failure: Failure) -> str:
         """Return advice that an extra run has shown to be true. Each is sought only once."""
         from judge.judging.failures.experiments import file_read_for_stdin, recursion_advice
 
@@ -219,7 +219,7 @@ class CaseRunner:
         returned = command.has_result_stream
         return outcome, check_output(self.programs, worker, case, outcome.printed, returned)
 
-    def _described(
+    def _case_result(
         self, case: PreparedCase, outcome: Outcome | None, verdict: Verdict, message: str
     ) -> CaseResult:
         result = CaseResult(

@@ -60,8 +60,8 @@ def prepare_all(
         try:
             if case.fault:
                 raise ProblemFault(case.fault)
-            if distrust and not case.answer:
-                raise ProblemFault(distrust)
+            if reference_fault and not case.answer:
+                raise ProblemFault(reference_fault)
             return prepare(programs, worker, case)
         except InvalidInput as error:
             message = f"{case.input.path or 'the input'} is invalid: {error}"
@@ -69,14 +69,14 @@ def prepare_all(
             message = str(error)
         return PreparedCase(case, case.input, case.answer, verdict=Verdict.JE, message=message)
 
-    needs_reference, distrust = not all(case.answer for case in cases), ""
+    needs_reference, reference_fault = not all(case.answer for case in cases), ""
     if cases:
         programs.build_ahead(with_reference=needs_reference)
     try:
         if needs_reference:
             check_reference()
     except (ProblemFault, MachineFault) as error:
-        distrust = str(error)
+        reference_fault = str(error)
     return programs.pool.map(prepare_or_fail, cases)
 
 
@@ -97,13 +97,13 @@ def prepare(
     given = canonical_input(programs.problem, case)
     prepared = PreparedCase(case, given, case.answer)
     validators = programs.validators[is_described:]
-    completed = partial(_completed, programs, worker, validators, with_answer)
+    complete = partial(_validate_and_answer, programs, worker, validators, with_answer)
     if not has_blank_tail(given):
-        return completed(prepared)
+        return complete(prepared)
     forms, faults = [], []
     for keeps in (as_given, not as_given):
         try:
-            forms.append(completed(replace(prepared, keeps_blank_tail=keeps)))
+            forms.append(complete(replace(prepared, keeps_blank_tail=keeps)))
         except ProblemFault as fault:
             faults.append(fault)
     if not forms:
@@ -126,7 +126,7 @@ def _reference_agrees(programs: ProblemPrograms, worker: Worker, prepared: Prepa
     return False
 
 
-def _completed(
+def _validate_and_answer(
     programs: ProblemPrograms,
     worker: Worker,
     validators: list[Validator],

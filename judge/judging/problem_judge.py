@@ -52,7 +52,7 @@ class ProblemJudge:
         """Build a solution, and return what runs it. Raises CompileError."""
         program = self.runtime.build_solution(worker, source, self.problem)
         if self.programs.are_for_search:
-            program = self.runtime.builder.hosted(worker, program)
+            program = self.runtime.builder.add_host(worker, program)
         limits = limits_for(self.runtime.registry, program.language, self.problem, options)
         return CaseRunner(self.programs, program, limits, options.cold, options.show_bytes)
 

@@ -242,7 +242,7 @@ class ProblemPrograms:
             variant = None if role in ("interactor", "reference") else for_testlib(language, source)
             is_seeded = role == "generator"
             program = self._builder.build(worker, source, function, is_seeded, None, variant)
-            return self._builder.hosted(worker, program) if self.are_for_search else program
+            return self._builder.add_host(worker, program) if self.are_for_search else program
         except CompileError as error:
             message = explain_build_failure(source, str(error))
             return ProblemFault(f"the {role} {source.path} does not build:\n{message}")

@@ -31,9 +31,9 @@ class Runtime:
         self.builder = Builder(registry, Cache(default_folder()))
         self.controls = Controls(self.builder)
         if private is not None:
-            from judge.execution.sandbox import wrapper
+            from judge.execution.sandbox import find_bubblewrap
 
-            wrapper()  # It raises NoSandbox before the pool makes its folder.
+            find_bubblewrap()  # It raises NoSandbox before the pool makes its folder.
         self.pool = Pool(jobs)
         self._sandbox = None
         if private is not None:

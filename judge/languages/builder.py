@@ -89,13 +89,13 @@ class Builder:
                     self.cache.put(key, build)
         return Program(source, language, toolchain.label, build, environment, confined)
 
-    def expect(self, source: Source, language: Language) -> None:
+    def queue_header_for(self, source: Source, language: Language) -> None:
         """Have `make_missing_headers` prepare for a source like this one, without building it."""
         self._header(
             source, language, self.toolchain(language), plan_build(source, language, None, False)
         )
 
-    def hosted(self, worker: Worker, program: Program) -> Program:
+    def add_host(self, worker: Worker, program: Program) -> Program:
         """Return a program that a search may keep resident, if its language allows that."""
         from judge.languages.residents import host_for
 

@@ -54,7 +54,7 @@ def install(workspace: Workspace, draft: Draft) -> int:
     _check_free(workspace, problem_id)
     with staging_folder(workspace.root) as stage, writing_to(workspace.root):
         _write(stage, problem_id, draft)
-        cases = _count_if_readable(workspace.elsewhere(stage), problem_id)
+        cases = _check_and_count_cases(workspace.elsewhere(stage), problem_id)
         with locked(workspace.root), signals_held():
             _check_free(workspace, problem_id)
             _move_in(stage, workspace, problem_id)
@@ -75,7 +75,7 @@ def extend(workspace: Workspace, draft: Draft) -> None:
             text = read_text(path, bounds.SPEC_BYTES, "a YAML file").removesuffix("\n")
             added = _dumped(draft.spec) if draft.spec else ""
             staged_spec.write_bytes(f"{text}\n{added}".encode())
-            _count_if_readable(workspace.elsewhere(stage), draft.id)
+            _check_and_count_cases(workspace.elsewhere(stage), draft.id)
             spec = staged_spec.rename(stage / "problem.yaml")
             _share_testlib(stage, workspace, draft.id, undo)
             listing = stage / "solutions" / draft.id / "provided.txt"
@@ -118,7 +118,7 @@ def _write(stage: Path, problem_id: str, draft: Draft) -> None:
                 path.write_bytes(content)
 
 
-def _count_if_readable(staged: Workspace, problem_id: str) -> int:
+def _check_and_count_cases(staged: Workspace, problem_id: str) -> int:
     try:
         staged.problem(problem_id)
         return len(read_cases(staged.folder("problems", problem_id) / "cases"))

@@ -55,7 +55,7 @@ def outputs(name, text, inputs, limits=Limits(time=20)):  # noqa: B008
     source, seen, resident = Source(name, name, {name: text.encode()}), [], 0
     with Runtime(LanguageRegistry(), 1) as runtime, runtime.pool.worker() as worker:
         function = Function() if name.startswith("call") else None
-        program = runtime.builder.hosted(worker, runtime.builder.build(worker, source, function))
+        program = runtime.builder.add_host(worker, runtime.builder.build(worker, source, function))
         for given in inputs:
             stdin = f"{given}\n".encode()
             with worker.searching() as residents:

@@ -41,7 +41,7 @@ def unpacked(path: Path, label: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="judge-import-") as folder:
         try:
             with _BoundedReader(io.FileIO(path)) as file, ZipFile(file) as archive:
-                _unpack(archive, _vetted(archive.infolist(), label), Path(folder))
+                _unpack(archive, _check_entries(archive.infolist(), label), Path(folder))
         except _IndexTooLarge:
             raise BadFile(label, bounds.TOO_MANY_ENTRIES) from None
         except (FileExistsError, NotADirectoryError):
@@ -77,7 +77,7 @@ def _is_other_kind(path: Path) -> bool:
     return start.startswith(_OTHER_STARTS) or start[257:263] in (b"ustar\0", b"ustar ")
 
 
-def _vetted(entries: list[ZipInfo], label: str) -> list[tuple[str, ZipInfo]]:
+def _check_entries(entries: list[ZipInfo], label: str) -> list[tuple[str, ZipInfo]]:
     """Check the entries and return the files by name. zipfile enforces each stated size."""
     if len(entries) > bounds.IMPORT_ENTRIES:
         raise BadFile(label, bounds.TOO_MANY_ENTRIES)

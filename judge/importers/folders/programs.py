@@ -21,7 +21,7 @@ _SCRIPTS = (".py", ".js", ".mjs")  # For other languages, an entry point is a cl
 _REFERENCE_RANKS = dict.fromkeys((".cpp", ".cc", ".cxx", ".c++", ".c"), 0) | {".py": 1, ".java": 2}
 
 
-class Program(Struct, frozen=True):
+class ProgramFiles(Struct, frozen=True):
     """The files of an imported solution or helper program."""
 
     name: str  # of its file or folder in the source
@@ -51,7 +51,7 @@ class Program(Struct, frozen=True):
 
 def read_program(
     tree: FileTree, name: str, extensions: Collection[str], entry: str = ""
-) -> Program:
+) -> ProgramFiles:
     """Read a file, or a folder in which `entry` may name the main file. Raises Unusable."""
     members = [name] if tree.find(name) else tree.below(name)
     if tree.find(f"{name}/build", f"{name}/run"):
@@ -81,7 +81,7 @@ def read_program(
         if renamed != main and renamed in files:
             raise Unusable("it is unclear which file starts the program")
         files[renamed], main = files.pop(main), renamed
-    return Program(name, main, files)
+    return ProgramFiles(name, main, files)
 
 
 def is_program(tree: FileTree, name: str) -> bool:
@@ -90,8 +90,8 @@ def is_program(tree: FileTree, name: str) -> bool:
     return not tree.find(name) or extension not in (*NOT_PROGRAMS, ".template", ".disabled")
 
 
-def best_reference(programs: Iterable[Program]) -> Program | None:
-    def rank(program: Program) -> tuple[int, int]:
+def best_reference(programs: Iterable[ProgramFiles]) -> ProgramFiles | None:
+    def rank(program: ProgramFiles) -> tuple[int, int]:
         return _REFERENCE_RANKS.get(program.extension, len(_REFERENCE_RANKS)), len(program.files)
 
     return min(programs, key=rank, default=None)

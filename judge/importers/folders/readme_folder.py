@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.file_tree import FileTree
-from judge.importers.texts.page.judging_rules import carry_tolerance
+from judge.importers.texts.page.judging_rules import set_tolerance
 from judge.importers.texts.page.site_problem import SiteProblem
 from judge.model.errors import BadFile
 from judge.model.problem import UNKNOWN_TIME
@@ -56,7 +56,7 @@ def _as_baekjoon_samples(cases: Draft, title: str, number: str, readme: str) -> 
     if len(files) < len(cases.problem_files):  # input.txt beside input1.txt
         files = cases.problem_files
     stated = SiteProblem("a BaekjoonHub folder")
-    carry_tolerance(stated, re.sub(r"</?(?:sup|code|p|strong)>", "", readme))
+    set_tolerance(stated, re.sub(r"</?(?:sup|code|p|strong)>", "", readme))
     return replace(
         cases,
         id=number,

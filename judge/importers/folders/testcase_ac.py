@@ -10,7 +10,7 @@ from typing import Any
 
 from judge.importers.drafting import Notes, Unusable, id_for
 from judge.importers.folders.file_tree import FileTree, ProblemFolder, settings_of
-from judge.importers.folders.programs import Program, best_reference, is_program, read_program
+from judge.importers.folders.programs import ProgramFiles, best_reference, is_program, read_program
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Limits
@@ -124,8 +124,8 @@ def _spec(fields: dict[str, Node], name: str, notes: Notes) -> dict[str, Any]:
 
 def _programs(
     tree: FileTree, extensions: Collection[str], notes: Notes
-) -> dict[str, list[Program]]:
-    programs: dict[str, list[Program]] = {role: [] for role in _ROLES}
+) -> dict[str, list[ProgramFiles]]:
+    programs: dict[str, list[ProgramFiles]] = {role: [] for role in _ROLES}
     for name in tree.names:
         role = next((role for role in _ROLES if name.lower().startswith(role)), None)
         if role is None or "/" in name or not is_program(tree, name):
@@ -139,7 +139,7 @@ def _programs(
         else:
             files = {file: data for file, data in program.files.items() if file != _TESTLIB}
             programs[role].append(
-                Program(name, program.main, files if len(files) == 1 else program.files)
+                ProgramFiles(name, program.main, files if len(files) == 1 else program.files)
             )
     return programs
 
@@ -163,7 +163,7 @@ def _cases(tree: FileTree) -> Files:
     return files
 
 
-def _helpers(programs: dict[str, list[Program]], notes: Notes) -> Files:
+def _helpers(programs: dict[str, list[ProgramFiles]], notes: Notes) -> Files:
     files: Files = {}
     for program in programs["validator."] + programs["checker."]:
         program.add_to(files, program.stem.lower())
@@ -179,7 +179,9 @@ def _helpers(programs: dict[str, list[Program]], notes: Notes) -> Files:
     return files
 
 
-def _solutions(programs: dict[str, list[Program]], fields: dict[str, Node], notes: Notes) -> Files:
+def _solutions(
+    programs: dict[str, list[ProgramFiles]], fields: dict[str, Node], notes: Notes
+) -> Files:
     pinned = fields["codes"].mapping() if "codes" in fields else {}
     for_pypy = [name for name, language in pinned.items() if language.value == "pypy3"]
     correct = programs["correct"]

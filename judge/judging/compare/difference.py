@@ -40,7 +40,7 @@ def describe_difference(output: Blob, answer: Blob, rules: Comparison) -> str:
     return f"{place}; {kind}" if kind else place
 
 
-def quoted(data: bytes) -> str:
+def visible_repr(data: bytes) -> str:
     """With every character that would not show made visible."""
     text = data.decode(errors="backslashreplace")
     text = text if len(text) <= 2 * _CONTEXT else text[: 2 * _CONTEXT] + "…"
@@ -61,15 +61,14 @@ def _by_line(output: Blob, answer: Blob, rules: Comparison, whole_line: bool) ->
             more = other.after.lstrip(NEWLINE)
             line = other.line + len(other.after) - len(more)
             whose = "output" if ended is got else "answer"
-            return (
-                f"line {line}: {verb} {quoted(more.split(NEWLINE)[0])}, but the {whose} has ended"
-            )
+            next_line = visible_repr(more.split(NEWLINE)[0])
+            return f"line {line}: {verb} {next_line}, but the {whose} has ended"
     if whole_line or got.word() == expected.word() or not (got.word() and expected.word()):
         with_end = rules.mode == "exact" or whole_line
-        shown = [quoted(each.nearby(with_end)) for each in (expected, got)]
+        shown = [visible_repr(each.nearby(with_end)) for each in (expected, got)]
         return f"line {got.line}: expected {shown[0]}, got {shown[1]}"
     place = f"line {got.line}, token {got.token}"
-    return f"{place}: expected {quoted(expected.word())}, got {quoted(got.word())}"
+    return f"{place}: expected {visible_repr(expected.word())}, got {visible_repr(got.word())}"
 
 
 class _Window:
@@ -110,7 +109,7 @@ def _by_token(output: Blob, answer: Blob, rules: Comparison) -> str:
     got, expected = normalised(raw_chunks(output), rules), normalised(clean_chunks(answer), rules)
     index, ours, theirs = first_token_difference(got, expected, rules) or (0, b"", b"")
     line, token = _position(output, rules, index)
-    sides = [quoted(side) if side else "nothing more" for side in (theirs, ours)]
+    sides = [visible_repr(side) if side else "nothing more" for side in (theirs, ours)]
     text = f"line {line}, token {token}: expected {sides[0]}, got {sides[1]}"
     if rules.tolerance and is_number(theirs) and ours.strip():
         if not is_number(ours):

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 
 from judge.judging.compare.numbers import is_close
 from judge.model.problem import Blob, Comparison, Tolerance
-from judge.workspace.files.text import CHUNK, clean_chunks, hold, raw_chunks, utf8_chunks
+from judge.workspace.files.text import CHUNK, clean_chunks, hold_blanks, raw_chunks, utf8_chunks
 
 Chunks = Iterable[bytes]
 NEWLINE = b"\n"
@@ -124,7 +124,7 @@ def trimmed(chunks: Chunks) -> Iterator[bytes]:
         tail = chunk[len(body) :]
         if NEWLINE in tail:
             newlines, blanks = newlines + tail.count(NEWLINE), []
-        hold(blanks, tail.rpartition(NEWLINE)[2])
+        hold_blanks(blanks, tail.rpartition(NEWLINE)[2])
 
 
 def _lines_stripped(text: bytes) -> bytes:

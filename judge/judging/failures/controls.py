@@ -51,11 +51,11 @@ class Controls:
         key = program.language.id, command.limits, program.sandbox
         with self._lock:
             if key not in self._troubles:
-                self._troubles[key] = self._trouble(worker, program, command.limits)
+                self._troubles[key] = self._run_example(worker, program, command.limits)
         if self._troubles[key]:
             raise MachineFault(self._troubles[key])
 
-    def _trouble(self, worker: Worker, program: Program, limits: Limits) -> str:
+    def _run_example(self, worker: Worker, program: Program, limits: Limits) -> str:
         try:
             example = example_of(program.language)
             control = self._builder.build(worker, example, sandbox=program.sandbox)

@@ -42,11 +42,13 @@ def file_read_for_stdin(worker: Worker, program: Program, limits: Limits) -> str
     command = program.command(limits, cold=True)
     # Any quoted file name is worth a try; only the runs decide.
     pieces = program.source.text.replace("'", '"').replace("\\\\", "\\").split('"')
-    names = dict.fromkeys(filter(_can_be_planted, pieces))
-    if not names or _waits(worker, command, _PIPE_AS_STDIN, "sh"):
+    names = dict.fromkeys(filter(_is_local_data_file, pieces))
+    if not names or _is_blocked(worker, command, _PIPE_AS_STDIN, "sh"):
         return ""
     tried = islice(names, _MOST_NAMES)
-    return next((name for name in tried if _waits(worker, command, _PIPE_AS_FILE, f"./{name}")), "")
+    return next(
+        (name for name in tried if _is_blocked(worker, command, _PIPE_AS_FILE, f"./{name}")), ""
+    )
 
 
 def recursion_advice(worker: Worker, program: Program, limits: Limits, stdin: str) -> str:
@@ -72,13 +74,13 @@ def recursion_advice(worker: Worker, program: Program, limits: Limits, stdin: st
     return f"it reached the limit of {limit:,} that you set; check that the recursion ends"
 
 
-def _can_be_planted(name: str) -> bool:
+def _is_local_data_file(name: str) -> bool:
     """Whether this is a data file's name that stays inside the run's own folder."""
     is_inside = not os.path.isabs(name) and name.count("..") <= 2
     return name.endswith(_DATA_FILES) and name.isprintable() and len(name) < 200 and is_inside
 
 
-def _waits(worker: Worker, command: Command, script: str, name: str) -> bool:
+def _is_blocked(worker: Worker, command: Command, script: str, name: str) -> bool:
     argv = ("/bin/sh", "-c", script, name, *command.argv)
     outcome = worker.run(replace(command, argv=argv, idle_seconds=_WAIT_SECONDS), "experiment")
     return outcome.exceeded is Exceeded.IDLE

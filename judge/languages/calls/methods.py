@@ -140,7 +140,7 @@ def _signature_mismatch(method: Method, function: Function) -> tuple[bool, int, 
     """Return how a method's parameters differ from the case's: in count, in types, in names."""
     kinds = [each.type for each in function.parameters]
     names = tuple(each.name for each in function.parameters)
-    wrong_types = sum(map(_differs, method.types, kinds)) + len(method.foreign)
+    wrong_types = sum(map(_type_differs, method.types, kinds)) + len(method.foreign)
     return _has_wrong_count(method, function), wrong_types, method.parameters != names
 
 
@@ -205,7 +205,7 @@ def stub(function: Function, spelled: Callable[[ValueType], str], is_cpp: bool) 
     return f"{'' if function.name else note}class {name} {{\n{body}\n"
 
 
-def _differs(written: str, kind: ValueType) -> bool:
+def _type_differs(written: str, kind: ValueType) -> bool:
     """Whether a written type is unlike the one that the case suggests."""
     is_list = bool(re.search(r"\[|<|Node", written))
     is_text = bool(re.search(r"(?i)str|char", written))

@@ -51,12 +51,12 @@ def plan_call(
     call = {
         "form": result_form(function),
         "class": choice.owner.name,
-        "methods": [_described(method, function) for method in methods],
+        "methods": [_method_json(method, function) for method in methods],
     }
     return replace(plan, notices=choice.notices, remark=choice.remark), json.dumps(call | more)
 
 
-def _described(method: Method, function: Function) -> dict[str, Any]:
+def _method_json(method: Method, function: Function) -> dict[str, Any]:
     declared = function.parameters
     types = [
         _type_of(text) if text else declared[at].type if at < len(declared) else _by_name(name)

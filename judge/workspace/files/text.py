@@ -123,7 +123,7 @@ def clean_chunks(text: Blob) -> Iterator[bytes]:
             yield body
             held = [chunk[len(body) :]]
         elif chunk:
-            hold(held, chunk)
+            hold_blanks(held, chunk)
     for blanks in held:
         on_last_line, newline, _ = blanks.partition(b"\n")
         yield on_last_line
@@ -145,7 +145,7 @@ def has_blank_tail(text: Blob) -> bool:
     return b"\n" in tail[len(tail.rstrip(b" \t\n")) : -1]
 
 
-def hold(held: list[bytes], blanks: bytes) -> None:
+def hold_blanks(held: list[bytes], blanks: bytes) -> None:
     """Keep blanks until it is known whether they trail. A long run shares one object."""
     held.append(held[-1] if held and held[-1] == blanks else blanks)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from judge.importers.drafting import id_for
 from judge.importers.folders.file_tree import FileTree, ProblemFolder
-from judge.importers.folders.kattis.cases import case_files, read_cases
+from judge.importers.folders.kattis.cases import files_of_cases, package_cases
 from judge.importers.folders.kattis.helpers import add_validators, read_checker
 from judge.importers.folders.kattis.package import Package
 from judge.importers.folders.kattis.rules import read_limits, with_common_rules
@@ -25,12 +25,12 @@ def folders_in(tree: FileTree) -> set[str]:
 def draft(folder: ProblemFolder) -> Draft:
     package = Package(folder.tree, folder.extensions)
     checker = read_checker(package)
-    cases, rules = with_common_rules(package, read_cases(package), has_checker=bool(checker))
+    cases, rules = with_common_rules(package, package_cases(package), has_checker=bool(checker))
     statements, heading = read_statements(package)
     spec: dict[str, Any] = {"title": package.title or heading or folder.name, **package.description}
     spec |= {"limits": read_limits(package), **rules, "protocol": "kattis"}
 
-    files = case_files(package, cases) | statements
+    files = files_of_cases(package, cases) | statements
     if checker:
         checker.add_to(files, "interactor" if package.is_interactive else "checker")
     if arguments := add_validators(package, cases, files):

@@ -36,7 +36,7 @@ class PackageCase(Struct, frozen=True):
         return f"sample-{inner.replace('/', '-')}" if self.is_sample else f"secret/{inner}"
 
 
-def read_cases(package: Package) -> list[PackageCase]:
+def package_cases(package: Package) -> list[PackageCase]:
     tree = package.tree
 
     def settings_in(*names: str) -> dict[str, Node]:
@@ -68,7 +68,7 @@ def read_cases(package: Package) -> list[PackageCase]:
     return cases
 
 
-def case_files(package: Package, cases: list[PackageCase]) -> Files:
+def files_of_cases(package: Package, cases: list[PackageCase]) -> Files:
     tree = package.tree
     files: Files = {}
     seen, unanswered = set(), []

@@ -5,12 +5,12 @@ import posixpath
 from judge.importers.drafting import Unusable, id_for
 from judge.importers.folders.kattis.cases import PackageCase
 from judge.importers.folders.kattis.package import Package, words
-from judge.importers.folders.programs import Program, is_program
+from judge.importers.folders.programs import ProgramFiles, is_program
 from judge.workspace.drafts import Files
 from judge.workspace.files.names import listed
 
 
-def read_checker(package: Package) -> Program | None:
+def read_checker(package: Package) -> ProgramFiles | None:
     tree = package.tree
     names = _programs_in(package, "output_validators")
     if inner := _programs_in(package, "output_validator"):
@@ -59,7 +59,7 @@ def _programs_in(package: Package, *folders: str) -> list[str]:
     return [name for folder in folders for name in tree.children(folder) if is_program(tree, name)]
 
 
-def _arguments(validator: Program, case: PackageCase) -> tuple[str, ...]:
+def _arguments(validator: ProgramFiles, case: PackageCase) -> tuple[str, ...]:
     node = case.settings.get("input_validator_args") or case.settings.get("input_validator_flags")
     if node is None or not isinstance(node.value, dict):
         return words(node)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.importers.drafting import Notes
 from judge.importers.folders.file_tree import FileTree, settings_of
-from judge.importers.folders.programs import Program, read_program
+from judge.importers.folders.programs import ProgramFiles, read_program
 from judge.workspace.files.names import listed
 from judge.workspace.files.yaml_tree import Node
 
@@ -76,7 +76,7 @@ class Package:
     def with_constants(self, text: str) -> str:
         return _CONSTANT.sub(lambda match: self._constants.get(match[1], match[0]), text)
 
-    def program(self, name: str, entry: str = "") -> Program:
+    def program(self, name: str, entry: str = "") -> ProgramFiles:
         """Read a program and fill in the package's constants. Raises Unusable."""
         program = read_program(self.tree, name, self._extensions, entry)
         files = {n: self.with_constants(d.decode()).encode() for n, d in program.files.items()}

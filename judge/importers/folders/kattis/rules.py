@@ -48,11 +48,11 @@ def _rules_of(package: Package, case: PackageCase, has_checker: bool) -> Rules:
         return {"checker_args": flags} if flags else {}
     rules: Rules = {"compare": "tokens", "ignore_case": True}
     for node in nodes:
-        _apply(node, rules)
+        _apply_flags(node, rules)
     return rules
 
 
-def _apply(node: Node, rules: Rules) -> None:
+def _apply_flags(node: Node, rules: Rules) -> None:
     flags = iter(words(node))
     for flag in flags:
         if flag == "case_sensitive":

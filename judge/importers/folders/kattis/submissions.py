@@ -6,14 +6,14 @@ import re
 from judge.importers.drafting import Unusable
 from judge.importers.folders.kattis.expectations import rules_for, verdict_folder
 from judge.importers.folders.kattis.package import Package
-from judge.importers.folders.programs import Program, best_reference, is_program
+from judge.importers.folders.programs import ProgramFiles, best_reference, is_program
 from judge.workspace.drafts import Files
 from judge.workspace.files.names import listed
 from judge.workspace.files.yaml_tree import Node
 from judge.workspace.outline import starts_a_program
 
 
-def read_submissions(package: Package, checker: Program | None) -> Files:
+def read_submissions(package: Package, checker: ProgramFiles | None) -> Files:
     tree, notes = package.tree, package.notes
     listing = tree.yaml(tree.find("submissions/submissions.yaml"))
     included = _included_names(package)
@@ -24,7 +24,7 @@ def read_submissions(package: Package, checker: Program | None) -> Files:
         and b"score" in checker.files[checker.main]
     )
 
-    placed: list[tuple[str, Program]] = []
+    placed: list[tuple[str, ProgramFiles]] = []
     models = []
     for name in (name for folder in tree.children("submissions") for name in tree.children(folder)):
         if not is_program(tree, name):
@@ -62,7 +62,9 @@ def read_submissions(package: Package, checker: Program | None) -> Files:
     return files
 
 
-def _program(package: Package, name: str, settings: dict[str, Node], included: set[str]) -> Program:
+def _program(
+    package: Package, name: str, settings: dict[str, Node], included: set[str]
+) -> ProgramFiles:
     if "language" in settings and settings["language"].value == "python2":
         raise Unusable("Python 2 is not supported")
     program = package.program(

@@ -90,5 +90,5 @@ def _symbols(text: str) -> str:
     return _UNDRAWN.sub("", unicodedata.normalize("NFKD", text))
 
 
-def _grouped(script: str) -> str:
-    return script if len(script) == 1 else f"{{{script}}}"
+def _grouped(tex_script: str) -> str:
+    return tex_script if len(tex_script) == 1 else f"{{{tex_script}}}"

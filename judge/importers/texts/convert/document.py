@@ -39,7 +39,7 @@ def read_document(text: str) -> Document:
         from judge.importers.texts.convert import markup
 
         tree = markup.parse(text)
-        return Document(text, "saved", lines_of(markup.text_of(tree)), tree)
+        return Document(text, "saved", lines_of(markup.to_markdown(tree)), tree)
     if is_markdown or _MARKDOWN_HTML.search(text):
         from judge.importers.texts.convert.markdown import without_html
 
@@ -53,7 +53,7 @@ def narrowed(document: Document, selector: str) -> Document:
         return document
     from judge.importers.texts.convert import markup
 
-    return Document(document.source, "saved", lines_of(markup.text_of(part)), document.tree)
+    return Document(document.source, "saved", lines_of(markup.to_markdown(part)), document.tree)
 
 
 def words_at(document: Document, selector: str) -> str:

@@ -56,12 +56,12 @@ def _html(block: str) -> str:
     if ends == 2 and "</pre>" not in body and not _INLINE.search(body):
         # Whoever wrote the Markdown may have left a sample's `<` and `&` unescaped.
         return markup.fenced(_unescaped(re.sub(r"<br ?/?>", "\n", body)))
-    return markup.text_of(markup.parse(block))
+    return markup.to_markdown(markup.parse(block))
 
 
 def _prose(line: str) -> str:
     line = _IMAGE.sub(r"![image](\1)", line)
-    line = _SCRIPT.sub(lambda tag: markup.script(tag[1], tag[2]), line)
+    line = _SCRIPT.sub(lambda tag: markup.tex_script(tag[1], tag[2]), line)
     return _unescaped(_TAG.sub(lambda tag: "\n" * (tag[1] == "br"), line))
 
 

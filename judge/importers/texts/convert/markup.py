@@ -77,7 +77,11 @@ def _code_pieces(tag: Tag) -> Iterator[str]:
         elif not _is_unseen(node):
             text = "".join(_code_pieces(node))
             is_line = node.name == "br" or (node.name == "div" and not text.endswith("\n"))
-            yield script(node.name, text) if node.name in ("sup", "sub") else text + "\n" * is_line
+            yield (
+                tex_script(node.name, text)
+                if node.name in ("sup", "sub")
+                else text + "\n" * is_line
+            )
 
 
 def _tex(tag: Tag) -> str | None:
@@ -105,13 +109,13 @@ def fenced(code: str) -> str:
     return "\n".join([fence, *[code.removesuffix("\n")] * bool(code), fence])
 
 
-def script(name: str, text: str) -> str:
+def tex_script(name: str, text: str) -> str:
     """Write a `<sup>` or `<sub>` as TeX does, in braces unless it is one word or number."""
     mark, text = "^" if name == "sup" else "_", text.strip()
     return mark + (text if re.fullmatch(r"[-−]?\w*", text) else f"{{{text}}}")
 
 
-def text_of(tag: Tag) -> str:
+def to_markdown(tag: Tag) -> str:
     """Return the tag as Markdown, but with tabs between table cells, so none needs escaping."""
     lines: list[str] = []
     fence = ""
@@ -145,7 +149,7 @@ def _rendered(tag: Tag) -> str:
         own, mark, rest = re.split(r"(\t|\n(?=\t)|\Z)", inner, maxsplit=1)
         return "\t" + own.replace("\n", " ").strip() + mark + rest
     if name in ("sup", "sub"):
-        return script(name, inner)
+        return tex_script(name, inner)
     if name == "tr":
         return "\n" + inner
     if name == "table":

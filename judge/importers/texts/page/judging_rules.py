@@ -59,9 +59,9 @@ def refuse_interactive(text: str) -> None:
         )
 
 
-def carry_rules(problem: SiteProblem, commentary: str = "") -> None:
+def set_judging_rules(problem: SiteProblem, commentary: str = "") -> None:
     """Sets the rules that the statement gives for printed answers, each with a note."""
-    has_tolerance = carry_tolerance(problem, problem.statement)
+    has_tolerance = set_tolerance(problem, problem.statement)
     answers = "".join(sample.answer or "" for sample in problem.samples)
     if not has_tolerance and re.search(r"\d\.\d", answers):
         problem.notes.append(
@@ -95,7 +95,7 @@ def allow_many_answers(
     )
 
 
-def carry_tolerance(problem: SiteProblem, text: str) -> bool:
+def set_tolerance(problem: SiteProblem, text: str) -> bool:
     """Sets the tolerance, with a note, if the text states one."""
     for mention in itertools.islice(_MENTION.finditer(text), _MOST_MENTIONS):
         before, after = (
@@ -109,12 +109,12 @@ def carry_tolerance(problem: SiteProblem, text: str) -> bool:
         bound = _BOUND.search(after) or _BOUND.search(before)
         if bound and _ALLOWING.search(before + after):
             size = float(bound["plain"] or f"{bound['factor'] or 1}e-{bound['power']}")
-            _set(problem, size, before + after)
+            _record_tolerance(problem, size, before + after)
             return True
     return False
 
 
-def _set(problem: SiteProblem, size: float, sentence: str) -> None:
+def _record_tolerance(problem: SiteProblem, size: float, sentence: str) -> None:
     words = {"absolute": "절대|絶対|absolute", "relative": "상대|相対|relative"}
     kinds = [kind for kind in words if re.search(words[kind], sentence)] or ["absolute"]
     problem.rules["tolerance"] = size if len(kinds) == 2 else {kinds[0]: size}

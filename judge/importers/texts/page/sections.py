@@ -1,6 +1,6 @@
 """Reads a Document into the parts that every site's page has: limits, sections and samples.
 
-To add a site, write a module with a `Layout`, its table of headings, and a function
+To add a site, write a module with a `SiteHeadings`, its table of headings, and a function
 `draft(document) -> Draft | None`, and list that in `formats.SITES`. The function returns None for
 another site's page. Otherwise it calls `read_page`, sets what is particular to the site on
 `page.problem`, such as the title from `page.above`, calls `stated_rules.carry_rules` and returns
@@ -17,7 +17,7 @@ from judge.importers.drafting import Unusable
 from judge.importers.texts.convert.document import Document, label
 from judge.importers.texts.convert.fences import fence_after
 from judge.importers.texts.page.samples import Cut, before_commentary, read_samples
-from judge.importers.texts.page.site_problem import SiteProblem, quoted
+from judge.importers.texts.page.site_problem import SiteProblem, short_repr
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Limits
 from judge.workspace import spec
 
@@ -25,7 +25,7 @@ _TIME = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) ?(?:초|(m?)sec)")
 _MEMORY = re.compile(r"(\d[\d,]{0,9}(?:\.\d{1,9})?) ?([KMGm])(?:i?B|egabytes)")
 
 
-class Layout(Struct, frozen=True):
+class SiteHeadings(Struct, frozen=True):
     """A site's headings. Each is a regular expression for a whole line, less its Markdown marks."""
 
     site: str
@@ -42,7 +42,7 @@ class Section(Struct):
     lines: list[str] = []
 
 
-class Page(Struct):
+class SitePage(Struct):
     """A page in parts. `problem` has its statement and samples, but no title or rules yet."""
 
     problem: SiteProblem
@@ -55,28 +55,32 @@ class Page(Struct):
         return [section for section in self.sections if section.role == role]
 
 
-def read_page(document: Document, layout: Layout, first_sample: str = "sample input") -> Page:
+def read_page(
+    document: Document, headings: SiteHeadings, first_sample: str = "sample input"
+) -> SitePage:
     """Split the page. If the layout has samples, refuse a page that lacks `first_sample`."""
     text = "\n".join(document.lines)
-    limits = re.search(layout.limits, text) if layout.limits else None
+    limits = re.search(headings.limits, text) if headings.limits else None
     top = text.count("\n", 0, limits.end()) + 1 if limits else 0  # A menu may read like headings.
-    above, *sections = _sections(document.lines[top:], layout)
-    problem = SiteProblem(f"a {document.form} {layout.site} page", statement=statement_of(sections))
-    page = Page(problem, document.lines[:top] + above.lines, sections)
+    above, *sections = _sections(document.lines[top:], headings)
+    problem = SiteProblem(
+        f"a {document.form} {headings.site} page", statement=join_sections(sections)
+    )
+    page = SitePage(problem, document.lines[:top] + above.lines, sections)
     if limits:
         page.time, page.memory = limits["time"], limits["memory"]
-    if layout.sample:
-        ends = re.compile("|".join([layout.end, *layout.sections.values()]))
+    if headings.sample:
+        ends = re.compile("|".join([headings.end, *headings.sections.values()]))
         lines = document.lines[len(page.above) :]
-        read_samples(problem, lines, re.compile(layout.sample), ends, layout.commentary)
+        read_samples(problem, lines, re.compile(headings.sample), ends, headings.commentary)
         if not problem.samples:
             raise Unusable(
-                f"this {layout.site} page has no {first_sample}; copy it down to the last sample"
+                f"this {headings.site} page has no {first_sample}; copy it down to the last sample"
             )
     return page
 
 
-def set_limits(page: Page) -> None:
+def set_limits(page: SitePage) -> None:
     """Sets the limits from the page's words. A default stands in for a missing one, with a note."""
     time, memory = _TIME.search(page.time[:100]), _MEMORY.search(page.memory[:100])
     seconds: float | str = UNKNOWN_TIME
@@ -87,7 +91,9 @@ def set_limits(page: Page) -> None:
         if memory:
             megabytes = spec.whole_megabytes(f"{memory[1]} {memory[2].upper()}B")
     except ValueError as error:
-        raise Unusable(f"the limits {quoted(f'{page.time} {page.memory}')} need {error}") from None
+        raise Unusable(
+            f"the limits {short_repr(f'{page.time} {page.memory}')} need {error}"
+        ) from None
     if not (time and memory):
         assumed = [ASSUMED_LIMITS.time_label] * (not time) + [f"{megabytes} MB"] * (not memory)
         page.problem.notes.append(
@@ -96,9 +102,9 @@ def set_limits(page: Page) -> None:
     page.problem.rules["limits"] = {"time": seconds, "memory": megabytes}
 
 
-def statement_of(sections: list[Section], mend: Callable[[str], str] = str) -> str:
+def join_sections(sections: list[Section], fix_formulas: Callable[[str], str] = str) -> str:
     """Write the sections as Markdown, without the samples and the empty ones."""
-    texts = ((each, mend("\n".join(each.lines)).strip("\n")) for each in sections)
+    texts = ((each, fix_formulas("\n".join(each.lines)).strip("\n")) for each in sections)
     return "\n\n".join(
         f"## {section.heading}\n\n{text}"
         for section, text in texts
@@ -106,8 +112,8 @@ def statement_of(sections: list[Section], mend: Callable[[str], str] = str) -> s
     )
 
 
-def _sections(lines: list[str], layout: Layout) -> Iterator[Section]:
-    roles = ({"sample": layout.sample} if layout.sample else {}) | layout.sections
+def _sections(lines: list[str], headings: SiteHeadings) -> Iterator[Section]:
+    roles = ({"sample": headings.sample} if headings.sample else {}) | headings.sections
     patterns = {role: re.compile(pattern) for role, pattern in roles.items()}
     section, fence = Section("", ""), ""
     for line in lines:
@@ -117,7 +123,7 @@ def _sections(lines: list[str], layout: Layout) -> Iterator[Section]:
         if role:
             yield section
             section = Section(role, words)
-        elif section.role and words and re.fullmatch(layout.end, words):
+        elif section.role and words and re.fullmatch(headings.end, words):
             break
         else:
             section.lines.append(line)

@@ -59,7 +59,7 @@ def check_sample_count(count: int) -> None:
         raise Unusable(f"holds more than the limit of {MOST_SAMPLES:,} samples")
 
 
-def quoted(text: str) -> str:
+def short_repr(text: str) -> str:
     """Quote imported text, shortened to fit in a message."""
     return repr(text if len(text) <= 40 else text[:39] + "…")
 

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from judge.importers.texts.convert.copied_formulas import from_katex, is_doubled, katex_copy_length
 from judge.importers.texts.convert.document import Document, label, narrowed
-from judge.importers.texts.page.judging_rules import carry_rules, refuse_interactive
+from judge.importers.texts.page.judging_rules import refuse_interactive, set_judging_rules
 from judge.importers.texts.page.samples import before_sentences
-from judge.importers.texts.page.sections import Layout, read_page, set_limits, statement_of
+from judge.importers.texts.page.sections import SiteHeadings, join_sections, read_page, set_limits
 from judge.workspace.drafts import Draft
 
 _SAMPLE = (
     r"(?:Sample )?(?P<role>(?<=Sample )(?:In|Out)put|[入出]力(?=例))例? ?#?(?P<number>\d{0,4})"
 )
-_LAYOUT = Layout(
+_HEADINGS = SiteHeadings(
     "AtCoder",
     sections={
         "story": "Problem Statement|Problem|Statement|Description|Story|問題文?|ストーリー",
@@ -41,26 +41,26 @@ _JAPANESE = re.compile("[ぁ-ん一-龥]")
 
 def draft(document: Document) -> Draft | None:
     """Draft the problem, or return None if the page has neither AtCoder's limits nor samples."""
-    is_atcoder = re.search(_LAYOUT.limits, document.source) or _MARK.search(document.source)
-    if not is_atcoder and not any(re.fullmatch(_LAYOUT.sample, label(x)) for x in document.lines):
+    is_atcoder = re.search(_HEADINGS.limits, document.source) or _MARK.search(document.source)
+    if not is_atcoder and not any(re.fullmatch(_HEADINGS.sample, label(x)) for x in document.lines):
         return None
     document = replace(document, lines=_one_language(document))
     refuse_interactive("\n".join(document.lines))
-    layout = _LAYOUT if is_atcoder else replace(_LAYOUT, site="problem")
+    headings = _HEADINGS if is_atcoder else replace(_HEADINGS, site="problem")
     if is_doubled(document.source):
-        layout = replace(layout, commentary=_before_doubled_formula)
-    page = read_page(document, layout)
+        headings = replace(headings, commentary=_before_doubled_formula)
+    page = read_page(document, headings)
     problem = page.problem
     if document.form == "pasted":
-        problem.statement = statement_of(page.sections, from_katex)
+        problem.statement = join_sections(page.sections, from_katex)
     titles = (_TITLE.fullmatch(label(line)) for line in reversed(page.above))
-    headings = (label(line) for line in page.above if line.startswith("# "))
-    problem.title = next((title[1] for title in titles if title), next(headings, ""))
+    top_headings = (label(line) for line in page.above if line.startswith("# "))
+    problem.title = next((title[1] for title in titles if title), next(top_headings, ""))
     own = document.tree.select_one(_OWN_LINK) if document.tree else "\n".join(page.above)
     if link := _LINK.search(str(own)):
         problem.source, problem.number = link[0], link[1]
     set_limits(page)
-    carry_rules(problem, "\n".join(x for part in page.parts("sample") for x in part.lines))
+    set_judging_rules(problem, "\n".join(x for part in page.parts("sample") for x in part.lines))
     return problem.draft()
 
 
@@ -81,7 +81,7 @@ def _one_language(document: Document) -> list[str]:
     if (statement := narrowed(document, "#task-statement")) is not document:
         first = next(iter(statement.lines))  # What follows the statement is not wanted.
         lines = lines[: lines.index(first) if first in lines else 0] + statement.lines
-    heading = re.compile("|".join([*_LAYOUT.sections.values(), _LAYOUT.sample]))
+    heading = re.compile("|".join([*_HEADINGS.sections.values(), _HEADINGS.sample]))
     found = [(i, m) for i, line in enumerate(lines) if (m := heading.fullmatch(label(line)))]
     if len({bool(_JAPANESE.search(m[0])) for _, m in found if m["role"]}) < 2:
         return lines

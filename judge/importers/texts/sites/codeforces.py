@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from judge.importers.texts.convert.copied_formulas import from_mathjax, with_powers
 from judge.importers.texts.convert.document import Document, label, narrowed
 from judge.importers.texts.convert.fences import fence_after
-from judge.importers.texts.page.judging_rules import carry_rules, refuse_interactive
-from judge.importers.texts.page.sections import Layout, read_page, set_limits, statement_of
+from judge.importers.texts.page.judging_rules import refuse_interactive, set_judging_rules
+from judge.importers.texts.page.sections import SiteHeadings, join_sections, read_page, set_limits
 from judge.workspace.drafts import Draft
 
 _GAP = r"[\s:*#>-]{0,12}"
@@ -18,7 +18,7 @@ _HEADER = (
     rf"(?:{_GAP}input{_GAP}(?P<input>standard input|\S{{1,40}}){_GAP}"
     rf"output{_GAP}(?:standard output|\S{{1,40}}))?"
 )
-_LAYOUT = Layout(
+_HEADINGS = SiteHeadings(
     "Codeforces",
     sections={
         "story": "Statement",
@@ -47,16 +47,16 @@ def draft(document: Document) -> Draft | None:
     header = re.search(_HEADER, text)
     start = header.end() if header else 0
     lines = [*text[:start].split("\n"), "Statement", *_with_numbered_samples(text[start:])]
-    page = read_page(replace(document, lines=lines), _LAYOUT)
+    page = read_page(replace(document, lines=lines), _HEADINGS)
     problem = page.problem
     problem.title = next(filter(_TITLE.fullmatch, map(label, reversed(page.above))), "")
     if document.form == "pasted":
-        problem.statement = with_powers(statement_of(page.sections, from_mathjax), problem.notes)
+        problem.statement = with_powers(join_sections(page.sections, from_mathjax), problem.notes)
     problem.statement = problem.statement.replace("$$$", "$")
     if header and header["input"] not in (None, "standard input", "stdin"):
         problem.notes.append("the site uses files, but here a solution must use stdin and stdout")
     set_limits(page)
-    carry_rules(problem)
+    set_judging_rules(problem)
     return problem.draft()
 
 

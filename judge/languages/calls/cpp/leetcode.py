@@ -47,7 +47,7 @@ def class_plan(base: Plan, source: Source, language: Language, function: Functio
         if node.type in ("class_specifier", "struct_specifier") and text_of(node, "body")
     }
     try:
-        base, types, main = _entered(base, source, function, root, found)
+        base, types, main = _plan_main(base, source, function, root, found)
     except BadFile:
         if not root.has_error:
             raise
@@ -77,7 +77,7 @@ def _as_on_the_site(language: Language) -> Language:
     return replace(language, build=build, retries=(retry, *language.retries))
 
 
-def _entered(
+def _plan_main(
     base: Plan, source: Source, function: Function, root: "Node", found: dict[str, "Node"]
 ) -> tuple[Plan, str, str]:
     """Return the plan with its notices, the signatures to try, and the `main` that tries them."""
@@ -95,7 +95,7 @@ def _entered(
 
     types, ways = "", {}
     for name in dict.fromkeys(names):
-        listed = _ways(function, holder.name, name, members[holder.name])
+        listed = _call_signatures(function, holder.name, name, members[holder.name])
         types += "".join(f"using judge_{name}_{n} = {way};\n" for n, way in enumerate(listed))
         ways[name] = ", ".join(f"judge_types::judge_{name}_{n}" for n in range(len(listed)))
     # A parameter's type may be an alias within the class.
@@ -133,7 +133,7 @@ def _lambda(call: str) -> str:
     return f"[](auto&&... judge_values) -> decltype({call}) {{ return {call}; }}"
 
 
-def _ways(function: Function, holder: str, name: str, members: _Members) -> list[str]:
+def _call_signatures(function: Function, holder: str, name: str, members: _Members) -> list[str]:
     """Return a function type for each way to call a method or the constructor."""
     overloads = [each for each in members if each[0].name == name]
     usable = [nodes for m, nodes in overloads if m.is_public and not m.foreign]

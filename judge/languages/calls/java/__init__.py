@@ -25,7 +25,7 @@ _NEIGHBOURS = "judge_neighbours"
 _TYPES = {"float": "double", "bool": "boolean", "string": "String"}
 
 
-class _Class(Struct):
+class _JvmClass(Struct):
     name: str  # as the JVM knows it: Outer$Inner
     is_public: bool
     methods: list[str]
@@ -54,7 +54,7 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
 
     has_main = any("main" in each.methods for each in classes)
     if function and wants_class(source, function, has_main):
-        return _driven(
+        return _with_driver(
             class_plan(base, source, language, function, root, package), language, function
         )
 
@@ -74,10 +74,10 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     if not (function and called):
         return base
     types = (_spelled(parameter.type) for parameter in function.parameters)
-    return _driven(replace(base, arguments=(function.name, *types)), language, function)
+    return _with_driver(replace(base, arguments=(function.name, *types)), language, function)
 
 
-def _driven(base: Plan, language: Language, function: Function) -> Plan:
+def _with_driver(base: Plan, language: Language, function: Function) -> Plan:
     """Return the plan with the driver in front of its entry, whose method `arguments` names."""
     files = {name: support(__file__, name)[name] for name in _DRIVER}
     return replace(
@@ -104,7 +104,7 @@ def _notices(package: str, entered: str, is_called: bool) -> Iterator[Notice]:
             yield Notice(f"{who} needs the class {entered} to be called {wanted}", where)
 
 
-def _class_with(classes: list[_Class], method: str, usual: str) -> str | None:
+def _class_with(classes: list[_JvmClass], method: str, usual: str) -> str | None:
     """Return the class that has a method, preferring the usual name and then a public class."""
     holders = [each for each in classes if method in each.methods]
     best = min(holders, key=lambda each: (each.name != usual, not each.is_public), default=None)
@@ -116,10 +116,10 @@ def _package(root: "Node") -> str:
     return "".join(tokens(line)[1:-1]) if line else ""
 
 
-def _classes(root: "Node") -> Iterator[_Class]:
+def _classes(root: "Node") -> Iterator[_JvmClass]:
     pending = [("", node) for node in walk(root, _MEMBERS) if node.type in _CLASSES]
     for outer, declaration in pending:
         name, members = outer + text_of(declaration, "name"), list(walk(declaration, _MEMBERS))
         pending += [(f"{name}$", node) for node in members if node.type in _CLASSES]
         methods = [text_of(node, "name") for node in members if node.type == "method_declaration"]
-        yield _Class(name, "public" in tokens(declaration.children[0]), methods)
+        yield _JvmClass(name, "public" in tokens(declaration.children[0]), methods)

@@ -25,7 +25,7 @@ def class_plan(
 ) -> Plan:
     """Plan the build. Its `entry` is the class, and its `arguments` the method and its types."""
     classes = [_class(node) for node in root.children if node.type == "class_declaration"]
-    base = _with_supplies(base, source, root, package, {each.name for each in classes})
+    base = _add_site_classes(base, source, root, package, {each.name for each in classes})
     build = tuple(word for word in language.build if word != "--release=11")
     base = replace(base, language=replace(language, build=build), arguments=("",))
     try:
@@ -40,7 +40,9 @@ def class_plan(
     return replace(base, entry=entry, notices=choice.notices, remark=choice.remark)
 
 
-def _with_supplies(base: Plan, source: Source, root: "Node", package: str, own: set[str]) -> Plan:
+def _add_site_classes(
+    base: Plan, source: Source, root: "Node", package: str, own: set[str]
+) -> Plan:
     """Add the imports, on a line that the file already has, and the classes that it mentions."""
     words = set(tokens(root))
     heading = f"package {package}; ".encode() if package else b""

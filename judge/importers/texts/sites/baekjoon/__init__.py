@@ -4,14 +4,14 @@ import re
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts.convert.document import Document, label
-from judge.importers.texts.page.sections import Layout, read_page
+from judge.importers.texts.page.sections import SiteHeadings, read_page
 from judge.importers.texts.sites.baekjoon.heading import read_heading
 from judge.importers.texts.sites.baekjoon.rules import apply_rules
 from judge.workspace.drafts import Draft
 
 _REMARKS = r"(?:\s{0,4}\([^()]{1,20}\)){0,3}"
 _LIMITS_HEADER = r"시간 제한[\s|]{1,100}메모리 제한"
-_LAYOUT = Layout(
+_HEADINGS = SiteHeadings(
     "Baekjoon",
     sections={"story": "문제", "input": "입력", "output": "출력", "constraints": "제한"},
     end="힌트|노트|출처|알고리즘 분류|비슷한 문제|채점 및 기타 정보|(시간|메모리) 제한|메모|첨부|"
@@ -33,7 +33,7 @@ def draft(document: Document) -> Draft | None:
 
         page, badges = saved_page.read(document.tree)
     elif _is_recognised(text, labels):
-        page = read_page(document, _LAYOUT, "예제 입력")
+        page = read_page(document, _HEADINGS, "예제 입력")
         badges = read_heading(page)
     elif link := _HUB_LINK.search(text):
         raise Unusable(
@@ -49,5 +49,5 @@ def draft(document: Document) -> Draft | None:
 def _is_recognised(text: str, labels: list[str]) -> bool:
     if "programmers.co.kr" in text and "예제 입력 1" not in text:
         return False
-    has_samples = any(map(re.compile(_LAYOUT.sample).fullmatch, labels))
+    has_samples = any(map(re.compile(_HEADINGS.sample).fullmatch, labels))
     return has_samples or re.search(_LIMITS_HEADER, text) is not None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from judge.importers.texts.convert.document import label
-from judge.importers.texts.page.sections import Page
+from judge.importers.texts.page.sections import SitePage
 from judge.importers.texts.sites.baekjoon.rules import BADGES
 
 _TIER = re.compile(r"(?: -)? !\[image\]\(\S{0,40}solved\.ac.*")
@@ -15,7 +15,7 @@ _HARMLESS_BADGES = (
 _LAST_BADGE = re.compile(f"({'|'.join((*BADGES, *_HARMLESS_BADGES))})$")
 
 
-def read_heading(page: Page) -> set[str] | None:
+def read_heading(page: SitePage) -> set[str] | None:
     """Sets the title and number. Returns the badges, or None if the title was not copied."""
     labels = [label(_TIER.sub("", line)) for line in page.above]
     table = next((i for i, x in enumerate(labels) if x.lstrip("| ").startswith("시간 제한")), 0)
@@ -28,7 +28,7 @@ def read_heading(page: Page) -> set[str] | None:
     return badges
 
 
-def _read_title(page: Page, above: list[str]) -> set[str] | None:
+def _read_title(page: SitePage, above: list[str]) -> set[str] | None:
     """Read the title and its badges, which follow with no space or on the lines below."""
     badges = set()
     for words in reversed(above[-5:]):

@@ -5,10 +5,10 @@ import re
 from judge.importers.drafting import Unusable
 from judge.importers.texts.page.judging_rules import (
     allow_many_answers,
-    carry_tolerance,
     says_many_answers,
+    set_tolerance,
 )
-from judge.importers.texts.page.sections import Page, set_limits
+from judge.importers.texts.page.sections import SitePage, set_limits
 
 # By the word on the badge; the values end the classes of the saved page.
 BADGES = {
@@ -34,7 +34,7 @@ _COMMON_LANGUAGE = re.compile(
 )
 
 
-def apply_rules(page: Page, shown: set[str] | None, language_limits: list[str]) -> None:
+def apply_rules(page: SitePage, shown: set[str] | None, language_limits: list[str]) -> None:
     """`shown` is the badges, or None without a title. A language's limit is as `Go: 2 초`."""
     problem, badges = page.problem, shown or set()
     for badge, cause in _UNJUDGEABLE.items():
@@ -43,7 +43,7 @@ def apply_rules(page: Page, shown: set[str] | None, language_limits: list[str]) 
     if problem.number:
         problem.source = f"https://www.acmicpc.net/problem/{problem.number}"
     _set_limits(page, language_limits)
-    carry_tolerance(problem, problem.statement)
+    set_tolerance(problem, problem.statement)
     if badges & {"spj", "partial"}:
         allow_many_answers(problem, "the site has a special judge (스페셜 저지)")
     elif not badges and says_many_answers(problem.statement):  # A copy may lack its badges.
@@ -56,7 +56,7 @@ def apply_rules(page: Page, shown: set[str] | None, language_limits: list[str]) 
         )
 
 
-def _set_limits(page: Page, language_limits: list[str]) -> None:
+def _set_limits(page: SitePage, language_limits: list[str]) -> None:
     problem = page.problem
     set_limits(page)
     allowance = _ALLOWANCES[

@@ -6,13 +6,13 @@ from bs4 import Tag
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts.convert import markup
-from judge.importers.texts.page.sections import Page
+from judge.importers.texts.page.sections import SitePage
 from judge.importers.texts.page.site_problem import Sample, SiteProblem
 
 _NOT_STATEMENT = re.compile("sample(in|out)put|source|problem[-_](tags|memo|association)")
 
 
-def read(tree: Tag) -> tuple[Page, set[str] | None]:
+def read(tree: Tag) -> tuple[SitePage, set[str] | None]:
     """Return the page, and its badges if it has a title. Its ids mark the parts exactly."""
     problem = SiteProblem(
         "a saved Baekjoon page",
@@ -24,7 +24,7 @@ def read(tree: Tag) -> tuple[Page, set[str] | None]:
     cells = [*map(markup.words_of, tree.select("#problem-info td", limit=2)), "", ""]
     labels = tree.select(".problem-label")
     badges = {name.removeprefix("problem-label-") for tag in labels for name in tag["class"]}
-    return Page(problem, [], [], cells[0], cells[1]), badges if problem.title else None
+    return SitePage(problem, [], [], cells[0], cells[1]), badges if problem.title else None
 
 
 def _number(tree: Tag) -> str:
@@ -42,7 +42,7 @@ def _statement(tree: Tag) -> str:
         if not _NOT_STATEMENT.match(name) and not section.find_parent(section.name, id=True):
             number = name.removeprefix("sample_explain_")
             heading = f"## 예제 {number} 설명\n\n" if number != name else ""
-            parts.append(heading + markup.text_of(section))
+            parts.append(heading + markup.to_markdown(section))
     return "\n\n".join(filter(None, parts))
 
 

@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler
 from typing import Any
 
 from judge.importers.drafting import TEXT_BYTES, Unusable, with_measurable_memory
-from judge.importers.texts.page.site_problem import quoted
+from judge.importers.texts.page.site_problem import short_repr
 from judge.importers.texts.sites import companion
 from judge.model.errors import JudgeError
 from judge.model.problem import MB
@@ -126,10 +126,10 @@ class _Handler(BaseHTTPRequestHandler):
     def _check_sender(self) -> None:
         origin, host = self.headers.get("Origin"), self.headers.get("Host", "")
         if origin is not None and not _EXTENSION.fullmatch(origin):
-            raise _Refused(HTTPStatus.FORBIDDEN, f"it came from the web page {quoted(origin)}")
+            raise _Refused(HTTPStatus.FORBIDDEN, f"it came from the web page {short_repr(origin)}")
         # A page can point a name of its own at this machine.
         if not _OWN_HOST.fullmatch(host):
-            raise _Refused(HTTPStatus.FORBIDDEN, f"it was addressed to {quoted(host)}")
+            raise _Refused(HTTPStatus.FORBIDDEN, f"it was addressed to {short_repr(host)}")
         # A page cannot send this type without a preflight request.
         if self.headers.get_content_type() != "application/json":
             raise _Refused(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "its type is not application/json")

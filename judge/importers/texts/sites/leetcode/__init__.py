@@ -4,16 +4,16 @@ import re
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts.convert.document import Document, label, narrowed, words_at
-from judge.importers.texts.page.sections import Layout, read_page
+from judge.importers.texts.page.sections import SiteHeadings, read_page
 from judge.importers.texts.page.site_problem import Sample, check_sample_count
 from judge.importers.texts.sites.leetcode.examples import read_example, with_explained_prefixes
-from judge.importers.texts.sites.leetcode.rules import carry_rules, refuse_unjudgeable
+from judge.importers.texts.sites.leetcode.rules import refuse_unjudgeable, set_leetcode_rules
 from judge.importers.texts.sites.leetcode.signature import function_spec
 from judge.inputs.values import dump_value, dump_values
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME
 from judge.workspace.drafts import Draft
 
-_LAYOUT = Layout(
+_HEADINGS = SiteHeadings(
     site="LeetCode",
     sections={
         "example": r"Example ?\d{0,4} ?",
@@ -38,13 +38,13 @@ def draft(document: Document) -> Draft | None:
     )
     if not (_EXAMPLE.search("\n".join(document.lines)) or is_named):
         return None
-    page = read_page(narrowed(document, "[data-track-load=description_content]"), _LAYOUT)
+    page = read_page(narrowed(document, "[data-track-load=description_content]"), _HEADINGS)
     problem, above = page.problem, page.above
-    headings = [
+    title_lines = [
         *(label(line.partition("](")[0]) for line in above),
         words_at(document, ".text-title-large"),
     ]
-    for at, heading in enumerate(headings):
+    for at, heading in enumerate(title_lines):
         # A numbered list in the story looks like a title, but follows some prose.
         is_late = at < len(above) and any(
             len(line) > 150 for line in above[:at] if ": " not in line
@@ -75,5 +75,5 @@ def draft(document: Document) -> Draft | None:
     problem.samples = [
         Sample(dump_values(each.arguments).decode(), dump_value(each.result)) for each in examples
     ]
-    carry_rules(problem, prose, examples)
+    set_leetcode_rules(problem, prose, examples)
     return problem.draft()

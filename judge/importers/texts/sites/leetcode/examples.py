@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts.page.sections import Section
-from judge.importers.texts.page.site_problem import quoted
+from judge.importers.texts.page.site_problem import short_repr
 from judge.inputs.values import has_type, parse_value, parse_values
 from judge.model.problem import ValueType
 
@@ -62,7 +62,7 @@ def read_example(section: Section) -> Example | None:
             arguments[1] = [[] if each == [None] else each for each in arguments[1]]
         return example
     except ValueError as error:
-        raise Unusable(f"{quoted(section.heading)} cannot be read: {error}") from None
+        raise Unusable(f"{short_repr(section.heading)} cannot be read: {error}") from None
 
 
 def with_explained_prefixes(examples: list[Example]) -> list[Example]:

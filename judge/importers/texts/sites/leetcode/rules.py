@@ -107,7 +107,7 @@ def refuse_unjudgeable(prose: str, examples: str) -> None:
             raise Unusable(f"this LeetCode problem {kind}, and that kind cannot be judged here")
 
 
-def carry_rules(problem: SiteProblem, prose: str, examples: list[Example]) -> None:
+def set_leetcode_rules(problem: SiteProblem, prose: str, examples: list[Example]) -> None:
     """Set the tolerance, the orders that do not matter and `many_answers`, each with a note."""
     results, rules = [each.result for each in examples], problem.rules
     if has_fraction(results):

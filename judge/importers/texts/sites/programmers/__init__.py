@@ -5,15 +5,15 @@ import re
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts.convert.document import Document, label
-from judge.importers.texts.page.judging_rules import allow_many_answers, carry_tolerance
+from judge.importers.texts.page.judging_rules import allow_many_answers, set_tolerance
 from judge.importers.texts.page.samples import read_samples
 from judge.importers.texts.page.site_problem import Sample, SiteProblem
 from judge.importers.texts.page.value_types import has_fraction
 from judge.importers.texts.sites.programmers.cells import STRING, read_column
-from judge.importers.texts.sites.programmers.columns import RESULT_NAMES, Rows, arranged
-from judge.importers.texts.sites.programmers.page import read_page
+from judge.importers.texts.sites.programmers.columns import RESULT_NAMES, Rows, arrange_columns
+from judge.importers.texts.sites.programmers.page import find_problem
 from judge.importers.texts.sites.programmers.signature import function_spec
-from judge.importers.texts.sites.programmers.starter import corrected
+from judge.importers.texts.sites.programmers.starter import apply_starter
 from judge.importers.texts.sites.programmers.tables import table_at, table_starts
 from judge.inputs.values import dump_values
 from judge.workspace.drafts import Draft
@@ -33,7 +33,7 @@ _ANY_ANSWER = re.compile(
 
 def draft(document: Document) -> Draft | None:
     """Draft the problem, or return None if the text is not from Programmers."""
-    problem, lines, code = read_page(document)
+    problem, lines, code = find_problem(document)
     if re.search("SQL ?(문|을|쿼리)", problem.statement) and "solution" not in problem.statement:
         raise Unusable("this is an SQL problem, and only programs can be judged")
     problem.rules["limits"] = {"time": _SECONDS}
@@ -87,7 +87,7 @@ def _inline_examples(lines: list[str]) -> Rows | None:
 
 
 def _add_calls(problem: SiteProblem, rows: Rows, code: str) -> None:
-    names, cells = corrected(*arranged(rows, problem.notes), code, problem.notes)
+    names, cells = apply_starter(*arrange_columns(rows, problem.notes), code, problem.notes)
     if names[-1].lower() not in RESULT_NAMES:
         problem.notes.append(f"the last column, {names[-1]}, was taken as the result")
     columns = [read_column(*pair, problem.notes) for pair in zip(names, cells, strict=True)]
@@ -95,7 +95,7 @@ def _add_calls(problem: SiteProblem, rows: Rows, code: str) -> None:
     for *arguments, result in zip(*columns, strict=True):
         given, answer = (dump_values(values).decode() for values in (arguments, [result]))
         problem.samples.append(Sample(given, answer))
-    if has_fraction(columns[-1]) and not carry_tolerance(problem, problem.statement):
+    if has_fraction(columns[-1]) and not set_tolerance(problem, problem.statement):
         problem.rules["tolerance"] = _TOLERANCE
         problem.notes.append(
             f"the result is a float, so it may be off by {_TOLERANCE:g}; the site's own tolerance "

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.page.site_problem import quoted
+from judge.importers.texts.page.site_problem import short_repr
 from judge.model import bounds
 
 # The closing quote is optional, so that a long line that lacks it is scanned only once.
@@ -40,16 +40,16 @@ def read_column(name: str, cells: list[str], notes: list[str]) -> list[Any]:
         if _UNREADABLE in values or len({type(value) for value in values}) > 1:
             culprit = cells[values.index(_UNREADABLE)] if _UNREADABLE in values else example
             raise Unusable(
-                f"{quoted(culprit)} in the column {name} is not a value; "
+                f"{short_repr(culprit)} in the column {name} is not a value; "
                 'write it out as JSON, such as 1000, "text" or [1, 2]'
             )
-        notes.append(f"{name} has no quotes, as in {quoted(example)}, and was read as text")
+        notes.append(f"{name} has no quotes, as in {short_repr(example)}, and was read as text")
     elif plain != cells:
         example = next(cell for cell in cells if _THOUSANDS.fullmatch(cell))
-        notes.append(f"{quoted(example)} in {name} was read as one number")
+        notes.append(f"{short_repr(example)} in {name} was read as one number")
     for cell in cells:
         if _GROUPED_LIST.fullmatch(cell) and re.search(",[0-9]", cell):
-            notes.append(f"every comma of {quoted(cell)} was taken to separate two numbers")
+            notes.append(f"every comma of {short_repr(cell)} was taken to separate two numbers")
     return values
 
 

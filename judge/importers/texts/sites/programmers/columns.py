@@ -3,7 +3,7 @@
 import re
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.page.site_problem import quoted
+from judge.importers.texts.page.site_problem import short_repr
 from judge.importers.texts.sites.programmers.cells import looks_like_value
 
 Rows = list[list[str]]
@@ -16,16 +16,18 @@ _COMMENTARY_NAMES = ("설명", "비고", "해설", "explanation", "note", "comme
 _INDEX = re.compile(r"(?:입출력 예|예[제시]?|ex)? ?#?([0-9]{1,4})[.)번]?")
 
 
-def arranged(rows: Rows, notes: list[str]) -> tuple[list[str], Rows]:
+def arrange_columns(rows: Rows, notes: list[str]) -> tuple[list[str], Rows]:
     """Return the names, then the cells by column. The result is last in both."""
     if rows[0][0].lower() in TRANSPOSED_CORNERS:
-        rows = _turned(rows)
+        rows = _transposed(rows)
     header = [cell.strip("*` ") for cell in rows[0]]
     if any(map(looks_like_value, header)):
         raise Unusable("the table has no header row; copy it too, as it names the parameters")
     body = [row for row in rows[1:] if row != rows[0]]
     if not body:
-        raise Unusable(f"the table {quoted(' | '.join(header))} has no examples below its header")
+        raise Unusable(
+            f"the table {short_repr(' | '.join(header))} has no examples below its header"
+        )
     columns = [(name, list(cells)) for name, *cells in zip(header, *body, strict=True)]
     unused = []
     while len(columns) > 2 and columns[-1][0].lower() in _COMMENTARY_NAMES:
@@ -33,15 +35,15 @@ def arranged(rows: Rows, notes: list[str]) -> tuple[list[str], Rows]:
     if len(columns) > 2 and _is_index(*columns[0]):
         unused.append(columns.pop(0)[0])
     if unused:
-        notes.append(f"left out as numbering or commentary: {', '.join(map(quoted, unused))}")
+        notes.append(f"left out as numbering or commentary: {', '.join(map(short_repr, unused))}")
     titles = [name for name, _ in columns]
     if titles[-1].lower() not in RESULT_NAMES and not RESULT_NAMES.isdisjoint(titles):
-        raise Unusable(f"the column {quoted(titles[-1])} follows the result; remove it")
+        raise Unusable(f"the column {short_repr(titles[-1])} follows the result; remove it")
     names = [_identifier(title, position) for position, title in enumerate(titles, 1)]
     return names, [cells for _, cells in columns]
 
 
-def _turned(rows: Rows) -> Rows:
+def _transposed(rows: Rows) -> Rows:
     """Transpose a table that has a row per parameter, and a column or table per example."""
     tables: list[Rows] = []
     for row in rows:

@@ -11,7 +11,7 @@ _AFTER_TITLE = ("도움말", "darklight", "dark light")
 _AFTER_STATEMENT = re.compile(r"[Ss]olution\.\w{1,6}|출처: 프로그래머스.*")
 
 
-def read_page(document: Document) -> tuple[SiteProblem, list[str], str]:
+def find_problem(document: Document) -> tuple[SiteProblem, list[str], str]:
     """Return the problem without samples, the lines that hold them, and any starter code."""
     problem = SiteProblem("a Programmers table")
     hub = _HUB_TITLE.match(document.source)

@@ -16,7 +16,9 @@ _RETURNS_STRING = re.compile(
 )
 
 
-def corrected(names: list[str], cells: Rows, code: str, notes: list[str]) -> tuple[list[str], Rows]:
+def apply_starter(
+    names: list[str], cells: Rows, code: str, notes: list[str]
+) -> tuple[list[str], Rows]:
     """Return the names and the cells by column, result last, corrected by the starter code."""
     code = code[:_LONGEST]
     signature = _SIGNATURE.search(code)

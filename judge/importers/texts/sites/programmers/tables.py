@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from judge.importers.drafting import Unusable
 from judge.importers.texts.convert.document import label
 from judge.importers.texts.page.samples import has_korean
-from judge.importers.texts.page.site_problem import check_sample_count, quoted
+from judge.importers.texts.page.site_problem import check_sample_count, short_repr
 from judge.importers.texts.sites.programmers.cells import STRING, looks_like_value
 from judge.importers.texts.sites.programmers.columns import RESULT_NAMES, TRANSPOSED_CORNERS, Rows
 
@@ -65,7 +65,7 @@ def table_at(lines: Sequence[str], start: int) -> Rows:
             check_sample_count(len(rows) - 1)
         elif is_row or (len(cells) > 1 and split is not _at_spaces and not has_korean(line)):
             raise Unusable(
-                f"the row {quoted(line.strip())} does not have the header's {width} cells; "
+                f"the row {short_repr(line.strip())} does not have the header's {width} cells; "
                 "put one tab or | between cells"
             )
         else:
