@@ -49,11 +49,8 @@ class Grader:
     def __init__(
         self, backend: Backend, settings: Settings, cache: Cache, on_file: Callable[[], None]
     ) -> None:
-        self._backend, self._settings = backend, settings
-        self._cache, self._on_file = (
-            ResultCache(cache, settings.registry, backend.identity),
-            on_file,
-        )
+        self._backend, self._settings, self._on_file = backend, settings, on_file
+        self._cache = ResultCache(cache, settings.registry, backend.identity)
         self._graded: list[GradedSubmission] = []
         self._starters: list[SkippedFile] = []
 

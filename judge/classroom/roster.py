@@ -15,6 +15,7 @@ from judge.workspace.files.text import unreadable
 from judge.workspace.layout import OTHER_CODE, expectation_of, holds_problem
 from judge.workspace.matching import PathMatcher
 from judge.workspace.provided import is_provided, lists_provided
+from judge.workspace.sources import is_inside
 
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".egg", ".alz")
 _ENVIRONMENT_PARTS = ("bin", "scripts", "lib", "lib64", "include", "share")
@@ -106,7 +107,7 @@ def _own_entries(folder: Path) -> list[Path]:
 
 def _reason_to_skip(file: Path, folder: Path) -> str:
     """Return why a source file is not to be judged, or ""."""
-    if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder)):
+    if not is_inside(file, folder):
         return "it is a link out of its person's folder"
     if not (os.path.isfile(file) and os.access(file, os.R_OK)):
         return "it cannot be read"

@@ -73,7 +73,7 @@ def _judge(
     watch: Watch | None = None,
 ) -> int:
     limits = arguments.time_limit, arguments.memory_limit
-    show_bytes = MB if arguments.input else _SHOWN_BYTES * arguments.show_output
+    show_bytes = MB if arguments.input else _SHOWN_BYTES if arguments.show_output else 0
     request = RunRequest(
         Options(
             *limits,

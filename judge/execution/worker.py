@@ -87,13 +87,9 @@ class Worker:
         """
 
         def fresh() -> Outcome:
-            path = (
-                stdin
-                if isinstance(stdin, str)
-                else self.write("input", [stdin])
-                if stdin
-                else os.devnull
-            )
+            path = stdin or os.devnull
+            if isinstance(path, bytes):
+                path = self.write("input", [path])
             try:
                 return self._run(command, name, path, cwd)
             except LauncherDied:  # Perhaps by accident; a second death is reported.

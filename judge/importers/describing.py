@@ -26,15 +26,16 @@ def with_description(draft: Draft) -> Draft:
         return draft
     # The problem is of use without a description, whatever made the inference fail.
     with contextlib.suppress(Exception):
-        statement = _cleaned(files.get("statement.md", b"")).decode(errors="replace")
-        if found := infer(statement, [*map(_cleaned, inputs)], _function(draft.spec)):
+        statement = clean_content(files.get("statement.md", b"")).decode(errors="replace")
+        if found := infer(statement, [*map(clean_content, inputs)], _function(draft.spec)):
             blocks = {"layout": found.layout, "rules": found.rules}
             described = {key: text.rstrip() + "\n" for key, text in blocks.items() if text.strip()}
             return replace(draft, spec=draft.spec | {"input": described})
     return draft
 
 
-def _cleaned(content: bytes | Path) -> bytes:
+def clean_content(content: bytes | Path) -> bytes:
+    """Return one of a draft's files as clean UTF-8."""
     return clean_bytes(Blob(str(content)) if isinstance(content, Path) else Blob(data=content))
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.importers.describing import with_description
+from judge.importers.describing import clean_content, with_description
 from judge.inputs.check.validation import check
 from judge.inputs.notation.description import parse_description
 from judge.model.errors import InvalidInput
-from judge.model.problem import UNKNOWN_TIME, Blob, Problem
+from judge.model.problem import UNKNOWN_TIME, Problem
 from judge.workspace.drafts import Draft, Files, extend
 from judge.workspace.files import yaml_tree
 from judge.workspace.files.names import listed, shown
@@ -115,7 +115,7 @@ def _new_cases(workspace: Workspace, draft: Draft) -> Files:
     names, new = {case.name.lower() for case in cases}, Files()
     for given in filter(_is_input, files):
         stem = given.removeprefix("cases/").removesuffix(".in")
-        known = answered.get(clean_bytes(_blob(files[given])))
+        known = answered.get(clean_content(files[given]))
         if known or (known is False and f"cases/{stem}.out" not in files):
             continue
         numbered = (f"{re.sub(r'-[0-9]+$', '', stem)}-{n}" for n in itertools.count(2))
@@ -130,7 +130,7 @@ def _new_cases(workspace: Workspace, draft: Draft) -> Files:
 def _allows(problem: Problem, content: bytes | Path) -> bool:
     if problem.input:
         try:
-            check(parse_description(problem.input, problem.function), clean_bytes(_blob(content)))
+            check(parse_description(problem.input, problem.function), clean_content(content))
         except InvalidInput:
             return False
     return True
@@ -138,7 +138,3 @@ def _allows(problem: Problem, content: bytes | Path) -> bool:
 
 def _is_input(name: str) -> bool:
     return name.startswith("cases/") and name.endswith(".in")
-
-
-def _blob(content: bytes | Path) -> Blob:
-    return Blob(str(content)) if isinstance(content, Path) else Blob(data=content)

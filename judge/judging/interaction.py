@@ -35,10 +35,7 @@ def interact(
 
     solution_failed_first = not solution.succeeded and not dialogue.interactor_ended_first
     if solution_failed_first and not interactor.exceeded:
-        return (
-            solution,
-            None,
-        )  # Whatever the interactor did next, it did on finding its input closed.
+        return solution, None  # The interactor's complaint would only be of its closed input.
     complaint = programs.complaint_of(worker, program, asking, "interactor", interactor)
     has_checker = problem.checker and problem.protocol != "kattis"
     if complaint is None and has_checker and solution.succeeded:

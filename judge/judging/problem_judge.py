@@ -152,15 +152,9 @@ class ProblemJudge:
             return cases, []
         for index, result in self._small_cases(runner, ran, cases[ran - 1].input_bytes):
             cases[index] = result
-        passed = sum(case.verdict is Verdict.AC for case in cases)
-        is_only_slow = passed and {c.verdict for c in cases} <= {
-            Verdict.AC,
-            Verdict.TLE,
-            Verdict.SKIP,
-        }
-        return cases, ["every case that it finished was right, so it may be only too slow"] * bool(
-            is_only_slow
-        )
+        if {case.verdict for case in cases} - {Verdict.TLE, Verdict.SKIP} == {Verdict.AC}:
+            return cases, ["every case that it finished was right, so it may be only too slow"]
+        return cases, []
 
     def _small_cases(
         self, runner: CaseRunner, start: int, too_large: int
@@ -172,16 +166,13 @@ class ProblemJudge:
         }
         order = sorted((i for i in sizes if sizes[i] < too_large), key=sizes.__getitem__)
         limits = replace(runner.limits, time=min(runner.limits.time, _SMALL_CASE_SECONDS))
-        quick, deadline = (
-            CaseRunner(self.programs, runner.program, limits),
-            time.monotonic() + _SMALL_CASES_SECONDS,
-        )
+        quick = CaseRunner(self.programs, runner.program, limits)
+        deadline = time.monotonic() + _SMALL_CASES_SECONDS
 
         def run(worker: Worker, index: int) -> tuple[int, CaseResult]:
-            result = quick.run(worker, prepared[index])
-            return index, quick.confirm(worker, prepared[index], result) or quick.cold().run(
-                worker, prepared[index]
-            )
+            case = prepared[index]
+            confirmed = quick.confirm(worker, case, quick.run(worker, case))
+            return index, confirmed or quick.cold().run(worker, case)
 
         in_time = itertools.takewhile(lambda _: time.monotonic() < deadline, order)
         done = self.pool.map(run, in_time, lambda pair: pair[1].verdict is Verdict.TLE)

@@ -9,13 +9,14 @@ from msgspec.structs import asdict, astuple, replace
 from judge import __version__
 from judge.execution.environment import search_paths
 from judge.judging.options import Options, limits_for
-from judge.languages.dependencies import are_unchanged, stamp_of
+from judge.languages.dependencies import are_unchanged
 from judge.languages.outside_files import may_read_elsewhere
 from judge.languages.registry import Language, LanguageRegistry
 from judge.model.problem import Blob, Case, Lesson, Problem, Source
 from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, Judged
 from judge.workspace.files.cache import Cache, key_of
+from judge.workspace.files.changes import stamp_of
 from judge.workspace.files.text import raw_chunks
 
 _NEAR_LIMIT = 0.5

@@ -1,7 +1,8 @@
 """The two ways to check an input: the problem's description, and a validator program."""
 
 import io
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from judge.execution.worker import Worker
 from judge.model import bounds
@@ -9,10 +10,8 @@ from judge.model import bounds
 if TYPE_CHECKING:
     from judge.inputs.notation.description import Description
 
-
-class Validator(Protocol):
-    def __call__(self, worker: Worker, stdin: str | bytes, /) -> None:
-        """Raise InvalidInput, with the reason, unless the path or the bytes are a valid input."""
+# Takes an input's path or its bytes, and raises InvalidInput with the reason unless it is valid.
+Validator = Callable[[Worker, str | bytes], None]
 
 
 def description_validator(description: "Description") -> Validator:

@@ -10,7 +10,7 @@ from judge import __version__
 from judge.execution.command import Sandbox
 from judge.execution.worker import TOOL_CACHE, Worker
 from judge.languages.calls import Plan, plan_build
-from judge.languages.dependencies import are_unchanged, include_folders, stamp_of
+from judge.languages.dependencies import are_unchanged, include_folders
 from judge.languages.header import TESTLIB, Header, compiling_flags, wants_testlib
 from judge.languages.program import Build, Program
 from judge.languages.registry import Language, LanguageRegistry, example_of, fill
@@ -19,6 +19,7 @@ from judge.languages.variants import is_for_testlib
 from judge.model.errors import CompileError, MissingLanguage
 from judge.model.problem import MB, Function, Source
 from judge.workspace.files.cache import Cache, key_of
+from judge.workspace.files.changes import stamp_of
 
 # One initialised global array can make a program this large, and keeping it takes a second copy.
 _MOST_KEPT_BYTES = 64 * MB
@@ -140,9 +141,8 @@ class Builder:
         """Return the precompiled header that this build can use, if any."""
         uses_testlib = is_for_testlib(language) and wants_testlib(source.text)
         testlib = source.files.get(os.path.join(plan.folder, TESTLIB)) if uses_testlib else None
-        if not ((testlib or plan.wants_header) and language.build) or os.environ.get(
-            "JUDGE_NO_PCH"
-        ):
+        is_wanted = language.build and (testlib or plan.wants_header)
+        if not is_wanted or os.environ.get("JUDGE_NO_PCH"):
             return None
         command = compiling_flags([fill(word, toolchain.paths) for word in language.build])
         folder = str(self.cache.folder / "headers" / key_of(command, toolchain, testlib))

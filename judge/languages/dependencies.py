@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from judge.execution.environment import search_paths
+from judge.workspace.files.changes import stamp_of
 
 _GCC_OR_CLANG = r"(.*-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?"
 
@@ -34,12 +35,3 @@ def stamps_of(rules: Iterable[bytes], started_ns: int, build_folder: str) -> dic
 def are_unchanged(stamps: dict[str, str]) -> bool:
     """Say whether every file still has the stamp that `stamps_of` recorded."""
     return all(stamp_of(path) == stamp for path, stamp in stamps.items())
-
-
-def stamp_of(path: str) -> str:
-    """Return a text that changes with the file. No editor can set the change time back."""
-    try:
-        status = os.stat(path)
-    except OSError:
-        return ""
-    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"

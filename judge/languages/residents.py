@@ -25,9 +25,7 @@ def host_for(language: Language, build: Build, compiled: Callable[[Source], Bund
     if language.driver != "java":
         return None
     text = Path(_CALLS, "java", _JAVA_HOST).read_bytes()
-    host, own = (
-        compiled(Source("the resident host", _JAVA_HOST, {_JAVA_HOST: text}, language.id)),
-        build.bundle,
-    )
+    host = compiled(Source("the resident host", _JAVA_HOST, {_JAVA_HOST: text}, language.id))
+    own = build.bundle
     added = {os.path.join(build.subfolder, name): data for name, data in host.files.items()}
     return Host("judgecall.JudgeResident", Bundle(f"r{own.key}", own.files | added))

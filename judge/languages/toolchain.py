@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from judge.execution.command import Sandbox
 from judge.execution.environment import ask_tool, user_base
-from judge.languages.dependencies import stamp_of
 from judge.languages.registry import Language, Words, fill
 from judge.model.errors import MissingLanguage, StarvedRuntime
 from judge.workspace.files.cache import Cache, key_of
+from judge.workspace.files.changes import stamp_of
 
 _STARVED = r"(?im)^.*(could not (reserve|allocate|create)|cannot allocate|insufficient memory).*"
 # What a version manager's shim looks at when it picks the real program.

@@ -6,13 +6,7 @@ from collections.abc import Sequence
 from judge.model.findings import Generated
 from judge.model.problem import InputSpec
 from judge.report.parts.spelling import options
-from judge.report.parts.terminal import (
-    WIDTH,
-    counted,
-    indented,
-    one_line,
-    visible,
-)
+from judge.report.parts.terminal import WIDTH, counted, indented, one_line, visible
 from judge.report.parts.wrapping import wrapped
 
 _MOST_DOUBTS = 8
@@ -30,8 +24,9 @@ def draft_view(draft: InputSpec | None) -> str:
 
 
 def doubt_lines(doubts: Sequence[str]) -> str:
-    rest = len(doubts) - _MOST_DOUBTS
-    lines = [*map(one_line, doubts[:_MOST_DOUBTS]), *[f"… and {rest} more"] * (rest > 0)]
+    lines = list(map(one_line, doubts[:_MOST_DOUBTS]))
+    if rest := doubts[_MOST_DOUBTS:]:
+        lines.append(f"… and {len(rest)} more")
     return wrapped(indented("\n".join(lines)), WIDTH - 2, hang=2)
 
 

@@ -89,10 +89,9 @@ class ResultsView:
         for problem, group in groupby(results, key=lambda result: result.problem):
             own = list(group)
             cases = max((result.cases for result in own), key=len)
-            added = sum(case.name.startswith("added/") for case in cases)
-            heading = f"{problem} · {counted(len(cases), 'case')}" + (
-                f" ({added} added)" * bool(added)
-            )
+            heading = f"{problem} · {counted(len(cases), 'case')}"
+            if added := sum(case.name.startswith("added/") for case in cases):
+                heading += f" ({added} added)"
             blocks += [self._paint(ending(one_line(heading), WIDTH), "bold")]
             blocks += [self._solution_table(problem, own)]
             blocks.append(notes_view(notices_of(own), [result.solution for result in own]))
@@ -116,15 +115,16 @@ class ResultsView:
         rows = list(map(self._solution_row, results))
         if not fits(SOLUTION_HEADERS, rows):
             rows = [[path.removeprefix(f"solutions/{problem}/"), *rest] for path, *rest in rows]
-        is_cramped = room_for(0, SOLUTION_HEADERS, rows) < 24
-        return table(SOLUTION_HEADERS, rows, SOLUTION_HEADERS[3:], "language" * is_cramped)
+        spare = "language" if room_for(0, SOLUTION_HEADERS, rows) < 24 else ""
+        return table(SOLUTION_HEADERS, rows, SOLUTION_HEADERS[3:], spare)
 
     def _solution_row(self, result: Result) -> list[str]:
         colour = "green" if result.ok else COLOURS.get(result.verdict, "red")
         if result.verdict is Verdict.AC and not result.ok:
             colour = "red"
         solution, language, outcome, *figures = solution_cells(result)
-        outcome += " (reused)" * result.is_reused
+        if result.is_reused:
+            outcome += " (reused)"
         return [solution, language, self._paint(outcome, colour), *figures]
 
     def _case_table(self, result: Result) -> str:
@@ -154,7 +154,7 @@ class ResultsView:
                 if (case := result.undecided) and case.previews and not self._show_output:
                     blocks.append(indented(previews.streams(case.previews)))
                 return blocks
-            kept = lines[:_MESSAGE_LINES] + ["…"] * (len(lines) > _MESSAGE_LINES)
+            kept = [*lines[:_MESSAGE_LINES], "…"] if len(lines) > _MESSAGE_LINES else lines
             cause = (
                 "It does not build" if result.verdict is Verdict.CE else "It could not be judged"
             )

@@ -11,14 +11,7 @@ from judge.model.result import Verdict
 from judge.model.scoreboard import LOCAL, GradedSubmission, Row, Scoreboard, SkippedFile
 from judge.report.formats.json_report import document, result_fields
 from judge.report.parts.labels import painted, solution_label
-from judge.report.parts.terminal import (
-    Palette,
-    counted,
-    elided,
-    fits,
-    one_line,
-    table,
-)
+from judge.report.parts.terminal import Palette, counted, elided, fits, one_line, table
 from judge.report.parts.wrapping import notes_view, wrapped
 from judge.workspace.files.names import listed
 
@@ -173,4 +166,4 @@ def _skipped_fields(file: SkippedFile) -> dict[str, object]:
 def _not_a_formula(name: str) -> str:
     """Quote a name that a spreadsheet would take for a formula."""
     is_formula = unicodedata.normalize("NFKC", name).lstrip().startswith(tuple("=+-@"))
-    return "'" * is_formula + one_line(name)
+    return f"'{one_line(name)}" if is_formula else one_line(name)

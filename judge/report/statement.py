@@ -6,14 +6,7 @@ from itertools import repeat
 
 from judge.model.problem import Case, Problem
 from judge.report.parts.previews import as_grid
-from judge.report.parts.terminal import (
-    WIDTH,
-    Palette,
-    indented,
-    one_line,
-    visible,
-    width_of,
-)
+from judge.report.parts.terminal import WIDTH, Palette, indented, one_line, visible, width_of
 from judge.report.parts.wrapping import wrapped
 from judge.workspace.files.text import clean_chunks, head_of
 
@@ -43,7 +36,7 @@ def _reflowed(statement: str) -> list[str]:
                 lines[-1] += f" {line.lstrip()}"
             else:
                 lines.append(line)
-        hangs = (2 * line.lstrip().startswith(("- ", "* ")) for line in lines[1:])
+        hangs = (2 if line.lstrip().startswith(("- ", "* ")) else 0 for line in lines[1:])
         blocks[index] = "\n".join(map(wrapped, lines[1:], repeat(WIDTH), hangs))
     return "```".join(blocks).split("\n")
 

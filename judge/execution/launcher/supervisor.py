@@ -31,12 +31,13 @@ class Supervisor:
         self._idle = self._cpu = 0.0
         self._cpu_seen = self._cpu_at_snapshot = 0.0  # never more than the run has used
         self._peak = 0
+        self._is_resident = request.cpu_seconds > _LONGEST_LIMIT
 
     def watch(self, child_ended: int, channel: int) -> str:
         """Wait for the run to end, stopping it at a limit. Return the words of the reply."""
         stopped = ""
         # A resident has no time limit to keep, and polling several often would slow a search.
-        poll_seconds = _POLL_SECONDS * (10 if self._request.cpu_seconds > _LONGEST_LIMIT else 1)
+        poll_seconds = 10 * _POLL_SECONDS if self._is_resident else _POLL_SECONDS
         while True:
             ready = select.select([child_ended, channel], [], [], poll_seconds)[0]
             if child_ended in ready:
@@ -74,8 +75,7 @@ class Supervisor:
             return written
         self._peak = max(self._peak, system.resident_bytes(self._pid))
         self._cpu_seen = max(self._cpu_seen, system.cpu_seconds(self._pid))
-        is_resident = request.cpu_seconds > _LONGEST_LIMIT
-        if now - self._last_snapshot >= (1 if is_resident else _SNAPSHOT_SECONDS):
+        if now - self._last_snapshot >= (1 if self._is_resident else _SNAPSHOT_SECONDS):
             snapshot = system.take_snapshot(self._pid, request.memory_bytes)
             self._known = snapshot.pids
             self._cpu_seen = max(self._cpu_seen, snapshot.cpu_seconds)

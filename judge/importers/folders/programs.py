@@ -41,7 +41,8 @@ class ProgramFiles(Struct, frozen=True):
         is_alone = len(self.files) == 1
         # Beside other Python files, a random.py would be imported instead of the real module.
         shadows = posixpath.basename(stem) in (*sys.stdlib_module_names, "numpy")
-        stem += "_" * (shadows and self.extension == ".py")
+        if shadows and self.extension == ".py":
+            stem += "_"
         ending = self.extension if is_alone else "/"
         while any(name.lower().startswith(f"{stem}{ending}".lower()) for name in files):
             stem += "_"

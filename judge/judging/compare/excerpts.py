@@ -76,7 +76,7 @@ class _Surroundings:
         self.before, self.after = self.before + self.after[:newlines], self.after[newlines:]
 
     def excerpt(self) -> Excerpt:
-        *above, before = ("…" * self._is_cut + _text(self.before)).split("\n")
+        *above, before = (("…" if self._is_cut else "") + _text(self.before)).split("\n")
         after, *below = _text(self.after).removesuffix("\n").split("\n")
         return Excerpt(
             self.line,

@@ -38,11 +38,7 @@ _RUN_TRAPS = (
     (r"StackOverflowError|Maximum call stack", "", "the recursion is too deep, or never ends"),
     (r"EOFError: EOF when reading a line", "", _PAST_THE_END),
     (r"NoSuchElementException", "java.util.Scanner.", _PAST_THE_END),
-    (
-        r"ModuleNotFoundError",
-        "",
-        "install it, or put it beside the source or on PYTHONPATH",
-    ),
+    (r"ModuleNotFoundError", "", "install it, or put it beside the source or on PYTHONPATH"),
 )
 _BUILD_TRAPS = (
     (r"(?m)^(IndentationError|TabError|SyntaxError: 'return' outside function)",
@@ -117,10 +113,8 @@ def explain_build_failure(source: Source, message: str) -> str:
     for number in _lines_named(source, message) if is_about_a_character else ():
         odd = [n for c, n in _ODD_CHARACTERS.items() if c in "".join(lines[number - 1 : number])]
         if odd:
-            advice = [
-                f"Line {number} holds {odd[0]}, as text copied from a web page does; retype it."
-            ]
-            break
+            cause = f"Line {number} holds {odd[0]}, as text copied from a web page does; retype it."
+            return f"{cause}\n{message}"
     return "\n".join([*advice, message])
 
 

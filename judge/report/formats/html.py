@@ -86,4 +86,4 @@ def _diff(text: str, other: str, is_marked: bool) -> list[Spans]:
         is_alike = not is_marked or line.rstrip() == twin.rstrip()
         pairs = zip_longest(_TOKEN.findall(line), _TOKEN.findall(twin), fillvalue="")
         marked.append([(line, False)] if is_alike else [(a, a != b) for a, b in pairs if a])
-    return marked + [[("…", False)]] * (len(lines) > _DIFF_LINES)
+    return [*marked, [("…", False)]] if len(lines) > _DIFF_LINES else marked

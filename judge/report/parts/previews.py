@@ -95,7 +95,7 @@ def excerpts(difference: Difference, width: int = _ROOM) -> tuple[list[str], lis
             lines.append(f"{mark} {number:{digits}}| {shortened(text, room)}".rstrip())
             if number == excerpt.line and has_pointer:
                 lines.append(" " * (digits + 4 + width_of(before)) + "^")
-        return lines + ["  …"] * excerpt.goes_on
+        return [*lines, "  …"] if excerpt.goes_on else lines
 
     return numbered(difference.expected), numbered(difference.got)
 

@@ -62,7 +62,8 @@ def title(*parts: str) -> str:
     first, *rest = (elided(one_line(part), WIDTH - 2) for part in parts if part)
     lines = [first]
     for number, part in enumerate(rest, 1):
-        if width_of(f"{lines[-1]} · {part}") <= WIDTH - 2 * (number < len(rest)):
+        room = WIDTH if number == len(rest) else WIDTH - len(" ·")
+        if width_of(f"{lines[-1]} · {part}") <= room:
             lines[-1] += f" · {part}"
         else:
             lines.append(part)

@@ -1,6 +1,5 @@
-"""Waits for files to change, by polling them."""
+"""Tells whether files have changed, and waits until they do, by polling their stamps."""
 
-import contextlib
 import os
 import time
 from collections.abc import Iterable
@@ -8,13 +7,13 @@ from pathlib import Path
 
 from judge.workspace.files.names import is_clutter
 
-Stamps = dict[str, tuple[int, int, int, int]]
+Stamps = dict[str, str]  # by file
 _POLL_SECONDS = 0.2
 _SETTLING_SECONDS = 0.05
 
 
 class Changes:
-    """Remembers the stamps (inode, size and times) of a set of files, to tell when one changes."""
+    """Remembers the stamps of a set of files, to tell when one changes."""
 
     def __init__(self, ignored: str | None = None) -> None:
         self._ignored = ignored and os.path.abspath(ignored)
@@ -42,10 +41,14 @@ class Changes:
         for folder, folders, names in os.walk(path):
             folders[:] = [name for name in folders if not is_clutter(name)]
             files += [os.path.join(folder, name) for name in names if not is_clutter(name)]
-        stamps = {}
-        for file in files:
-            with contextlib.suppress(OSError):
-                status = os.stat(file)
-                stamps[file] = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-        stamps.pop(self._ignored or "", None)
-        return stamps
+        stamps = {file: stamp_of(file) for file in files if file != self._ignored}
+        return {file: stamp for file, stamp in stamps.items() if stamp}
+
+
+def stamp_of(path: str) -> str:
+    """Return a file's inode, size and times, or "" if it is missing. Any save changes the ctime."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ""
+    return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"

@@ -37,9 +37,8 @@ def with_common_rules(
 
 
 def _rules_of(package: Package, case: PackageCase, has_checker: bool) -> Rules:
-    group = case.settings.get("output_validator_args") or case.settings.get(
-        "output_validator_flags"
-    )
+    settings = case.settings
+    group = settings.get("output_validator_args") or settings.get("output_validator_flags")
     if group and isinstance(group.value, dict):
         group = settings_of(group).get("flags")
     nodes = [node for node in (package.fields.get("validator_flags"), group) if node]

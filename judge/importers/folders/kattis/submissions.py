@@ -41,11 +41,7 @@ def read_submissions(package: Package, checker: ProgramFiles | None) -> Files:
             notes.leave_out(inner, "neither passing nor failing is expected")
             continue
         placed.append((folder, program))
-        if (
-            folder == "accepted"
-            and "model_solution" in settings
-            and settings["model_solution"].flag()
-        ):
+        if folder == "accepted" and (model := settings.get("model_solution")) and model.flag():
             models.append(program)
 
     reference = best_reference(models or (each for folder, each in placed if folder == "accepted"))

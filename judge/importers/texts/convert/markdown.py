@@ -62,7 +62,7 @@ def _html(block: str) -> str:
 def _prose(line: str) -> str:
     line = _IMAGE.sub(r"![image](\1)", line)
     line = _SCRIPT.sub(lambda tag: markup.tex_script(tag[1], tag[2]), line)
-    return _unescaped(_TAG.sub(lambda tag: "\n" * (tag[1] == "br"), line))
+    return _unescaped(_TAG.sub(lambda tag: "\n" if tag[1] == "br" else "", line))
 
 
 def _unescaped(text: str) -> str:

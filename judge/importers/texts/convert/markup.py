@@ -76,12 +76,9 @@ def _code_pieces(tag: Tag) -> Iterator[str]:
             yield tex
         elif not _is_unseen(node):
             text = "".join(_code_pieces(node))
-            is_line = node.name == "br" or (node.name == "div" and not text.endswith("\n"))
-            yield (
-                tex_script(node.name, text)
-                if node.name in ("sup", "sub")
-                else text + "\n" * is_line
-            )
+            if node.name == "br" or (node.name == "div" and not text.endswith("\n")):
+                text += "\n"
+            yield tex_script(node.name, text) if node.name in ("sup", "sub") else text
 
 
 def _tex(tag: Tag) -> str | None:
@@ -106,7 +103,7 @@ def _is_unseen(tag: Tag) -> bool:
 
 def fenced(code: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-    return "\n".join([fence, *[code.removesuffix("\n")] * bool(code), fence])
+    return "\n".join([fence, code.removesuffix("\n"), fence] if code else [fence, fence])
 
 
 def tex_script(name: str, text: str) -> str:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.page.site_problem import SiteProblem
+from judge.importers.texts.page.site_problem import DECIMALS_NOTE, SiteProblem
 
 _MENTION = re.compile(
     r"오차|誤差|\berrors?\b|(?:absolute|relative) (?:difference|precision|accuracy)", re.I
@@ -64,10 +64,7 @@ def set_judging_rules(problem: SiteProblem, commentary: str = "") -> None:
     has_tolerance = set_tolerance(problem, problem.statement)
     answers = "".join(sample.answer or "" for sample in problem.samples)
     if not has_tolerance and re.search(r"\d\.\d", answers):
-        problem.notes.append(
-            "the answers hold decimals, which must match as text; if the statement allows an "
-            "error, add a line such as `tolerance: 1e-6` to problem.yaml"
-        )
+        problem.notes.append(DECIMALS_NOTE)
     if any_case := _ANY_CASE.search(problem.statement):
         problem.rules["ignore_case"] = True
         problem.notes.append("upper and lower case count as the same, as the page says")
@@ -89,7 +86,9 @@ def allow_many_answers(
     problem: SiteProblem, why: str = "the statement seems to allow several answers"
 ) -> None:
     problem.rules["many_answers"] = True
-    passing = "the sample's own answer" + ", within the tolerance," * ("tolerance" in problem.rules)
+    passing = "the sample's own answer"
+    if "tolerance" in problem.rules:
+        passing += ", within the tolerance,"
     problem.notes.append(
         f"{why}, but here only {passing} passes; add a checker.py if other answers are right too"
     )

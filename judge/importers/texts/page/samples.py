@@ -84,7 +84,8 @@ def read_samples(
             if (is_tight and has_paragraph) or is_opening or _turns_to_prose(expected):
                 doubtful.append(given.number)
                 continue
-            cut += [given.number] * is_cut
+            if is_cut:
+                cut.append(given.number)
         fenced = _fenced(given.lines)
         problem.samples.append(Sample(_joined(given.lines) if fenced is None else fenced, expected))
     if cut:
@@ -115,9 +116,7 @@ def _blocks(lines: Sequence[str], heading: re.Pattern[str], end: re.Pattern[str]
             is_end = not block.is_input and end.fullmatch(words)
             if is_end and (block.lines or has_korean(words)) and not block.fence:
                 block.is_closed = True
-            elif (
-                block.lines or words not in _BUTTONS
-            ):  # Some browsers give the button its own line.
+            elif block.lines or words not in _BUTTONS:  # A copy button may be on its own line.
                 block.lines.append(line)
                 block.fence = fence_after(line, block.fence)
     return blocks

@@ -95,7 +95,8 @@ def set_limits(page: SitePage) -> None:
             f"the limits {short_repr(f'{page.time} {page.memory}')} need {error}"
         ) from None
     if not (time and memory):
-        assumed = [ASSUMED_LIMITS.time_label] * (not time) + [f"{megabytes} MB"] * (not memory)
+        defaults = (time, ASSUMED_LIMITS.time_label), (memory, f"{megabytes} MB")
+        assumed = [default for stated, default in defaults if not stated]
         page.problem.notes.append(
             f"the limits were not found, so {' and '.join(assumed)} stands in; see problem.yaml"
         )

@@ -9,6 +9,10 @@ from judge.importers.drafting import Unusable, id_for
 from judge.workspace.drafts import Draft, Files
 
 MOST_SAMPLES = 1000
+DECIMALS_NOTE = (
+    "the answers hold decimals, which must match as text; if the statement allows an "
+    "error, add a line such as `tolerance: 1e-6` to problem.yaml"
+)
 _LONGEST_TITLE = 200
 
 

@@ -67,7 +67,7 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
 
 
 def _spelled(kind: ValueType) -> str:
-    base = SPELLINGS.get(kind.base, (kind.base,))[0] + "*" * (kind.base in NODES)
+    base = f"{kind.base}*" if kind.base in NODES else SPELLINGS.get(kind.base, (kind.base,))[0]
     return "vector<" * kind.depth + base + ">" * kind.depth
 
 

@@ -41,5 +41,5 @@ def _edits(function: "Node", name: str, place: int) -> Iterator[tuple[int, int, 
     yield place, len("this"), b""
     for arguments in (call.children[-1] for call in calls):
         has_more = any(each.type != "comment" for each in arguments.named_children)
-        yield arguments.start_byte + 1, 0, (name + ", " * has_more).encode()
+        yield arguments.start_byte + 1, 0, (f"{name}, " if has_more else name).encode()
     yield function.end_byte, 0, b"}"

@@ -57,16 +57,8 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
     is_assigned = function.name in variables and holds_a_function(function.name, words)
     if not (function.name in functions or is_assigned):
         return as_script(base, function, functions, prints(words) or root.has_error)
-    added = support(__file__, "judge_call.js")
-    if is_module:
-        exporting = f"\nexport {{ {function.name} as judge_function }};\n"
-        added[base.source_name] = (source.text + exporting).encode()
-    return replace(
-        base.with_files(added),
-        main="judge_call.js",
-        arguments=(base.source_name, function.name),
-        calls_function=True,
-    )
+    export = f"export {{ {function.name} as judge_function }};" if is_module else ""
+    return _with_driver(base, source, export, function.name)
 
 
 def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> Plan:
@@ -83,15 +75,21 @@ def _site_plan(base: Plan, source: Source, root: "Node", function: Function) -> 
         classes = [Class("Solution", functions, frozenset())]  # The site's stub has no class.
     base, call = plan_call(base, source, function, classes)
     names = sorted(constructors.union(each.name for each in functions))
-    added = support(__file__, "judge_call.js") | support(__file__, "judge_site.js")
     captured = f"({{ {', '.join(names)} }})"
-    if base.source_name.endswith(".mjs"):
-        exporting = f"\nexport const judge_function = {captured};\n"
-        added[base.source_name] = (source.text + exporting).encode()
+    export = f"export const judge_function = {captured};" if base.main.endswith(".mjs") else ""
+    base = base.with_files(support(__file__, "judge_site.js"))
+    return _with_driver(base, source, export, captured, call)
+
+
+def _with_driver(base: Plan, source: Source, export: str, *arguments: str) -> Plan:
+    """Return the plan entered through judge_call.js. An ES module needs the line `export` added."""
+    added = support(__file__, "judge_call.js")
+    if export:
+        added[base.source_name] = f"{source.text}\n{export}\n".encode()
     return replace(
         base.with_files(added),
         main="judge_call.js",
-        arguments=(base.source_name, captured, call),
+        arguments=(base.source_name, *arguments),
         calls_function=True,
     )
 

@@ -28,7 +28,8 @@ def site_modules(words: set[str]) -> list[str]:
     def is_wanted(name: str) -> bool:
         return name not in _SLOW_TO_LOAD or bool(words & {name, *import_module(name).__all__})
 
-    return [*filter(is_wanted, _SITE_MODULES), *["sortedcontainers"] * bool(words & _SORTED)]
+    modules = list(filter(is_wanted, _SITE_MODULES))
+    return [*modules, "sortedcontainers"] if words & _SORTED else modules
 
 
 def sorted_containers() -> dict[str, bytes]:

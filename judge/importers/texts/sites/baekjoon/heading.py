@@ -34,15 +34,13 @@ def _read_title(page: SitePage, above: list[str]) -> set[str] | None:
     for words in reversed(above[-5:]):
         title, found = words, []
         while badge := _LAST_BADGE.search(title):
+            rest = title[: badge.start()]
             # A title may itself end in one of the everyday words, as in 시험 점수.
-            if badge[1] in ("점수", "분류", "출처", "영어") and title[: badge.start()].endswith(
-                " "
-            ):
-                rest = title[: badge.start()].rstrip()
-                if not _LAST_BADGE.search(rest):
-                    break
+            is_word = badge[1] in ("점수", "분류", "출처", "영어") and rest.endswith(" ")
+            if is_word and not _LAST_BADGE.search(rest.rstrip()):
+                break
             found.append(badge[1])
-            title = title[: badge.start()].rstrip()
+            title = rest.rstrip()
         badges |= {BADGES[word] for word in found if word in BADGES}
         if title.startswith("http"):
             break

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.page.site_problem import Sample, SiteProblem
+from judge.importers.texts.page.site_problem import DECIMALS_NOTE, Sample, SiteProblem
 from judge.model import bounds
 from judge.model.problem import UNKNOWN_TIME, Limits
 from judge.workspace import spec
@@ -61,10 +61,7 @@ def draft(text: str) -> Draft:
         problem.notes.append("cph's custom checker was not carried over, so answers must match")
     if any(_FRACTION.search(sample.answer or "") for sample in problem.samples):
         problem.hint = "no tolerance was imported; if the site allows one, set it in problem.yaml."
-        problem.notes.append(
-            "the answers hold decimals, which must match as text; if the statement allows an "
-            "error, add a line such as `tolerance: 1e-6` to problem.yaml"
-        )
+        problem.notes.append(DECIMALS_NOTE)
     elif not task.interactive:
         problem.hint = "only this answer passes here, though the site may accept others."
     if link := _BAEKJOON.match(task.url):

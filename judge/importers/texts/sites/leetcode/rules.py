@@ -126,7 +126,8 @@ def set_leetcode_rules(problem: SiteProblem, prose: str, examples: list[Example]
         if is_of_sets and any(isinstance(item, list) for each in results for item in each):
             rules["any_inner_order"] = True
     if is_compared_sorted := bool({"any_order", "any_inner_order"} & rules.keys()):
-        inner = ", and so may the items of each" * (is_of_sets and "any_inner_order" in rules)
+        has_inner = is_of_sets and "any_inner_order" in rules
+        inner = ", and so may the items of each" if has_inner else ""
         problem.notes.append(f"a result's items may come in any order{inner}")
     has_others = any(_ALSO_RIGHT.search(each.explanation) for each in examples)
     is_free = (is_unordered or has_others) and not is_compared_sorted
