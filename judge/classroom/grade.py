@@ -1,4 +1,4 @@
-"""The whole job of `judge grade`: find the files, open a backend and grade them on it."""
+"""Carries out `judge grade`: find the files, open a backend and grade them on it."""
 
 import contextlib
 from collections.abc import Iterator, Sequence

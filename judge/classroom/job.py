@@ -1,4 +1,4 @@
-"""Judging one file on one problem, as plain values that any machine can take."""
+"""Defines and judges a job: one file and one problem, as plain values that can be sent."""
 
 import zlib
 

@@ -1,4 +1,4 @@
-"""The entry point: picks a command, and turns every ending into a line and an exit status."""
+"""The entry point: picks a command, and turns each error into one line and an exit status."""
 
 import argparse
 import contextlib
@@ -117,7 +117,7 @@ def main() -> NoReturn:
 
 
 def _prepare_streams() -> None:
-    """Output is UTF-8, and what is written to a closed stream is dropped."""
+    """Make the output UTF-8, and point any closed standard stream at /dev/null."""
     # The number of a closed stream would go to the next file opened, and to every child.
     while (null := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(null, True)

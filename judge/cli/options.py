@@ -57,7 +57,7 @@ def add_solution_options(parser: argparse.ArgumentParser) -> None:
 
 
 def given_bytes(path: str, limit: int, kind: str) -> bytes:
-    """A file, or stdin for `-`."""
+    """Read a file, or stdin for `-`."""
     if path != "-":
         return read_bytes(path, limit, kind)
     if sys.stdin is None:

@@ -49,7 +49,7 @@ class Command(Struct, frozen=True):
     idle_seconds: float | None = None  # else half a second more than the time limit
     grace_seconds: float = 0  # It is a TLE past the limit, but is stopped only this much later.
     has_result_stream: bool = False  # the output is descriptor 3; stdout joins stderr
-    may_close_output: bool = False  # the launcher keeps no copy, so that its reader sees that
+    may_close_output: bool = False  # closing stdout gives its reader EOF, as the launcher drops it
     sandbox: Sandbox | None = None
     hosting: Hosting | None = None
 

@@ -24,7 +24,7 @@ class Dialogue(Struct, frozen=True):
 
     solution: Outcome  # it is stopped as soon as the interactor rejects it
     interactor: Outcome
-    interactor_ended_first: bool  # and so not because the solution had
+    interactor_ended_first: bool  # before its input was closed, so not because the solution ended
 
 
 class _Side:

@@ -1,4 +1,4 @@
-"""What a run takes over from the user's environment."""
+"""Builds the environment variables of a launcher and of its runs."""
 
 import functools
 import os
@@ -21,7 +21,7 @@ _PROBE_SECONDS = 60
 
 
 def launcher_environment(interpreter: str, work_folder: str) -> dict[str, str]:
-    """Returns the environment that a launcher starts in, and so all of its runs."""
+    """Return the environment that a launcher starts in, and so all of its runs."""
     return {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | {
         "HOME": work_folder,
         "TMPDIR": work_folder,
@@ -35,7 +35,7 @@ def launcher_environment(interpreter: str, work_folder: str) -> dict[str, str]:
 
 
 def run_environment(command: Command, is_build: bool) -> dict[str, str]:
-    """Returns what one run adds to its launcher's environment.
+    """Return what one run adds to its launcher's environment.
 
     Neither a launcher nor a build gets PYTHONPATH, where a user's `select.py` would break it.
     """
@@ -49,7 +49,7 @@ def run_environment(command: Command, is_build: bool) -> dict[str, str]:
 
 
 def search_paths() -> dict[str, list[str]]:
-    """Returns each variable's header or module folders, absolute as runs start elsewhere."""
+    """Return each variable's header or module folders, absolute as runs start elsewhere."""
     paths = {
         name: [os.path.abspath(entry) for entry in value.split(os.pathsep) if not _is_hook(entry)]
         for name in _SEARCH_PATHS
@@ -81,7 +81,7 @@ def _is_hook(folder: str) -> bool:
 
 @functools.cache
 def user_base(interpreter: str = sys.executable) -> str:
-    """Returns where `pip install --user` installs for a Python, which a run's HOME would hide.
+    """Return where `pip install --user` installs for a Python, which a run's HOME would hide.
 
     On macOS that depends on the interpreter's version and on how it was built.
     """

@@ -65,7 +65,7 @@ class _VisiblePaths:
         return not self.shown.isdisjoint((path, *path.parents))
 
     def show(self, path: Path) -> None:
-        # Inside what is shown already, a link would lead the mount astray.
+        # Below a mounted folder, bubblewrap would follow a link, so the real path is mounted.
         if path.exists():
             self.shown.add(path.resolve() if self.has(path) else path)
 

@@ -45,21 +45,21 @@ class Pool:
         self._kept = itertools.count()
 
     def close(self) -> None:
-        """Ends every run at once. Threads that are still working get Cancelled."""
+        """End every run at once. Threads that are still working get Cancelled."""
         for connection in [each for worker in self._workers for each in worker.close()]:
             connection.wait()
         for _ in range(3):  # A cancelled thread may still be creating a file.
             remove_tree(self.folder)
 
     def keep(self, path: str) -> str:
-        """Moves a run's file to where it lasts as long as the pool."""
+        """Move a run's file to where it lasts as long as the pool."""
         kept = f"{self.folder}/kept-{next(self._kept)}"
         os.rename(path, kept)
         return kept
 
     @contextlib.contextmanager
     def worker(self) -> Iterator[Worker]:
-        """Waits its turn for a free worker. Never ask for a second while holding one."""
+        """Wait in turn for a free worker. Never ask for a second while holding one."""
         with self._changed:
             ticket = object()
             self._queue.append(ticket)
@@ -84,7 +84,7 @@ class Pool:
         stop_at: Callable[[Value], bool] = lambda _: False,
         width: int | None = None,
     ) -> list[Value]:
-        """Works in parallel, yet returns or raises just what working in order would have.
+        """Map `work` over the items in parallel, with the results or error of a sequential run.
 
         The list ends with the first value for which `stop_at` holds. `width` is the most workers.
         """

@@ -143,7 +143,7 @@ class Residents:
         self.were_used = False
 
     def run(self, command: Command, data: bytes, fresh: Callable[[], Outcome]) -> Outcome:
-        """Run a command in its resident if that is sound, and else by calling `fresh`."""
+        """Run a command in its resident process if that is safe, else in a new one with `fresh`."""
         hosting = command.hosting
         assert hosting
         key, is_plain = hosting.bundle.key, "".join(hosting.arguments).isprintable()

@@ -176,7 +176,7 @@ class Worker:
         self._cancelled = False
 
     def close(self) -> list[Connection]:
-        """Tells the launchers to go, and returns them to be waited for."""
+        """Tell the launchers to exit, and return them to be waited for."""
         with self._lock:
             self._closed = True
             for connection in self._connections.values():

@@ -32,8 +32,8 @@ from judge.model.errors import BadFile
 from judge.workspace.drafts import Draft
 from judge.workspace.files.names import listed, natural_key, readable, shown
 
-# Each takes a Document and returns a Draft, or None for another site's page. texts/page.py says how
-# to write one. They are tried in order, and the last accepts the most.
+# Each takes a Document and returns a Draft, or None for another site's page. They are tried in
+# order, and the last accepts the most. texts/page/sections.py says how to write one.
 SITES = (
     leetcode.draft,
     baekjoon.draft,

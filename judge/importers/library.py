@@ -25,7 +25,7 @@ _PROBLEMS = "testcase/boj"
 
 
 def checkout_at(path: Path) -> Path | None:
-    """Return the checkout of several problems that is this folder, its testcase/ or its boj/."""
+    """Return a testcase.ac checkout's root, if `path` is that root, its testcase/ or its boj/."""
     path = Path(os.path.abspath(path))
     for root in (path, *path.parents[:2]):
         if (root / _PROBLEMS).is_relative_to(path) and len(_numbers_in(root)) > 1:
@@ -91,7 +91,7 @@ def _numbers_in(checkout: Path) -> list[str]:
 
 
 def _precompile_headers(context: Context, checkout: Path) -> None:
-    """Start on the two headers that nearly every problem includes, ahead of the first run."""
+    """Start precompiling testlib.h and bits/stdc++.h, which nearly every problem includes."""
     testlib = read_text(checkout / SHARED_TESTLIB, bounds.SOURCE_BYTES, "a source file").encode()
     helper = Source("a.cpp", "a.cpp", {"a.cpp": b'#include "testlib.h"\n', "testlib.h": testlib})
     solution = Source("a.cpp", "a.cpp", {"a.cpp": b"#include <bits/stdc++.h>\n"})

@@ -36,7 +36,7 @@ def problem_awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | No
 
 
 def add_page(workspace: Workspace, page: Draft, problem_id: str) -> tuple[Draft, int]:
-    """Add what the problem lacks of a page. Return that, and the number of new cases."""
+    """Add a page's statement and samples to a problem. Return what was new, and its case count."""
     problem = workspace.problem(problem_id)
     notes = list(page.notes)
     if problem.checker:  # The page's warnings about a special judge no longer hold.
@@ -108,7 +108,7 @@ def _missing_parts(workspace: Workspace, draft: Draft) -> Draft:
 
 
 def _new_cases(workspace: Workspace, draft: Draft) -> Files:
-    """Return the cases that say something new, under names that are free."""
+    """Return the cases with a new input or a missing answer, renamed if their names are taken."""
     cases, files = workspace.cases(draft.id), draft.problem_files
     answered = {clean_bytes(case.input): False for case in cases}
     answered |= {clean_bytes(case.input): True for case in cases if case.answer}

@@ -65,7 +65,7 @@ def flaky(result: CaseResult, other: Verdict) -> CaseResult:
 
 
 class CaseRunner:
-    """A built solution under its limits. With `show_bytes`, every case gets previews that long."""
+    """Runs a built solution under its limits. `show_bytes` gives every case previews that long."""
 
     def __init__(
         self,
@@ -79,7 +79,7 @@ class CaseRunner:
         self.programs, self.program, self.limits = programs, program, limits
         self._problem, self._controls = programs.problem, programs.controls
         self._show_bytes = show_bytes
-        self.grace_seconds = grace_seconds  # that a TLE may run on, to show whether it ends
+        self.grace_seconds = grace_seconds  # how long a TLE may run on, to see whether it ends
         self._command = replace(program.command(limits, cold=cold), grace_seconds=grace_seconds)
         self._advice_given: dict[str, str] = {}
         self.has_disagreed = False  # whether two runs of one input got different verdicts
@@ -183,7 +183,7 @@ class CaseRunner:
         )
 
     def _encoding_notes(self, case: PreparedCase, failure: Failure) -> Iterator[str]:
-        """Yield what may be wrong with how the files were saved, or "" where nothing is."""
+        """Yield notes on guessed encodings and look-alike spaces. Some may be ""."""
         if failure.verdict in (Verdict.WA, Verdict.RE):
             for text in filter(None, (case.stored.input, case.stored.answer)):
                 yield encoding_note(text) or odd_space_note(text)
@@ -191,7 +191,7 @@ class CaseRunner:
             yield self.program.source.encoding_note
 
     def _find_advice(self, worker: Worker, case: PreparedCase, failure: Failure) -> str:
-        """Return advice that an extra run has shown to be true. Each is sought only once."""
+        """Run the solution again to check a piece of advice, once per subject, and return it."""
         from judge.judging.failures.experiments import file_read_for_stdin, recursion_advice
 
         subject = "recursion" if failure.kind == "RecursionError" else "file"

@@ -11,11 +11,11 @@ from judge.judging.problem_programs import ProblemPrograms
 def interact(
     programs: ProblemPrograms, worker: Worker, command: Command, given: str, answer: str
 ) -> tuple[Outcome, str | None]:
-    """The solution's outcome, and the complaint about it, if any, which outranks the outcome."""
+    """Return the solution's outcome, and any complaint of the interactor, which outranks it."""
     problem = programs.problem
     assert problem.interactor
     program = programs.program(worker, problem.interactor, "interactor")
-    # The interactor waits while the solution works, on a busy machine for long.
+    # The interactor is idle while the solution works, which takes long on a busy machine.
     patience = programs.limits.time + 4 * command.limits.time
     while True:
         transcript = worker.write("interaction", [])

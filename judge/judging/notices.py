@@ -1,4 +1,4 @@
-"""The remarks that qualify a verdict."""
+"""The notices shown beside a verdict, such as that it came near the time limit."""
 
 from collections.abc import Iterator
 

@@ -15,9 +15,9 @@ class Options(Struct, frozen=True):
     fail_fast: bool = False
     keep_going: bool = False
     show_bytes: int = 0
-    tries_small_cases: bool = False  # after a TLE
-    seeks_findings: bool = False  # when grading a class
-    workers: int | None = None  # for one solution; else all of them
+    tries_small_cases: bool = False  # whether the smaller cases still run after a TLE
+    seeks_findings: bool = False  # whether `grade` explains each failure
+    workers: int | None = None  # how many one solution may use; None for all
 
     def stops_at(self, case: CaseResult) -> bool:
         if self.fail_fast:

@@ -33,7 +33,7 @@ class PreparedCase(Struct, frozen=True):
     input: Blob
     answer: Blob | None = None
     keeps_blank_tail: bool = False
-    is_tail_in_doubt: bool = False  # Nothing says whether its last, blank lines are data.
+    is_tail_in_doubt: bool = False  # whether trailing blank lines may or may not be data
     verdict: Verdict | None = None
     message: str = ""
 

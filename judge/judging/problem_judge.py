@@ -34,7 +34,7 @@ class ProblemJudge:
     def __init__(
         self, runtime: Runtime, problem: Problem, cases: list[Case], stored: Sequence[Case] = ()
     ) -> None:
-        """`stored` has the problem's own cases, with its samples, where `cases` are others."""
+        """`stored` is the problem's own cases, for their samples, if `cases` are other ones."""
         problem = _with_arity(problem, cases or list(stored))
         self.runtime, self.pool, self.problem, self.cases = runtime, runtime.pool, problem, cases
         self.programs = ProblemPrograms(runtime, problem)
@@ -110,7 +110,7 @@ class ProblemJudge:
         return Verdict.CE, explain_build_failure(source, str(error))
 
     def _as_on_leetcode(self, runner: CaseRunner, cases: list[CaseResult]) -> list[CaseResult]:
-        """Return the results, given that the site has checkers and runs all in one process."""
+        """Make a WA that may be right SKIP, or fail a case that fails when all share a process."""
         if self.problem.lacks_checker:
             return [_as_undecided(case) if case.may_be_right else case for case in cases]
         if any(case.verdict.blames_solution for case in cases):

@@ -183,7 +183,7 @@ class ProblemPrograms:
             return None
         errors = program.errors_of(outcome)
         rejecting = (_KATTIS_REJECTS,) if self._is_kattis else _TESTLIB_REJECTS
-        # A crash exits with 1, as testlib's rejection does; 43 is always meant.
+        # A crash exits with 1, as testlib's rejection does. No crash exits with Kattis's 43.
         has_crashed = not self._is_kattis and has_uncaught_exception(errors)
         if outcome.exceeded or outcome.exit_code not in rejecting or has_crashed:
             raise self.fault(worker, program, role, outcome)

@@ -58,7 +58,7 @@ class ProblemData(Struct, frozen=True):
 
 
 class ResultCache:
-    """Results by all that they depend on. `identity` tells one toolchain from another."""
+    """Caches results by a hash of all that they depend on. `identity` tells toolchains apart."""
 
     def __init__(
         self, cache: Cache, registry: LanguageRegistry, identity: Callable[[Language], object]
@@ -92,9 +92,9 @@ class ResultCache:
     def put(
         self, key: str, judged: Judged, data: ProblemData, source: Source, keeps_tle: bool = False
     ) -> None:
-        """Keep a result, unless another run might well give another.
+        """Cache a result, unless a second run might differ.
 
-        A run is stopped at its limit however little more it needed, so a TLE may be such a one.
+        A TLE may have needed only a little more time, so it is cached only with `keeps_tle`.
         """
         result = judged.result
         # These may come from the machine, which may be fixed by the next run. A compiler that

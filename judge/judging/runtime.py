@@ -1,4 +1,4 @@
-"""What judging needs of the machine: workers to run on, and a builder."""
+"""The worker pool and the builder that one command judges with."""
 
 import os
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Holds a problem's description and reference to its samples, before anything relies on them."""
+"""Checks a problem's description and reference against its samples, before either is used."""
 
 import contextlib
 import functools
@@ -22,7 +22,7 @@ class SampleChecks:
     """The checks of one problem. Each `check_` method raises ProblemFault if it fails."""
 
     def __init__(self, programs: ProblemPrograms, cases: Sequence[Case]) -> None:
-        """Where none of `cases` is a sample, the smallest of the problem's own stand in."""
+        """If none of `cases` is a sample, the smallest that are not added ones are used instead."""
         self._programs, self._problem, self._cases = programs, programs.problem, cases
 
     @functools.cached_property
@@ -33,7 +33,7 @@ class SampleChecks:
         return [case for case in small if case.is_sample][:_MOST_SAMPLES] or small[:_MOST_STAND_INS]
 
     def check_description(self, is_generating: bool = False) -> None:
-        """A layout that is only a guess refuses no case, so it counts only `is_generating`."""
+        """Check the description. A guessed layout must fit the samples only if `is_generating`."""
         for case in self.samples if self._programs.description else ():
             if cause := self._refusal(case, is_generating):
                 assert self._problem.input
@@ -52,7 +52,7 @@ class SampleChecks:
 
     @functools.cached_property
     def reference_fault(self) -> str:
-        """Why the samples do not vouch for the reference, or "" if they do."""
+        """How the reference fails a sample or cannot run, or "" if it passes them."""
         try:
             return self._first_contradiction(self.samples)
         except ProblemFault as fault:  # The reference or the checker cannot be run.
@@ -69,7 +69,7 @@ class SampleChecks:
         return ""
 
     def _first_contradiction(self, cases: Iterable[Case]) -> str:
-        """Return how the reference fails the first case that it does, or "" if there is none.
+        """Return a message for the first case that the reference fails, or "" if it passes all.
 
         A brute force is excused the first case that it is too slow for, and those after it.
         """

@@ -34,7 +34,7 @@ def state_failure(runner: CaseRunner, worker: Worker, passed: Sequence[Passed]) 
         if case.answer and size_of(case.input) <= _MOST_BYTES and spent + result.cpu_ms <= _MOST_MS:
             chosen.append(case)
             spent += result.cpu_ms
-    # There and back again, each case comes after every other, and after itself.
+    # Forwards and then backwards, so that each case runs after every other, and after itself.
     cases = [*chosen[:_MOST_CASES], *reversed(chosen[:_MOST_CASES])]
     seconds = 1 + 4 * spent / 1000
     if not (cases and (leak := _first_leak(runner, worker, cases, seconds)) and leak.place):

@@ -91,13 +91,13 @@ class Builder:
         return Program(source, language, toolchain.label, build, environment, confined)
 
     def queue_header_for(self, source: Source, language: Language) -> None:
-        """Have `make_missing_headers` prepare for a source like this one, without building it."""
+        """Queue the header that this source includes for `make_missing_headers` to precompile."""
         self._header(
             source, language, self.toolchain(language), plan_build(source, language, None, False)
         )
 
     def add_host(self, worker: Worker, program: Program) -> Program:
-        """Return a program that a search may keep resident, if its language allows that."""
+        """Add the host that lets a search keep the program resident, if its language has one."""
         from judge.languages.residents import host_for
 
         if program.sandbox:  # A sandbox is wiped after every run.
@@ -156,7 +156,7 @@ class Builder:
 
 
 def _contents(source: Source) -> object:
-    """Return all of a source that bears on its build, which its own name does not."""
+    """Return the parts of a source that go into its cache key: all but the main file's name."""
     others = sorted(item for item in source.files.items() if item[0] != source.main)
     place = os.path.dirname(source.main), os.path.splitext(source.main)[1]
     return source.files[source.main], place, others, source.neighbours
@@ -164,7 +164,7 @@ def _contents(source: Source) -> object:
 
 @functools.cache
 def _drivers_stamp() -> str:
-    """Return a key that changes when the judge's own part of a build does."""
+    """Return a key that changes with the judge's version and with any file of languages/."""
     tree = os.walk(os.path.dirname(__file__))
     files = sorted(f"{at}/{n}" for at, _, names in tree for n in names if not n.endswith(".pyc"))
     return key_of(__version__, list(map(stamp_of, files)))

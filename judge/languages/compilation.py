@@ -1,4 +1,4 @@
-"""One build, in a worker's own folder."""
+"""Compiles one source in a worker's own folder, retrying with other flags where that helps."""
 
 import contextlib
 import os

@@ -52,7 +52,7 @@ class Header:
 
     @property
     def flags(self) -> tuple[str, str]:
-        """The flags that make a build use it."""
+        """The flags that make a build use the precompiled header."""
         if self._name == _HEADER:
             return "-I", self.folder
         # The copy beside the source would be found ahead of any folder. Its guard now skips it.
@@ -94,7 +94,7 @@ class Header:
                 self._compile()
 
     def _write_header(self) -> None:
-        """Write what is read where the compiled header cannot be, as by a second include."""
+        """Write the plain header, which is read where the compiled one cannot be used."""
         path = Path(self.folder, self._name)
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -122,7 +122,7 @@ class Header:
                 check=True,
             )
         except subprocess.SubprocessError as error:
-            if getattr(error, "returncode", 1) > 0:  # and so not Ctrl-C
+            if getattr(error, "returncode", 1) > 0:  # A signal, as from Ctrl-C, is no failure.
                 Path(self.folder, "failed").write_text("")
             return
         os.replace(f"{self.folder}/unfinished", f"{self.folder}/{self._name}.gch")

@@ -38,10 +38,10 @@ class Build(Struct, frozen=True):
 
 
 class Host(Struct, frozen=True):
-    """A program that runs another again and again, each time with fresh state."""
+    """A resident runner: it runs a solution on many inputs in one process, resetting its state."""
 
-    word: str  # goes into the run command, before the other's own file or class
-    bundle: Bundle  # the files of both
+    word: str  # goes into the run command, before the solution's file or class
+    bundle: Bundle  # the host's files and the solution's
 
 
 class Program(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Variants of a language's build, which are run in place of the ordinary one."""
+"""Other builds of C and C++: one with sanitizers, and a quick one for testlib programs."""
 
 import os
 
@@ -27,7 +27,7 @@ _SANITIZER_SETTINGS = {
 
 
 def is_c_or_cpp(language: Language) -> bool:
-    """Whether GCC or clang builds it, and so takes their flags."""
+    """Whether GCC or clang builds the language, so that their flags can be added."""
     compiler = language.build[0] if language.build else ""
     return any(map(listing_flags, language.tools.get(compiler.strip("{}"), (compiler,))))
 

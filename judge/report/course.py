@@ -14,7 +14,7 @@ from judge.report.statement import markdown_view, tag_lines
 def assignment_page(
     assignment: Assignment, statement: str, file: str, judging: str, paint: Palette
 ) -> str:
-    """`judging` is the command that judges `file`."""
+    """Return the page that `judge next` shows. `judging` is the command that judges `file`."""
     problem, lesson, place = assignment.problem, assignment.problem.lesson, assignment.place
     parts = (
         problem.title,

@@ -41,7 +41,7 @@ def listing_view(
     upcoming: Assignment | None,
     track: str | None,
 ) -> str:
-    """Return a line or two for each track, and a table of the rest. One `track` is all table."""
+    """Return a summary of each track and a table of the other problems, or one `track`'s table."""
     blocks, rows = [], listed
     if tracks and not track:
         blocks.append(_tracks_table(tracks, {each.problem.id: each for each in listed}))
@@ -98,7 +98,7 @@ def _problems_table(listed: Sequence[Listed], with_difficulty: bool) -> str:
             row[2] = each.problem.lesson.difficulty or ""
     elif room_for(1, headers, rows) < _NARROWEST_CELL:
         headers, *rows = without_column([headers, *rows], headers.index("style"))
-    # The title gives way, and then the status. An id stays whole, since it is typed.
+    # Shorten the title first, then wrap the status. An id is never cut, since users type it.
     room = max(room_for(1, headers, rows), _NARROWEST_CELL)
     for row in rows:
         row[1] = shortened(row[1], room)

@@ -119,6 +119,7 @@ def _write(stage: Path, problem_id: str, draft: Draft) -> None:
 
 
 def _check_and_count_cases(staged: Workspace, problem_id: str) -> int:
+    """Return the staged problem's number of cases. Raises JudgeError if it cannot be read."""
     try:
         staged.problem(problem_id)
         return len(read_cases(staged.folder("problems", problem_id) / "cases"))

@@ -81,7 +81,7 @@ class Workspace:
         return self.state_folder
 
     def tidy(self, problem_id: str | None = None) -> None:
-        """Remove what a killed judge left in a problem's folders, or else in the shared ones."""
+        """Remove a killed judge's temporary files from a problem's folders, or the shared ones."""
         if problem_id:
             own = [self.folder(kind, problem_id) for kind in ("problems", "solutions", "testcases")]
             clear_leftovers(*own, own[0] / "cases")
@@ -154,7 +154,7 @@ class Workspace:
         return _only(_specs_in(folder), "spec") or folder
 
     def forget(self, problem_id: str) -> None:
-        """Have a spec that has changed read again."""
+        """Drop a cached spec, so that a changed problem.yaml is read again."""
         self._specs.pop(problem_id, None)
 
     def problem(self, problem_id: str) -> Problem:

@@ -38,7 +38,7 @@ class PathMatcher:
         return sorted(key for key in found if not self._is_namesake(parts, key))
 
     def _is_namesake(self, parts: Sequence[str], key: str) -> bool:
-        """Whether the path has this problem's title, or a longer one, under another number."""
+        """Whether the path has this problem's title under another number, as `1234. Title`."""
         problem = self._problems[key]
         numbers = [name for name in (key, *problem.aliases) if name.isdigit()]
         own = PathMatcher([Problem(key, "", tuple(numbers))])

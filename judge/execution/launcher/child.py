@@ -21,7 +21,7 @@ _HARD_LIMITS = {
 
 
 def restart_with_large_stack() -> None:
-    """Start a launcher of warm runs again, if its Python would keep them to the present stack.
+    """Restart the launcher with a 1 GB stack limit, where warm runs could not raise it later.
 
     From 3.14, Python measures its stack once, at its start, and raises RecursionError at that size
     whatever limit a fork is given later.

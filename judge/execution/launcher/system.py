@@ -60,7 +60,7 @@ def resident_bytes(pid: int) -> int:
 
 
 def cpu_seconds(pid: int) -> float:
-    """Returns the exact CPU time of one process's threads, where that is cheap to learn; else 0."""
+    """Return the exact CPU time of one process's threads, where that is cheap to learn; else 0."""
     try:
         # The number is what clock_getcpuclockid gives, which Python does not offer.
         return time.clock_gettime(~pid << 3 | _SCHEDULER_CLOCK) if sys.platform == "linux" else 0.0
@@ -136,7 +136,7 @@ def _snapshot_from_ps(group: int) -> Snapshot:
 
 
 def _least_seconds(clock: bytes) -> float:
-    """Reads the CPU time that ps prints: `1:02.50`, rounded, on macOS; else `[1-]00:01:02`."""
+    """Read the CPU time that ps prints: `1:02.50`, rounded, on macOS; else `[1-]00:01:02`."""
     parts = reversed(clock.replace(b"-", b":").split(b":"))
     seconds = sum(float(part) * unit for part, unit in zip(parts, (1, 60, 3600, 86400)))  # noqa: B905
     return max(0.0, seconds - 0.005)
@@ -155,7 +155,7 @@ def _tasks(pid: int) -> list[str]:
 
 
 def _stat(folder: str) -> list[bytes]:
-    """The fields after the command name, which may itself hold spaces."""
+    """Return the fields of /proc/PID/stat after the command name, which may hold spaces."""
     return _read(f"{folder}/stat").rpartition(b")")[2].split()
 
 

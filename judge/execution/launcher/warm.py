@@ -28,7 +28,7 @@ _PRELOADABLE = frozenset(
      "decimal", "enum", "fractions", "functools", "heapq", "io", "itertools", "json", "math",
      "operator", "os", "random", "re", "string", "sys", "time", "typing")
 )  # fmt: skip
-# Past this, a true shutdown costs little by comparison, and freeing the heap is part of the time.
+# A longer run gets Python's full shutdown: it adds little, and freeing the heap counts as its time.
 _SHORT_RUN_SECONDS = 0.03
 _LAUNCHER_FRAMES = 1
 
@@ -45,7 +45,7 @@ def preload(modules: list[str]) -> None:
 
 
 def is_shadowed(request: Request) -> bool:
-    """Says whether PYTHONPATH may replace a module that is loaded, so the run must start cold."""
+    """Say whether PYTHONPATH may replace a module that is loaded, so the run must start cold."""
     for folder in _python_path(request):
         try:
             names = {name.partition(".")[0] for name in os.listdir(folder)}

@@ -73,7 +73,7 @@ class FileTree:
         return [name for name in self.names if self._files[name] is _Unreadable.FOLDER_LINK]
 
     def require_whole(self, *prefixes: str) -> None:
-        """Refuse the import if a folder with one of these prefixes, or any, is unread."""
+        """Refuse the import if an unfollowed folder link has one of the prefixes (default: any)."""
         for name in self.unread_folders():
             if name.lower().startswith(prefixes or ""):
                 raise self.error(name, _Unreadable.FOLDER_LINK.value)
@@ -143,7 +143,7 @@ def _walk(boundary: Path, label: str) -> Iterator[tuple[str, Path | _Unreadable 
                         continue
                     name, path = prefix + readable(entry.name), folder / entry.name
                     if entry.is_symlink() and not _leads_inside(path, boundary):
-                        # Of a link to nowhere, only the name hints at what it was.
+                        # A broken link counts as a folder if its name has no extension.
                         is_folder = os.path.isdir(path) or not (path.suffix or os.path.exists(path))
                         yield name, _Unreadable.FOLDER_LINK if is_folder else _Unreadable.FILE_LINK
                     elif not entry.is_dir():

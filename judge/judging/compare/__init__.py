@@ -5,7 +5,7 @@ from judge.model.problem import Blob, Comparison
 
 
 def compare_text(output: Blob, answer: Blob, rules: Comparison) -> str | None:
-    """None if the output is right, else a sentence about the first difference."""
+    """Return None if the output is right, else a sentence about the first difference."""
     if outputs_match(output, answer, rules):
         return None
     from judge.judging.compare.difference import describe_difference

@@ -41,7 +41,7 @@ def describe_difference(output: Blob, answer: Blob, rules: Comparison) -> str:
 
 
 def visible_repr(data: bytes) -> str:
-    """With every character that would not show made visible."""
+    """Quote bytes for a message, shortened and with escapes: a newline shows as `⏎`."""
     text = data.decode(errors="backslashreplace")
     text = text if len(text) <= 2 * _CONTEXT else text[: 2 * _CONTEXT] + "…"
     visible = (_ESCAPES.get(c) or (c if c.isprintable() else ascii(c)[1:-1]) for c in text)
@@ -119,7 +119,7 @@ def _by_token(output: Blob, answer: Blob, rules: Comparison) -> str:
 
 
 def _position(output: Blob, rules: Comparison, index: int) -> tuple[int, int]:
-    """The line of the output's token with this index, and its number on that line."""
+    """Return the line of the output's token with this index, and its number on that line."""
     line, token = 1, 0
     for each in tokens(raw_chunks(output), "exact" if rules.mode == "exact" else "lines"):
         index -= rules.mode in ("lines", "exact") or each != NEWLINE
@@ -130,7 +130,7 @@ def _position(output: Blob, rules: Comparison, index: int) -> tuple[int, int]:
 
 
 def _kind(output: Blob, answer: Blob, rules: Comparison) -> str:
-    """Names a difference that is easy to overlook."""
+    """Name a difference that is easy to overlook, such as letter case or order, or return ""."""
     if chunks_match(raw_chunks(output), clean_chunks(answer), replace(rules, ignore_case=True)):
         return "only letter case differs"
     if max(size_of(output), size_of(answer)) <= CHUNK:

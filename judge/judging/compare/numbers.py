@@ -12,7 +12,7 @@ _FLOAT_ERROR = 1e-15
 
 
 def is_close(got: bytes, expected: bytes, tolerance: Tolerance) -> bool:
-    """For two numbers as they were written. Floats decide unless they are too coarse to."""
+    """Whether two numbers are within the tolerance. Decimal decides where floats are too coarse."""
     ours, theirs = float(got), float(expected)
     size = abs(theirs)
     most = abs(ours - theirs) * (1 + _FLOAT_ERROR) + size * _FLOAT_ERROR
@@ -28,7 +28,7 @@ def is_close(got: bytes, expected: bytes, tolerance: Tolerance) -> bool:
 
 
 def distance(got: bytes, expected: bytes) -> "Decimal":
-    """Not finite if either number is not, or has an absurd exponent."""
+    """Return |got - expected|. It is not finite if either is not, or has an absurd exponent."""
     from decimal import Decimal
 
     context = _context()

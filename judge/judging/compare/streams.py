@@ -33,7 +33,7 @@ def chunks_match(got: Chunks, expected: Chunks, rules: Comparison) -> bool:
 
 
 def normalised(chunks: Chunks, rules: Comparison) -> Chunks:
-    """Streams that are equal exactly when the mode calls the texts equal."""
+    """Drop what the rules ignore, such as trailing spaces, so that texts compare byte by byte."""
     if rules.ignore_case:
         chunks = map(bytes.lower, chunks)
     if rules.mode == "exact":
@@ -44,7 +44,7 @@ def normalised(chunks: Chunks, rules: Comparison) -> Chunks:
 
 
 def first_difference(left: Chunks, right: Chunks) -> int | None:
-    """The offset of the first byte that differs."""
+    """Return the offset of the first byte that differs, or None if the texts are equal."""
     lefts, rights = filter(None, left), filter(None, right)
     a = b = b""
     offset = 0
@@ -61,7 +61,7 @@ def first_difference(left: Chunks, right: Chunks) -> int | None:
 def first_token_difference(
     got: Chunks, expected: Chunks, rules: Comparison
 ) -> tuple[int, bytes, bytes] | None:
-    """The index of the first token that differs, then both sides; an end is empty."""
+    """Return the index of the first token that differs, and both tokens (empty past the end)."""
     pairs = zip_longest(tokens(got, rules.mode), tokens(expected, rules.mode), fillvalue=b"")
     for index, (ours, theirs) in enumerate(pairs):
         if ours != theirs and not _numbers_match(ours, theirs, rules.tolerance):
@@ -70,7 +70,7 @@ def first_token_difference(
 
 
 def tokens(chunks: Chunks, mode: str) -> Iterator[bytes]:
-    """Words, and the whitespace that the mode cares for. A huge word comes in marked pieces."""
+    """Yield the words, and the whitespace that the mode compares. A huge word comes in pieces."""
     split = re.compile(_TOKEN_PATTERNS[mode]).findall if mode in _TOKEN_PATTERNS else bytes.split
 
     def batches() -> Iterator[list[bytes]]:
@@ -89,7 +89,7 @@ def tokens(chunks: Chunks, mode: str) -> Iterator[bytes]:
 
 
 def digest_of(output: Blob, is_value: bool) -> str:
-    """The same for outputs that differ only in whitespace, which in a value separates nothing."""
+    """Hash an output with its whitespace collapsed, or removed if it is a value like `[1, 2]`."""
     import hashlib
 
     digest = hashlib.sha256()
@@ -109,7 +109,7 @@ def _numbers_match(got: bytes, expected: bytes, tolerance: Tolerance | None) -> 
 
 
 def trimmed(chunks: Chunks) -> Iterator[bytes]:
-    """Yield a text without the white space that ends each line, and the whole."""
+    """Yield a text without trailing white space on its lines, or blank lines at its end."""
     newlines = 0  # These and `blanks` count only if more text follows.
     blanks: list[bytes] = []
     for chunk in chunks:

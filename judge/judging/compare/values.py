@@ -39,7 +39,7 @@ def read_answer(answer: Blob) -> Any:
 
 
 def compare_values(output: Blob, answer: Blob, rules: Comparison, returned: bool) -> str | None:
-    """None if the result is right. `returned` tells a function's result from a script's print."""
+    """Return the difference, or None. `returned` is false if a script printed the value."""
     if (
         returned
         and size_of(output)
@@ -93,7 +93,7 @@ def _sort_key(value: Any) -> tuple[int, Any]:
 
 
 def _parse(text: str) -> Any:
-    """As `parse_value`, but no digit is lost."""
+    """Parse a value as `parse_value` does, but keep every digit of a long decimal."""
 
     def number(spelling: str) -> float:
         digits = spelling.lower().partition("e")[0].replace(".", "").lstrip("-0")
@@ -131,7 +131,7 @@ def _difference(got: Any, expected: Any, rules: Comparison, place: str) -> str |
 
 
 def _plainly_equal(got: list[Any], expected: list[Any]) -> bool:
-    """A shortcut for long flat lists. Python alone would call True equal to 1."""
+    """Whether two flat lists are equal, quickly. Bools are excluded, as Python has True == 1."""
     return got == expected and {*map(type, got), *map(type, expected)} <= {int, float, str}
 
 

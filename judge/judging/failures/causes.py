@@ -142,7 +142,7 @@ def _crash(source: Source, exit_code: int, errors: str) -> Failure:
 
 
 def _lines_named(source: Source, text: str) -> list[int]:
-    """The source's lines that a message points to, the innermost first."""
+    """Return the source's line numbers that a message points to, the innermost first."""
     # Python lists the innermost frame last, the others first.
     path = re.escape(source.path)
     in_python = re.findall(rf'{path}", line (\d{{1,9}})', text)[::-1]

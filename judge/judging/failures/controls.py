@@ -78,7 +78,7 @@ def _has_started(program: Program, command: Command, outcome: Outcome) -> bool:
     failure = failure_of(program, outcome, command.limits)
     if failure.line:
         return True
-    # A native program's runtime, such as Go's or the loader, says why it gives up, and not with 1.
+    # If the loader or Go's runtime fails to start, it prints why and its exit status is not 1.
     is_native = command.argv[0].startswith(FOLDER)
     has_spoken = program.errors_of(outcome) and not failure.exception
     return is_native and (outcome.exit_code == 1 or not has_spoken)

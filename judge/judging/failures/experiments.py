@@ -1,4 +1,4 @@
-"""Extra runs of a failing solution, which show whether a piece of advice is true of it."""
+"""Runs a failing solution again, to check that a piece of advice applies to it."""
 
 import os
 import re
@@ -38,7 +38,7 @@ _DEFAULT_RECURSION_LIMIT = 1000
 
 
 def file_read_for_stdin(worker: Worker, program: Program, limits: Limits) -> str:
-    """The file that the program opens for reading while it never reads stdin, if there is one."""
+    """Return the file, such as input.txt, that the program reads instead of stdin, or ""."""
     command = program.command(limits, cold=True)
     # Any quoted file name is worth a try; only the runs decide.
     pieces = program.source.text.replace("'", '"').replace("\\\\", "\\").split('"')
@@ -52,7 +52,7 @@ def file_read_for_stdin(worker: Worker, program: Program, limits: Limits) -> str
 
 
 def recursion_advice(worker: Worker, program: Program, limits: Limits, stdin: str) -> str:
-    """What would help a Python program that ends in RecursionError on this input."""
+    """Return advice for a Python program that ends in RecursionError on this input."""
     command = program.command(limits, cold=True)
     script = script_index(command.argv)
     argv = (*command.argv[:script], "-c", _MEASURE_RECURSION, *command.argv[script:])

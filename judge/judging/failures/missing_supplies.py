@@ -1,4 +1,4 @@
-"""Recognises a failure that comes of this machine lacking a package or a newer library."""
+"""Recognises a failure that is caused by a missing package or an old standard library."""
 
 import re
 import shlex

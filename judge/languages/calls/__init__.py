@@ -34,7 +34,7 @@ def plan_build(source: Source, language: Language, function: Function | None, se
 
 
 def awaited_call(source: Source, language: Language) -> Function | None:
-    """Return the call that is the file's only way to get an input, if there is one."""
+    """Return the function or method to call, if the file is no script that reads stdin."""
     if language.driver == "plain":
         return None
     if _awaits_solution(source, language):

@@ -18,6 +18,7 @@ NODE_FIELDS = {"ListNode": "val and next", "TreeNode": "val, left and right"}
 _VARIANT = re.compile(
     r"\d|slow|fast|brute|bf|naive|old|alt|other|help|test|dp|memo|rec|iter|dfs|bfs|opt|greedy|sort"
 )
+# The C++ and Java classes that a case can hold.
 _CARRIED = frozenset(
     (*NODES, "String", "Character", "Integer", "Long", "Double", "Float", "Boolean", "List",
      "ArrayList", "LinkedList", "Collection", "Set")
@@ -36,7 +37,7 @@ class Method(Struct, frozen=True):
     is_public: bool
     foreign: tuple[str, ...]  # the classes in its signature that no case can hold
     optional: int = 0  # how many parameters have a default
-    takes_any_count: bool = False  # of arguments, without an error
+    takes_any_count: bool = False  # a wrong number of arguments is left to the language
     owner: str = ""  # its class, in Python and JavaScript
 
 
@@ -172,7 +173,7 @@ def hidden_api(source: Source, name: str) -> BadFile:
 
 
 def result_form(function: Function) -> str:
-    """Return the drivers' word for what a call's result is."""
+    """Return what a driver prints: `method` is the returned value, `argument` the first one."""
     if function.style != "method":
         return function.style
     if function.result != "returned":
@@ -206,7 +207,7 @@ def stub(function: Function, spelled: Callable[[ValueType], str], is_cpp: bool) 
 
 
 def _type_differs(written: str, kind: ValueType) -> bool:
-    """Whether a written type is unlike the one that the case suggests."""
+    """Whether a type in the source is unlike the case's, as `string` is unlike `int[]`."""
     is_list = bool(re.search(r"\[|<|Node", written))
     is_text = bool(re.search(r"(?i)str|char", written))
     wanted = bool(kind.depth) or kind.base in NODES, kind.base in ("string", "char")

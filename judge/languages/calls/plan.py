@@ -124,5 +124,5 @@ def prints(words: Iterable[str]) -> bool:
 
 
 def holds_a_function(name: str, words: list[str]) -> bool:
-    """Whether a variable is meant to be called, rather than to hold a script's answer."""
+    """Whether the variable `name` is a function, unlike `solution = 3` in a script that prints."""
     return name in names_before_parentheses(words) or not (reads_stdin(words) and prints(words))

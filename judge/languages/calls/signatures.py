@@ -1,4 +1,4 @@
-"""What the Python and JavaScript drivers are told about the methods of a LeetCode solution."""
+"""Describes a LeetCode solution's methods as JSON, for the Python and JavaScript drivers."""
 
 import json
 import re

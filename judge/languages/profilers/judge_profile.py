@@ -43,7 +43,7 @@ def value_of(node: ast.expr, frame: FrameType) -> object:
 
 
 def trap_in(nodes: list[ast.AST], frame: FrameType, visits: int) -> str:
-    """Return the trap that a line is in, unless something else on it may be the slow part."""
+    """Name the known slow idiom on a line, such as `x in a_list`, if it is the only suspect."""
 
     def is_long(node: ast.expr, least: int) -> bool:
         value = value_of(node, frame)
@@ -86,7 +86,7 @@ class Profiler:
         return frame.f_code.co_filename.rpartition("/")[2] == self.name
 
     def move_to(self, frame: FrameType | None) -> None:
-        """Bill what follows to the nearest frame of the user's own."""
+        """Count the next samples towards the innermost frame that is in the user's file."""
         while frame and not self.is_users(frame):
             frame = frame.f_back
         self.place = (frame, frame.f_lineno) if frame else None

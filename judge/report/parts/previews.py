@@ -68,7 +68,7 @@ def _laid_out(columns: list[list[str]], room: int) -> str:
 
 
 def is_hard_to_see(difference: Difference) -> bool:
-    """Whether there is more to either text than one short line."""
+    """Whether either text is longer than one short line, so that the difference needs a mark."""
     sides = difference.expected, difference.got
     return any(each.above or each.below or _is_long(each) for each in sides)
 

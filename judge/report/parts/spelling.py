@@ -1,4 +1,4 @@
-"""Spells a suggested command or option as the user can type it: for Make, if Make ran this one."""
+"""Spells a suggested command or option as the user would type it, in Make's form under Make."""
 
 import os
 import shlex
@@ -10,7 +10,7 @@ _POSITIONS = {
 }  # fmt: skip
 _TARGETS = {"run": "judge", "add": "add-case"}
 _TAKE_INPUT = ("add", "explain", "run")
-before_command: list[str] = []  # the options that this one was given there, such as `-C DIR`
+before_command: list[str] = []  # the global options to repeat in a suggestion, such as `-C DIR`
 
 
 def is_under_make() -> bool:

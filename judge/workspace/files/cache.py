@@ -1,4 +1,4 @@
-"""Values kept by content in the user's cache folder.
+"""A cache of values on disk, keyed by a hash of what they depend on.
 
 An entry is one file that begins with its checksum and appears by a rename. So judges can share
 the folder without locks, and a cut or damaged entry is only a miss.

@@ -56,7 +56,7 @@ def encoding_of(text: Blob) -> str:
 
 
 def encoding_note(text: Blob) -> str:
-    """Return a note to show beside a failure if the text's encoding is a guess, else ""."""
+    """Return a note that says which legacy encoding was guessed for the text, or "" for UTF."""
     encoding = encoding_of(text)
     if encoding.startswith("utf"):
         return ""
@@ -65,7 +65,7 @@ def encoding_note(text: Blob) -> str:
 
 
 def odd_space_note(text: Blob) -> str:
-    """Return where the start of the text holds a character that passes for a space or nothing."""
+    """Return a note on the first look-alike space, such as U+00A0, in the first chunk, or ""."""
     head = head_of(utf8_chunks(text), CHUNK)
     if not (odd := _ODD_SPACE.search(head)):
         return ""
@@ -138,7 +138,7 @@ def clean_bytes(text: Blob) -> bytes:
 
 
 def has_blank_tail(text: Blob) -> bool:
-    """Whether cleaning drops lines from the end."""
+    """Whether the text ends in blank lines, which `clean_chunks` drops."""
     tail = b""
     for chunk in utf8_chunks(text):
         tail = (tail + chunk[-CHUNK:])[-CHUNK:]
@@ -146,7 +146,7 @@ def has_blank_tail(text: Blob) -> bool:
 
 
 def hold_blanks(held: list[bytes], blanks: bytes) -> None:
-    """Keep blanks until it is known whether they trail. A long run shares one object."""
+    """Append white space that may yet be trailing. Equal chunks share one object, to save RAM."""
     held.append(held[-1] if held and held[-1] == blanks else blanks)
 
 

@@ -83,7 +83,7 @@ def staged(path: Path, chunks: Iterable[bytes], durable: bool = True) -> Iterato
     """Yield a complete temporary file beside `path`, and remove it unless it was renamed."""
     with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        if durable:  # The rest is in the judge's own folders, which are too large to list here.
+        if durable:  # Other writes go to the judge's caches, which are too large to list here.
             clear_leftovers(path.parent)
         with _temporary(path.parent, lambda new: new.touch(exist_ok=False)) as temporary:
             with open(temporary, "wb") as file:

@@ -18,7 +18,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 class _Written(NamedTuple):
-    """A scalar as the parser met it, and the lines of its file."""
+    """A scalar's parser event, and the lines of its file."""
 
     event: Any
     file_lines: list[str]

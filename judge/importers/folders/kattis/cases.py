@@ -74,7 +74,7 @@ def files_of_cases(package: Package, cases: list[PackageCase]) -> Files:
     seen, unanswered = set(), []
     for case in cases:
         paths = [tree.case(name) for name in (case.input, case.answer) if name]
-        # Groups share cases through links, and one run of each tells all.
+        # Groups share cases through links. Each is imported once.
         if (identity := tuple(map(os.path.realpath, paths))) in seen:
             continue
         seen.add(identity)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-# KaTeX gives a script its own line. A subscript is followed by one more, which is empty here.
+# Copied KaTeX has each superscript or subscript on its own line, and a blank one after a subscript.
 _SCRIPT = re.compile(r" \n([^\n]{1,30})\n(\n?) ")
 _ITALIC = re.compile("[\U0001d400-\U0001d7ffℎ]")
 _UNDRAWN = re.compile(r"[\s_^{}\u0338\ue020\u2061-\u2064]")
@@ -21,7 +21,7 @@ def is_doubled(text: str) -> bool:
 
 
 def katex_copy_length(lines: Sequence[str], start: int) -> int:
-    """Count the lines from `start` that hold a symbol each of the formula drawn below them."""
+    """Count the lines from `start` that are a formula's hidden copy, which has a symbol a line."""
     window = [_symbols(line[:200]) for line in lines[start : start + 2 * _MOST_TOKENS]]
     spelled, count = "", 0
     for index, token in enumerate(lines[start : start + _MOST_TOKENS], 1):
@@ -39,7 +39,7 @@ def katex_copy_length(lines: Sequence[str], start: int) -> int:
 def from_katex(text: str) -> str:
     """Drop each formula's first copy, if it has two, and rejoin the lines that split it."""
     text = text.replace("\n\ue020\n=", "≠")  # KaTeX draws the stroke apart.
-    for _ in range(2):  # A script may have a script.
+    for _ in range(2):  # A superscript may have one of its own.
         text = _SCRIPT.sub(lambda found: ("_" if found[2] else "^") + _grouped(found[1]), text)
     if is_doubled(text) and text.count("\n") < _MOST_LINES:
         lines, kept, index = text.split("\n"), [], 0
@@ -76,7 +76,7 @@ def with_powers(text: str, notes: list[str]) -> str:
 
 
 def _second_copy(line: str, below: list[str]) -> list[str]:
-    """Return the most lines below that together spell the end of this line."""
+    """Return the lines below that repeat the end of this one: `n`, `+`, `1` after `is n+1`."""
     spelled, count = "", 0
     for index, token in enumerate(below, 1):
         if not token or " " in token or len(token) > _LONGEST_TOKEN:

@@ -67,7 +67,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def label(line: str) -> str:
-    """Return a heading's words, without the marks that Markdown and people put around them."""
+    """Return a line without heading marks: `## **Input:**` gives `Input`, and a long line ""."""
     if len(line) > _LONGEST_HEADING:
         return ""
     return " ".join(line.replace("**", "").split()).strip("#>[]:*- ")

@@ -1,4 +1,4 @@
-"""Parses saved HTML, and turns it into the plain Markdown."""
+"""Parses saved HTML, and turns it into plain Markdown."""
 
 import re
 import warnings

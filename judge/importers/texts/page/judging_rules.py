@@ -60,7 +60,7 @@ def refuse_interactive(text: str) -> None:
 
 
 def set_judging_rules(problem: SiteProblem, commentary: str = "") -> None:
-    """Sets the rules that the statement gives for printed answers, each with a note."""
+    """Set the rules that the statement gives for printed answers, each with a note."""
     has_tolerance = set_tolerance(problem, problem.statement)
     answers = "".join(sample.answer or "" for sample in problem.samples)
     if not has_tolerance and re.search(r"\d\.\d", answers):
@@ -68,14 +68,14 @@ def set_judging_rules(problem: SiteProblem, commentary: str = "") -> None:
     if any_case := _ANY_CASE.search(problem.statement):
         problem.rules["ignore_case"] = True
         problem.notes.append("upper and lower case count as the same, as the page says")
-    # Those two allow other outputs too, but they need no checker.
+    # "Also accepted" may only mean the tolerance or the letter case, which need no checker.
     is_shown = not (has_tolerance or any_case) and _OTHER_OUTPUT.search(commentary)
     if is_shown or says_many_answers(problem.statement):
         allow_many_answers(problem)
 
 
 def says_many_answers(statement: str) -> bool:
-    """Tell whether a sentence allows several outputs, and does not go on to choose one."""
+    """Tell whether a sentence allows several outputs, with no tie-break such as "the smallest"."""
     return any(
         "any" in found[0].split() or not _ONLY_ONE.match(statement, found.end())
         for found in _MANY_ANSWERS.finditer(statement)
@@ -95,7 +95,7 @@ def allow_many_answers(
 
 
 def set_tolerance(problem: SiteProblem, text: str) -> bool:
-    """Sets the tolerance, with a note, if the text states one."""
+    """Set the tolerance, with a note, if the text states one."""
     for mention in itertools.islice(_MENTION.finditer(text), _MOST_MENTIONS):
         before, after = (
             unicodedata.normalize("NFKC", part).replace("\u2212", "-").lower()

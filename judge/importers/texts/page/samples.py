@@ -30,7 +30,7 @@ class _Block(Struct):
     is_input: bool
     number: str
     lines: list[str] = []
-    fence: str = ""  # that is open
+    fence: str = ""  # the code fence that is open, if any
     is_closed: bool = False  # by another heading, rather than by the end of the text
 
 
@@ -65,9 +65,9 @@ def read_samples(
     end: re.Pattern[str],
     commentary: Cut | None = before_commentary,
 ) -> None:
-    """Adds the samples. `heading` has the groups `role` and `number`."""
+    """Add the samples to `problem`. `heading` has the groups `role` and `number`."""
     pairs = list(_paired(_blocks(lines, heading, end)))
-    # A browser that sets nothing else apart still leaves a blank line after a paragraph.
+    # In a copy with no blank line after its inputs, one in an answer suggests a paragraph of prose.
     is_tight = not any(_ends_blank(given.lines) for given, _ in pairs)
     cut, doubtful = [], []
     for given, answer in pairs:

@@ -1,9 +1,9 @@
 """Reads a Document into the parts that every site's page has: limits, sections and samples.
 
-To add a site, write a module with a `SiteHeadings`, its table of headings, and a function
+To add a site, write a module with its `SiteHeadings` and a function
 `draft(document) -> Draft | None`, and list that in `formats.SITES`. The function returns None for
 another site's page. Otherwise it calls `read_page`, sets what is particular to the site on
-`page.problem`, such as the title from `page.above`, calls `stated_rules.carry_rules` and returns
+`page.problem`, such as the title from `page.above`, calls `set_judging_rules` and returns
 `page.problem.draft()`. It raises `Unusable` to name what the page lacks. A site whose examples are
 not pairs of headed blocks gives no `sample`, and reads them from `page.parts("example")`.
 """
@@ -26,7 +26,7 @@ _MEMORY = re.compile(r"(\d[\d,]{0,9}(?:\.\d{1,9})?) ?([KMGm])(?:i?B|egabytes)")
 
 
 class SiteHeadings(Struct, frozen=True):
-    """A site's headings. Each is a regular expression for a whole line, less its Markdown marks."""
+    """A site's headings. Each is a regular expression for a whole line, without Markdown marks."""
 
     site: str
     sections: dict[str, str]  # by role, such as story, input, output, constraints or example
@@ -48,7 +48,7 @@ class SitePage(Struct):
     problem: SiteProblem
     above: list[str]  # the lines before the first section
     sections: list[Section]
-    time: str = ""  # these two in the page's words
+    time: str = ""  # the limits as the page writes them, such as `2 초`
     memory: str = ""
 
     def parts(self, role: str) -> list[Section]:
@@ -58,7 +58,7 @@ class SitePage(Struct):
 def read_page(
     document: Document, headings: SiteHeadings, first_sample: str = "sample input"
 ) -> SitePage:
-    """Split the page. If the layout has samples, refuse a page that lacks `first_sample`."""
+    """Split the page. If the site has sample headings, refuse a page with no `first_sample`."""
     text = "\n".join(document.lines)
     limits = re.search(headings.limits, text) if headings.limits else None
     top = text.count("\n", 0, limits.end()) + 1 if limits else 0  # A menu may read like headings.
@@ -81,7 +81,7 @@ def read_page(
 
 
 def set_limits(page: SitePage) -> None:
-    """Sets the limits from the page's words. A default stands in for a missing one, with a note."""
+    """Set the limits from the page's words. A default stands in for a missing one, with a note."""
     time, memory = _TIME.search(page.time[:100]), _MEMORY.search(page.memory[:100])
     seconds: float | str = UNKNOWN_TIME
     megabytes = Limits().memory

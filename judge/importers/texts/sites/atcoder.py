@@ -65,7 +65,7 @@ def draft(document: Document) -> Draft | None:
 
 
 def _before_doubled_formula(block: Sequence[str]) -> Sequence[str]:
-    """Cut the commentary, with the first copy of a formula that opens it, a symbol on each line."""
+    """Cut an answer's commentary, including the hidden copy of a formula that it starts with."""
     end = len(before_sentences(block))
     starts = range(max(end - _LONGEST_FORMULA, 1), end) if end < len(block) else ()
     for start in starts:

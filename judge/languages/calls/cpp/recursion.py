@@ -32,7 +32,7 @@ def without_explicit_this(original: bytes) -> str:
 
 
 def _edits(function: "Node", name: str, place: int) -> Iterator[tuple[int, int, bytes]]:
-    """Yield the edits to one lambda, or none if it does more with itself than to call itself."""
+    """Yield the edits to one lambda, or none if it uses its own name other than in a call."""
     inner = list(walk(function.children[-1]))
     calls = [n for n in inner if n.type == "call_expression" and text_of(n, "function") == name]
     if len(calls) < sum(n.type == "identifier" and text_of(n) == name for n in inner):

@@ -94,7 +94,7 @@ def _spelled(kind: ValueType) -> str:
 
 
 def _notices(package: str, entered: str, is_called: bool) -> Iterator[Notice]:
-    """Yield what a site would refuse about the names."""
+    """Yield a notice for a `package` line or a class name that a site would refuse."""
     site, wanted = ("Programmers", "Solution") if is_called else ("Baekjoon", "Main")
     for who, where in ((site, site.lower()), ("many a site", "unknown")):
         if package:

@@ -13,7 +13,7 @@ def save_code(path: str) -> None:
 
 
 def save_package(folder: str) -> None:
-    """Compile a package once, and not in every run. A copy of it has other times than these."""
+    """Compile a package to .pyc files that stay valid when it is copied and its times change."""
     import compileall
     from py_compile import PycInvalidationMode
 

@@ -27,7 +27,7 @@ def seed_random(seed: int, may_seed_itself: bool) -> None:
 
 
 def seed_numpy(seed: int) -> None:
-    """Waits for the generator's own import, since NumPy is slow to load and may be absent."""
+    """Seed NumPy when the generator imports it, since it is slow to load and may be absent."""
     seeds = itertools.count(seed << 16)
 
     def prepare(module: ModuleType) -> None:
@@ -79,7 +79,7 @@ def record_choices(replayed: "list[int]") -> "list[int]":
 
 
 def patch(**methods: object) -> None:
-    """For every Random, and for the module's own functions, which are bound to a hidden one."""
+    """Replace methods of `random.Random`, and the module's functions of the same names."""
     for name, method in methods.items():
         setattr(random.Random, name, method)
         if hasattr(random, name):

@@ -16,7 +16,7 @@ _LAST_BADGE = re.compile(f"({'|'.join((*BADGES, *_HARMLESS_BADGES))})$")
 
 
 def read_heading(page: SitePage) -> set[str] | None:
-    """Sets the title and number. Returns the badges, or None if the title was not copied."""
+    """Set the title and number. Return the badges, or None if the title was not copied."""
     labels = [label(_TIER.sub("", line)) for line in page.above]
     table = next((i for i, x in enumerate(labels) if x.lstrip("| ").startswith("시간 제한")), 0)
     badges = _read_title(page, [words for words in labels[:table] if words])

@@ -10,7 +10,7 @@ from judge.importers.texts.page.judging_rules import (
 )
 from judge.importers.texts.page.sections import SitePage, set_limits
 
-# By the word on the badge; the values end the classes of the saved page.
+# A badge's text, and its CSS class in a saved page: `spj` is `problem-label-spj`.
 BADGES = {
     "스페셜 저지": "spj", "서브태스크": "subtask", "점수": "partial", "부분 점수": "partial",
     "인터랙티브": "interactive", "함수 구현": "func", "클래스 구현": "class",
@@ -35,7 +35,10 @@ _COMMON_LANGUAGE = re.compile(
 
 
 def apply_rules(page: SitePage, shown: set[str] | None, language_limits: list[str]) -> None:
-    """`shown` is the badges, or None without a title. A language's limit is as `Go: 2 초`."""
+    """Set the limits, the tolerance and the notes, or refuse a problem that cannot be judged.
+
+    `shown` is the badges, or None without a title. `language_limits` are lines like `Go: 2 초`.
+    """
     problem, badges = page.problem, shown or set()
     for badge, cause in _UNJUDGEABLE.items():
         if badge in badges:

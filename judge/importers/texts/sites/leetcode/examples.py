@@ -26,7 +26,7 @@ class Example(Struct):
     names: list[str]  # of the arguments; empty if the page gives none
     arguments: list[Any]
     result: Any
-    is_prefix: bool  # the page shows a length, and a list that counts only so far
+    is_prefix: bool  # the output is as `2, nums = [1, 2, _]`: only the first items count
     explanation: str
 
     @property

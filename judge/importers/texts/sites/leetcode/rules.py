@@ -11,7 +11,7 @@ from judge.model.problem import SITE_TOLERANCE
 
 _CALLS = r'\[\s*"[A-Z]\w*" ?,'
 _NODES = r"\b(?:root\d?|head|node|tree|adjList|poly1) ="
-# Each kind, by what its prose says and what its examples show.
+# Each kind of problem, with a pattern for its prose and one for its examples. Both must match.
 _UNJUDGEABLE = {
     "is about SQL or data frames": (r"^\W*Table:|DataFrame|\+-{5,}\+", r"\+-{3}|\| |\A\Z"),
     "asks for a shell script": (r"bash script|file\.txt", ""),
@@ -87,7 +87,7 @@ _ALSO_RIGHT = re.compile(
 
 
 def _shows_another_answer(example: Example) -> bool:
-    """Whether an explanation accepts a result that is more than the page's in another order."""
+    """Whether an explanation accepts another result, and not just the page's one reordered."""
     shown = dump_value(example.result)
     if shown in {word for pair in _EITHER.findall(example.explanation) for word in pair}:
         return True

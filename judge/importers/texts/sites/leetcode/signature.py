@@ -11,7 +11,7 @@ from judge.model.problem import ValueType
 
 _TREE = r"binary (?:search )?trees?|\bBSTs?\b"
 _LIST = r"linked[- ]lists?"
-# By type: what the story must speak of, and the names that the site gives to such an argument.
+# For each type, a pattern that the statement must match, and one for the argument's name.
 _NAMED_TYPES = {
     "TreeNode": (rf"{_TREE}|\btree\b", r"root\d?|subRoot|tree|[pq]"),
     "TreeNode[]": (_TREE, "trees"),

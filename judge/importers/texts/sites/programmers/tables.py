@@ -33,7 +33,7 @@ def table_starts(lines: Sequence[str], needs_result: bool) -> Iterator[int]:
         split = _splitter(line)
         cells = [label(cell).lower() for cell in split(line)]
         is_known = not RESULT_NAMES.isdisjoint(cells[1:]) or cells[0] in TRANSPOSED_CORNERS
-        if split is _at_spaces:  # So is any sentence.
+        if split is _at_spaces:  # Any sentence splits at spaces, so more evidence is needed.
             is_known = is_known and not line.rstrip().endswith((".", ":"))
             if is_known and len(cells) > 1 and (cells[-1] in RESULT_NAMES or "  " in line.strip()):
                 yield index
