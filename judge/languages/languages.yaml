@@ -1,4 +1,4 @@
-# How each language is built and run. docs/languages.md explains the keys.
+# How each language is built and run. docs/reference.md explains the keys.
 # The flags are Baekjoon's. The retries make up for a compiler that differs from the site's.
 format: 1
 languages:

@@ -46,7 +46,7 @@ class Retry(Struct, frozen=True):
 
 
 class Language(Struct, frozen=True):
-    """One entry of languages.yaml. docs/languages.md explains the fields."""
+    """One entry of languages.yaml. docs/reference.md explains the fields."""
 
     id: str
     name: str

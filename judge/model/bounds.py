@@ -1,4 +1,4 @@
-"""The stated limits on what the judge reads. docs/problems.md lists them for users."""
+"""The stated limits on what the judge reads. docs/reference.md lists them for users."""
 
 import os
 

@@ -8,7 +8,7 @@ from judge.model.problem import Limits, Source
 
 
 class Verdict(str, Enum):
-    """The outcome of a case or of a solution. docs/verdicts.md defines each."""
+    """The outcome of a case or of a solution. docs/reference.md defines each."""
 
     AC = "AC"
     WA = "WA"

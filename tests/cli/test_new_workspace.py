@@ -123,7 +123,7 @@ def test_schema_agrees_with_the_reader(space):
     assert tuple(schema["properties"]["compare"]["enum"]) == spec.COMPARE_MODES
     assert tuple(schema["properties"]["protocol"]["enum"]) == spec.PROTOCOLS
     assert schema["definitions"]["type"]["pattern"] == f"^{spec.TYPE_PATTERN}$"
-    documented = (ROOT / "docs/problems.md").read_text().split("```yaml")[1].split("```")[0]
+    documented = (ROOT / "docs/reference.md").read_text().split("```yaml")[1].split("```")[0]
     for text in (documented, *(p.read_text() for p in ROOT.glob("problems/*/problem.yaml"))):
         validator.validate(yaml.safe_load(text))
     for wrong in ("tags: []", "{title: a, limit: 1}", "{title: a, limits: {time: soon}}"):
