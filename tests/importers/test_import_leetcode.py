@@ -180,7 +180,7 @@ def test_stress_finds_and_shrinks_a_tree(adder, space):
     space.judge("import", "-", stdin=COPIED, status=0)
     described = yaml.safe_load(space.read("problems/9001/problem.yaml"))["input"]
     assert described["layout"] == "root[root_len] tree\ntag\n"
-    assert "0 <= root_len <= 500\n-50 <= root <= 50\n" in described["rules"]
+    assert {"0 <= root_len <= 500", "-50 <= root <= 50"} <= set(described["rules"].splitlines())
     solution = """class Solution:
     def levels(self, root, tag):
         return 1 + {} if root else 0

@@ -1,12 +1,13 @@
 """The input notation: what it refuses, and that all it makes passes its own rules."""
 
 import contextlib
+import random
 import re
 from itertools import islice
 
 import pytest
 from descriptions import DESCRIPTIONS, described
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.inputs.check.validation import check, check_answer, read
@@ -134,27 +135,28 @@ def test_a_bad_description_is_refused_with_its_line(layout, rules, line, cause):
     assert caught.value.line == line
 
 
-@pytest.mark.slow
-@settings(max_examples=400)
-@given(st.lists(st.sampled_from(WORDS), max_size=3), st.sampled_from(["<=", "==", "!=", "in", ""]),
-       st.lists(st.sampled_from(WORDS), max_size=3))  # fmt: skip
-def test_any_rule_works_or_is_refused(left, middle, right):
-    rules = '1 <= N, A, u, v <= 4\ns in "ab"\n' + " ".join([*left, middle, *right])
-    with contextlib.suppress(BadFile):
-        description = described("N s\nA[N]\nN - 1 lines: u v", rules)
-        check(description, generate(description, 1, 9), with_guesses=True)
+def test_any_rule_works_or_is_refused():
+    rng, accepted = random.Random(1), 0
+    for _ in range(400):
+        left, right = (rng.choices(WORDS, k=rng.choice((0, 1, 1, 1, 2, 3))) for _ in range(2))
+        rule = " ".join([*left, rng.choice(["<=", "==", "!=", "in", ""]), *right])
+        with contextlib.suppress(BadFile):
+            rules = f'1 <= N, A, u, v <= 4\ns in "ab"\n{rule}'
+            description = described("N s\nA[N]\nN - 1 lines: u v", rules)
+            check(description, generate(description, 1, 9), with_guesses=True)
+            accepted += 1
+    assert 20 < accepted < 380
 
 
-@pytest.mark.slow
-@settings(max_examples=300)
-@given(
-    st.lists(st.sampled_from(LAYOUT_WORDS), max_size=7),
-    st.booleans(),
-    st.text("012 \nx[],", max_size=9),
-)
-def test_any_layout_reads_any_text_or_refuses(words, is_call, text):
-    with contextlib.suppress(BadFile, InvalidInput):
-        check(described(" ".join(words), "", is_call), text.encode())
+def test_any_layout_reads_any_text_or_refuses():
+    rng, accepted = random.Random(1), 0
+    for _ in range(3000):
+        layout = " ".join(rng.choices(LAYOUT_WORDS, k=rng.randint(0, 7)))
+        text = "".join(rng.choices("012 \nx[],", k=rng.randint(0, 9)))
+        with contextlib.suppress(BadFile, InvalidInput):
+            check(described(layout, "", rng.random() < 0.5), text.encode())
+            accepted += 1
+    assert 5 < accepted < 2900
 
 
 @given(

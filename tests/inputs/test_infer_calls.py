@@ -100,7 +100,7 @@ def test_unread_line_and_promise_in_the_story_are_kept():
 
 def test_rule_that_a_sample_breaks_gives_way_to_the_samples():
     lines = drafted("n:int", "1 ≤ n ≤ 5", [3], [8])
-    assert lines == ["n", "3 <= n <= 8  # guessed", "? 1 ≤ n ≤ 5"]
+    assert lines == ["n", "1 <= n  # guessed", "n <= 8  # guessed", "? 1 <= n <= 5"]
 
 
 @pytest.mark.parametrize(
@@ -139,3 +139,19 @@ def test_any_constraints_give_a_working_draft_or_none():
     texts = (" ".join(dice.choices(words.split(), k=25)) for _ in range(40))
     drafts = [drafted("a:int[] s:string n:int", text, [[1, 5], "x y", 3]) for text in texts]
     assert sum(map(bool, drafts)) > 30
+
+
+def test_pairs_that_the_constraints_cover_in_full_get_no_graph_guess():
+    constraints = "2 <= n <= 9;1 <= roads.length <= 20;0 <= u, v < n"
+    story = "In a graph, roads[i] = [u, v]."
+    lines = drafted("n:int roads:int[][]", constraints, [3, [[0, 1], [1, 2]]], story=story)
+    assert lines[2:] == ["2 <= n <= 9", "1 <= roads_len <= 20", "0 <= u, v < n"]
+
+
+@pytest.mark.parametrize(
+    ("story", "is_doubted"),
+    [("No two values are equal.", True), ("Paint them such that no two are alike.", False)],
+)
+def test_story_is_doubted_for_a_promise_but_not_for_a_goal(story, is_doubted):
+    lines = drafted("a:int[]", "1 <= a.length <= 9;1 <= a[i] <= 9", [[1, 2]], story=story)
+    assert (f"? {story}" in lines) == is_doubted

@@ -25,8 +25,8 @@ def generate(
 ) -> bytes:
     """Return a valid input. `size` runs from 1, the least, to 100, with every size at its bound.
 
-    `shape` is one of `random_values.SHAPES`. Raises BadFile, naming the rule, if none can be made in
-    `seconds`, and OutOfTime if the caller's own deadline passes first.
+    `shape` is one of `random_values.SHAPES`. Raises BadFile, naming the rule, if none can be made
+    in `seconds`, and OutOfTime if the caller's own deadline passes first.
     """
     try:
         with ending_by(time.monotonic() + seconds):

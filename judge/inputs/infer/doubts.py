@@ -21,9 +21,9 @@ _PROMISE = (
 )
 # So are these, unless the input is one number.
 _STRUCTURE = (
-    r"가정|트리|서로 다[른릅르]|모두 다[른릅르]|중복|순열|정렬[되된]|제곱|순으로 (?:담|들어|주어)|길이가 같"
-    r"|이진수|수식|\b(?:tree|sorted|valid)\b|distinct|unique|permutation|no two"
-    r"|exactly one|same length"
+    r"가정|트리|(?:서로|모두) 다[른릅르]|중복|순열|정렬[되된]|제곱|순으로 (?:담|들어|주어)"
+    r"|길이가 같|이진수|수식|\b(?:tree|sorted|valid)\b|distinct|unique|permutation"
+    r"|(?<!that )(?<!if )no two|exactly one|same length"
 )
 # What a sentence asks for, as opposed to what it says is given.
 _REQUEST = (

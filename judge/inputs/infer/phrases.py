@@ -81,7 +81,7 @@ class WordedRange(Struct):
 def normalize(text: str) -> str:
     """Turn TeX, Markdown and HTML into plain text with `<=`, `*`, `10^5`, `A_i` and `100000`."""
     digits = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ᵢⱼ", "01234567890123456789ij")
-    text = html.unescape(text).replace("\r", "")
+    text = re.sub(r"[\b\r]", "", html.unescape(text))  # Real pages hold stray backspaces.
     text = re.sub("[⁰¹²³⁴-⁹]+", lambda m: "^" + m[0].translate(digits), text)
     text = re.sub("[₀-₉ᵢⱼ]+", lambda m: "_" + m[0].translate(digits), text)
     text = re.sub(
@@ -104,8 +104,9 @@ def _korean_number(match: re.Match[str]) -> str:
 
 def with_nouns_out_of_formulas(text: str) -> str:
     """Put a formula about a Korean noun in words: `1 <= 키 <= 9` is `키는 1 이상 9 이하`."""
-    formula = rf"({TERM}) <= ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) <= ({TERM})"
-    return re.sub(formula, r"\2는 \1 이상 \3 이하", text)
+    formula = rf"({TERM}) (<=?) ((?:[A-Za-z] ?)?[가-힣][가-힣 ]{{0,20}}) (<=?) ({TERM})"
+    low, high = {"<=": "이상", "<": "초과"}, {"<=": "이하", "<": "미만"}
+    return re.sub(formula, lambda m: f"{m[3]}는 {m[1]} {low[m[2]]} {m[5]} {high[m[4]]}", text)
 
 
 def sentences(text: str) -> list[str]:
@@ -116,7 +117,7 @@ def sentences(text: str) -> list[str]:
 
 
 def chains(sentence: str) -> list[Chain]:
-    """Return the formulas that compare things. Commas may separate formulas, or the terms of one."""
+    """Return the formulas that compare things. Commas separate formulas, or the terms of one."""
     found = []
     for match in _CHAIN.finditer(sentence) if re.search(_OPERATOR, sentence) else ():
         first, *rest = re.split(f"({_OPERATOR})", match[0])

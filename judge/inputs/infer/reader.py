@@ -19,8 +19,7 @@ def read_statement(draft: DescriptionDraft) -> None:
         for text in dict.fromkeys(statement.input + statement.constraints)
     ]
     story = [Sentence(text, draft) for text in statement.story if not re.match(_EXAMPLE, text)]
-    # A page with Constraints and no Input section lists all its bounds there.
-    bounding_story = story if statement.input or not statement.constraints else []
+    bounding_story = [] if statement.lists_every_constraint else story
     if statement.is_cut:
         draft.doubt("the statement is too long to read")
     for sentence in stated:

@@ -3,7 +3,7 @@
 import re
 
 from judge.inputs.infer.draft import DescriptionDraft
-from judge.inputs.infer.phrases import NAME, with_powers
+from judge.inputs.infer.phrases import NAME, with_nouns_out_of_formulas, with_powers
 
 _BARE_TEN = r"(?<![\d.])10(?![\d.^])(?! <)|-10(?![\d.^])"
 # A name that counts something, as in "N lines", is not what the sentence is about.
@@ -16,6 +16,7 @@ _TOPIC = rf"{NAME} ?(?:[은는:]|에는)"
 _FILLER = re.compile(
     r"으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각|모든|"
     r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|[12]차원|"
+    r"대해서?|대하여|for (?:all|each|every)|"
     r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
     r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?"
     r"|elements|numbers|strings?|characters)\b"
@@ -29,7 +30,8 @@ class Sentence:
 
     def __init__(self, text: str, draft: DescriptionDraft, is_constraint: bool = False) -> None:
         self.text, self.is_constraint, self._draft = text, is_constraint, draft
-        self.words = self.unread = draft.layout.rewordings.get(text, text)
+        reworded = draft.layout.rewordings.get(text, text)
+        self.words = self.unread = with_nouns_out_of_formulas(reworded)
         self.rules: list[str] = []
 
     def add(self, rule: str, is_guess: bool) -> bool:

@@ -39,6 +39,11 @@ class Statement(Struct):
     story: list[str]
     is_cut: bool
 
+    @property
+    def lists_every_constraint(self) -> bool:
+        """Whether the page has Constraints and no Input section, and so leaves nothing to prose."""
+        return bool(self.constraints) and not self.input
+
     def says(self, pattern: str) -> bool:
         return bool(re.search(pattern, " ".join(self.input + self.constraints + self.story), re.I))
 

@@ -78,7 +78,7 @@ def _guess_list(draft: DescriptionDraft, name: str) -> None:
 
 def _guess_columns(draft: DescriptionDraft, names: list[str], is_doubtful: bool) -> None:
     numbers = [n for n in names if n in draft.of_kind("int") and len(draft.variables[n].shape) < 2]
-    if len(numbers) < 2:
+    if len(numbers) < 2 or (draft.statement.lists_every_constraint and not is_doubtful):
         return
     u, v = numbers[:2]
     rows = draft.variables[u].rows

@@ -6,7 +6,6 @@ from judge.inputs.infer.calls.arguments import Argument
 from judge.inputs.infer.calls.mentions import Mentions
 from judge.inputs.infer.calls.nodes import with_nodes_named
 from judge.inputs.infer.found_layout import FoundLayout
-from judge.inputs.infer.phrases import with_nouns_out_of_formulas
 from judge.inputs.infer.statement import Sections, split_sentences
 from judge.inputs.values import check_arguments, is_level_order, parse_values
 from judge.model.errors import JudgeError
@@ -45,7 +44,7 @@ def find_layout(sections: Sections, samples: list[bytes], function: Function) ->
     arguments = [Argument(parameter, list(seen), text, taken) for parameter, seen in columns]
     mentions = Mentions(arguments, constraints)
     pairs = zip(statement.story + statement.constraints, statement.story + constraints, strict=True)
-    rewordings = {old: with_nouns_out_of_formulas(mentions.reworded(new)) for old, new in pairs}
+    rewordings = {old: mentions.reworded(new) for old, new in pairs}
     # The letters of a grid are taken for digits until a rule says otherwise.
     kind_rules = [f'{each.name} != ""' for each in arguments if each.line.endswith(" joined")]
     lines = [each.line for each in arguments]
