@@ -107,12 +107,12 @@ def test_samples_alone_give_their_own_words():
 
 @pytest.mark.slow
 def test_odd_pages_give_a_working_draft_or_none():
-    dice = random.Random(1)
+    rng = random.Random(1)
     pieces = [*(ARRAY + ENGLISH + BLOCK).split(" "), "9" * 5000, "(" * 50, "10^99^99", '"', "\0"]
     samples = [b"2\n1 2\n", b'a # "\n', b"\xff 1.5\n", b"0\n", b"2\nx 1\ny\n", b"", b"1\n\n1"]
     drafts = 0
     for sample in samples * 4:
-        if spec := infer(" ".join(dice.choices(pieces, k=80)), [sample], None):
+        if spec := infer(" ".join(rng.choices(pieces, k=80)), [sample], None):
             check(parse_description(spec), sample, True)
             drafts += 1
     assert drafts > 10

@@ -135,8 +135,8 @@ def test_what_cannot_be_described_gets_no_draft():
 def test_any_constraints_give_a_working_draft_or_none():
     words = "a s n a[i] a의 길이 s의 길이 ≤ < = 1 9 10^99999 이상 이하 ; ; ,"
     words += ' 는 중복 없 " [ ( Q_7 @ « 또는 #'
-    dice = random.Random(1)
-    texts = (" ".join(dice.choices(words.split(), k=25)) for _ in range(40))
+    rng = random.Random(1)
+    texts = (" ".join(rng.choices(words.split(), k=25)) for _ in range(40))
     drafts = [drafted("a:int[] s:string n:int", text, [[1, 5], "x y", 3]) for text in texts]
     assert sum(map(bool, drafts)) > 30
 

@@ -7,48 +7,52 @@ from typing import Any
 from judge.inputs.check.stdin_text import Scope, column_of, write_text
 from judge.inputs.generate import random_values
 from judge.inputs.generate.column_pairs import pair_of
-from judge.inputs.generate.list_rules import place
+from judge.inputs.generate.list_rules import apply_list_rules
 from judge.inputs.generate.repairs import Redrawer
 from judge.inputs.generate.sizes import LARGEST, MOST_VALUES, Sizes, Stuck
-from judge.inputs.generate.variable_values import Filler
+from judge.inputs.generate.variable_values import ValueSource
 from judge.inputs.notation.description import Description, Rule
 from judge.inputs.notation.evaluation import Ragged, evaluate, flat
 from judge.inputs.notation.expressions import Expr
 from judge.inputs.notation.layout import Block, Rows, Variable
 
 
-class Builder:
+class Attempt:
     """One attempt at an input."""
 
-    def __init__(self, description: Description, dice: random.Random, size: int, shape: str):
+    def __init__(self, description: Description, rng: random.Random, size: int, shape: str):
         self._description, self._ranges = description, description.ranges
-        self._dice, self._size, self._shape = dice, size, shape
-        width = dice.choice((1, 2, 3, 5, 9, 4 + size, 4 + size * size // 4))
-        self.sizes = Sizes(description, dice, size, shape)
-        self._filler = Filler(description, dice, width, self.sizes)
-        self._rules: dict[str, list[Rule]] = {word: [] for word in description.variables}
+        self._rng, self._size, self._shape = rng, size, shape
+        width = rng.choice((1, 2, 3, 5, 9, 4 + size, 4 + size * size // 4))
+        self.sizes = Sizes(description, rng, size, shape)
+        self._source = ValueSource(description, rng, width, self.sizes)
+        self._rules: dict[str, list[Rule]] = {name: [] for name in description.variables}
         for rule in description.rules:
-            for word in rule.condition.names:
-                self._rules[word].append(rule)
+            for name in rule.condition.names:
+                self._rules[name].append(rule)
         self.ensured: set[Rule] = set()  # those that hold by construction, and are slow to check
 
-    def block(self, block: Block, outer: Scope) -> Scope:
+    def fill_block(self, block: Block, outer: Scope) -> Scope:
         known = dict(outer)
         parts, variables = block.parts, block.variables
         if self._description.is_call:  # A size may come after its list.
-            singles = [each for each in variables if not each.shape and not self._waits(each)]
+            singles = [
+                each for each in variables if not each.shape and not self._is_drawn_last(each)
+            ]
             for variable in sorted(singles, key=lambda each: each in block.sizes):
                 self._fill(variable, known)
         for part in parts:
             if isinstance(part, Block):
-                known[part.key] = self._turns(part, known)
+                known[part.key] = self._fill_turns(part, known)
             else:
-                self._rows(part, known, [each for each in block.sizes if each.line == part.line])
+                self._fill_rows(
+                    part, known, [each for each in block.sizes if each.line == part.line]
+                )
         for variable in variables:
             self._fill(variable, known)
         return {key: value for key, value in known.items() if key not in outer}
 
-    def _waits(self, variable: Variable) -> bool:
+    def _is_drawn_last(self, variable: Variable) -> bool:
         """Whether a number is best drawn last, being bounded by the sum or the like of a list."""
         bounds = self._ranges.bounds.get(variable.name, ())
         measures = (each for bound in bounds for each in bound.limit.walk())
@@ -58,14 +62,14 @@ class Builder:
             and any(m.op in ("sum", "min", "max") and len(m.args) == 1 for m in measures)
         )
 
-    def _turns(self, block: Block, known: Scope) -> list[Scope]:
+    def _fill_turns(self, block: Block, known: Scope) -> list[Scope]:
         if block.count:
             count = self._count(block.count, known, block.line)
         else:
             count = self.sizes.pick_tests(1, 20)
         self.sizes.spend(count, block.line)
         outer, self.sizes.tests = self.sizes.tests, self.sizes.tests * max(count, 1)
-        scopes = [self.block(block, known) for _ in range(count)]
+        scopes = [self.fill_block(block, known) for _ in range(count)]
         self.sizes.tests = outer
         if block.sentinel is not None:
             firsts = (next(write_text(block, scope), "") for scope in scopes)
@@ -74,18 +78,18 @@ class Builder:
             raise Stuck(block.line)
         return scopes
 
-    def _rows(self, part: Rows, known: Scope, sizes: list[Variable]) -> None:
+    def _fill_rows(self, part: Rows, known: Scope, sizes: list[Variable]) -> None:
         count = self._count(part.count, known, part.line) if part.count else 1
         self.sizes.spend(count // 8, part.line)
         variables = part.variables
         if self._size == LARGEST and not any(each.shape for each in variables):
-            variables = sorted(variables, key=lambda _: self._dice.random())  # for N * M <= 10^6
+            variables = sorted(variables, key=lambda _: self._rng.random())  # for N * M <= 10^6
         for variable in sizes + variables:
-            if not self._waits(variable):
+            if not self._is_drawn_last(variable):
                 self._fill(variable, known)
         kinds = range(len(part.forms))
         forms = (
-            random_values.choices(self._dice, kinds, count, "magnitudes")
+            random_values.choices(self._rng, kinds, count, "magnitudes")
             if kinds[1:]
             else [0] * count
         )
@@ -99,13 +103,13 @@ class Builder:
         self._sort(part, known)
 
     def _sort(self, part: Rows, known: Scope) -> None:
-        words = [each.name for each in part.variables]
-        for condition in (rule.condition for word in words for rule in self._rules[word]):
-            if condition.op != "sorted" or not condition.names <= set(words):
+        names = [each.name for each in part.variables]
+        for condition in (rule.condition for name in names for rule in self._rules[name]):
+            if condition.op != "sorted" or not condition.names <= set(names):
                 continue
             is_descending = condition.args[0].op == "-"
-            value = known[word := min(condition.names)]
-            if len(self._description.variables[word].shape) == 2:
+            value = known[name := min(condition.names)]
+            if len(self._description.variables[name].shape) == 2:
                 cells = iter(sorted(flat(value), reverse=is_descending))
                 for row in filter(None, value):
                     is_own = isinstance(value, Ragged)
@@ -115,12 +119,12 @@ class Builder:
             elif isinstance(value, list) and None not in value:
                 keys = list(zip(*(evaluate(each, known) for each in condition.args), strict=True))
                 order = sorted(range(len(keys)), key=keys.__getitem__)
-                for key in [*words, part.key] if part.count else condition.names:
+                for key in [*names, part.key] if part.count else condition.names:
                     known[key][:] = [known[key][index] for index in order]
 
     def _fill(self, variable: Variable, known: Scope) -> None:
-        word = variable.name
-        if word in known or self._fill_pair(variable, known):
+        name = variable.name
+        if name in known or self._fill_pair(variable, known):
             return
         rows = self._count(variable.rows, known, variable.line) if variable.rows else 1
         lengths = self._count(variable.length, known, variable.line) if variable.length else 1
@@ -129,18 +133,18 @@ class Builder:
         may_be_size = (
             self._size == LARGEST and not variable.shape and shape not in ("least", "contrast")
         )
-        if may_be_size and self._dice.random() < 0.6:  # A lone number may set the work to do.
+        if may_be_size and self._rng.random() < 0.6:  # A lone number may set the work to do.
             shape = "greatest"
-        shape = random_values.shape_for(self._dice, shape, bool(variable.shape))
-        values = self._values(variable, lengths, known, shape)
+        shape = random_values.shape_for(self._rng, shape, bool(variable.shape))
+        values = self._draw_values(variable, lengths, known, shape)
         if variable.rows and variable.length:
             cells = iter(values)
             values = column_of(variable, [list(islice(cells, n)) for n in lengths], known)
         if variable.shape:
-            place(self._dice, word, values, self._rules[word], self._ranges, known)
-        known[word] = values if variable.shape else values[0]
+            apply_list_rules(self._rng, name, values, self._rules[name], self._ranges, known)
+        known[name] = values if variable.shape else values[0]
 
-    def _values(
+    def _draw_values(
         self, variable: Variable, lengths: list[int], known: Scope, shape: str
     ) -> list[Any]:
         """Return all of a variable's elements in one list. `lengths` says how many each row has."""
@@ -148,9 +152,9 @@ class Builder:
             return []
         self.sizes.spend(count, variable.line)
         rules = self._rules[variable.name]
-        draw = self._filler.draw_for(variable, count, known, rules)
+        draw = self._source.draw_for(variable, count, known, rules)
         values = draw(count, shape)
-        Redrawer(self._description, variable, values, lengths, known).mend(rules, draw)
+        Redrawer(self._description, variable, values, lengths, known).repair(rules, draw)
         return values
 
     def _fill_pair(self, first: Variable, known: Scope) -> bool:
@@ -160,14 +164,14 @@ class Builder:
             return False
         count = self._count(first.rows, known, first.line)
         self.sizes.spend(2 * count, first.line)
-        if columns := pair.draw(self._dice, count, self._shape, known):
-            known |= dict(zip(pair.words, columns, strict=True))
+        if columns := pair.draw(self._rng, count, self._shape, known):
+            known |= dict(zip(pair.names, columns, strict=True))
             self.ensured |= pair.ensured
         return bool(columns)
 
     def _count(self, size: Expr, known: Scope, line: int) -> Any:
-        for word in sorted(size.names - known.keys()):
-            self._fill(self._description.variables[word], known)
+        for name in sorted(size.names - known.keys()):
+            self._fill(self._description.variables[name], known)
         try:
             count = evaluate(size, known)
         except ValueError:

@@ -23,18 +23,18 @@ class Pair:
 
     def __init__(self, description: Description, columns: list[Variable], rules: list[Rule]):
         self._description, self._columns = description, columns
-        self.words = [each.name for each in columns]
-        self._rules = [r for r in rules if {*_last_two(r)} == {*self.words}]
+        self.names = [each.name for each in columns]
+        self._rules = [r for r in rules if {*_last_two(r)} == {*self.names}]
         self.ensured: set[Rule] = set()  # those that hold by construction, and are slow to check
 
-    def draw(self, dice: random.Random, count: int, shape: str, known: Scope) -> Columns | None:
+    def draw(self, rng: random.Random, count: int, shape: str, known: Scope) -> Columns | None:
         """Return `count` rows, or None if the columns must be drawn one at a time."""
         if not count:
             return [], []
         (a, b), (c, d) = (range_of(self._description, each, known) for each in self._columns)
         needs = set(self._needs())
         if needs == {"distinct"} and count <= (b - a + 1) * (d - c + 1):
-            return _points(dice, (a, b), (c, d), count, shape)
+            return _points(rng, (a, b), (c, d), count, shape)
         if needs & {"<=", ">=", "=="}:
             return None
         spanned = {
@@ -45,9 +45,9 @@ class Pair:
         }
         low = min(a, c)
         size = min([max(b, d) - low + 1, *spanned.values()])
-        tree_shape = _TREE_SHAPES.get(shape) or dice.choice(random_graphs.TREE_SHAPES)
+        tree_shape = _TREE_SHAPES.get(shape) or rng.choice(random_graphs.TREE_SHAPES)
         if not (
-            edges := random_graphs.build(dice, range(low, low + size), count, needs, tree_shape)
+            edges := random_graphs.build(rng, range(low, low + size), count, needs, tree_shape)
         ):
             raise Stuck(self._rules[-1].line)
         for rule in self._rules if count > _SLOW_TO_CHECK else ():
@@ -61,7 +61,7 @@ class Pair:
         """Yield the rules in the words of `random_graphs.build`."""
         for condition in (rule.condition for rule in self._rules):
             op = condition.op
-            if op in ("<", ">") and condition.args[0].text != self.words[0]:
+            if op in ("<", ">") and condition.args[0].text != self.names[0]:
                 op = "<" if op == ">" else ">"
             yield _NEEDS.get(op, op)
 
@@ -70,11 +70,11 @@ def pair_of(
     description: Description, first: Variable, rules: list[Rule], known: Scope
 ) -> Pair | None:
     """Return the pair that a column belongs to, if both of its columns are still to be drawn."""
-    words = next((_last_two(rule) for rule in rules if _is_pairing(rule)), [])
+    names = next((_last_two(rule) for rule in rules if _is_pairing(rule)), [])
     columns = [
         each
-        for word in words
-        if word not in known and (each := description.variables.get(word))
+        for name in names
+        if name not in known and (each := description.variables.get(name))
         if each.kind == "int" and each.shape == first.shape[:1]
     ]
     return Pair(description, columns, rules) if len(columns) == 2 else None
@@ -90,11 +90,11 @@ def _last_two(rule: Rule) -> list[str]:
 
 
 def _points(
-    dice: random.Random, xs: tuple[int, int], ys: tuple[int, int], count: int, shape: str
+    rng: random.Random, xs: tuple[int, int], ys: tuple[int, int], count: int, shape: str
 ) -> Columns:
     if shape == "narrow":
-        side = count + dice.randint(0, 3)
+        side = count + rng.randint(0, 3)
         xs, ys = random_values.window(*xs, side), random_values.window(*ys, side)
     width, height = xs[1] - xs[0] + 1, ys[1] - ys[0] + 1
-    spots = random_values.distinct_numbers(dice, 0, width * height - 1, count, "random", 0)
+    spots = random_values.distinct_numbers(rng, 0, width * height - 1, count, "random", 0)
     return [xs[0] + spot // height for spot in spots], [ys[0] + spot % height for spot in spots]

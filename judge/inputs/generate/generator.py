@@ -6,7 +6,7 @@ from collections import Counter
 
 from judge.inputs.check.validation import broken_rule, write
 from judge.inputs.deadline import OutOfTime, ending_by, has_passed
-from judge.inputs.generate.attempt import Builder
+from judge.inputs.generate.attempt import Attempt
 from judge.inputs.generate.sizes import MOST_VALUES, Stuck
 from judge.inputs.notation.description import Description
 from judge.inputs.notation.layout import LineError
@@ -41,12 +41,12 @@ def generate(
 
 
 def _attempts(description: Description, seed: int, size: int, shape: str) -> bytes:
-    dice, failures, spent = random.Random(seed), Counter[int](), 0
-    for attempt in range(_ATTEMPTS):
-        builder = Builder(description, dice, size, shape)
+    rng, failures, spent = random.Random(seed), Counter[int](), 0
+    for number in range(_ATTEMPTS):
+        attempt = Attempt(description, rng, size, shape)
         try:
-            scope = builder.block(description.root, {})
-            rules = [rule for rule in description.rules if rule not in builder.ensured]
+            scope = attempt.fill_block(description.root, {})
+            rules = [rule for rule in description.rules if rule not in attempt.ensured]
             if not (broken := broken_rule(description, rules, scope)):
                 return write(description, scope)
             failures[broken[0].line] += 1
@@ -57,13 +57,13 @@ def _attempts(description: Description, seed: int, size: int, shape: str) -> byt
             raise
         except LineError as error:
             raise BadFile(description.path, f"input: {error.args[0]}", error.args[1]) from None
-        if (spent := spent + min(builder.sizes.spent, MOST_VALUES // 20)) > MOST_VALUES:
+        if (spent := spent + min(attempt.sizes.spent, MOST_VALUES // 20)) > MOST_VALUES:
             break
         # The shape or the size may be what the rules do not allow.
-        shape = shape if shape == "narrow" or attempt < 1 else "mixed"
-        if builder.sizes.spent > 20_000:
-            size -= 1 + 2 * attempt
-        elif attempt % 4 == 3:
+        shape = shape if shape == "narrow" or number < 1 else "mixed"
+        if attempt.sizes.spent > 20_000:
+            size -= 1 + 2 * number
+        elif number % 4 == 3:
             size += 1 if size < 40 else -1
         size = max(size, 1)
     line, text = _hardest(description, failures)

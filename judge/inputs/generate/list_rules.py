@@ -14,54 +14,54 @@ from judge.inputs.notation.ranges import Ranges
 Cell = tuple[int, int]
 
 
-def place(
-    dice: random.Random,
-    word: str,
+def apply_list_rules(
+    rng: random.Random,
+    name: str,
     value: list[Any],
     rules: list[Rule],
     ranges: Ranges,
     known: Scope,
 ) -> None:
-    """Change the list or grid called `word` in place: fixed cells, counts, symmetry and the sum."""
+    """Change the list or grid called `name` in place: fixed cells, counts, symmetry and the sum."""
     grid = value if value and isinstance(value[0], list) else [value]
-    conditions = [rule.condition for rule in rules if rule.condition.names - {word} <= known.keys()]
+    conditions = [rule.condition for rule in rules if rule.condition.names - {name} <= known.keys()]
     fixed: set[Cell] = set()
     for condition in conditions:
-        if condition.op == "==" and word not in condition.args[1].names:
+        if condition.op == "==" and name not in condition.args[1].names:
             with contextlib.suppress(ValueError, IndexError, ZeroDivisionError, KeyError):
-                for row, column in _cells(condition.args[0], word, grid, known):
+                for row, column in _cells(condition.args[0], name, grid, known):
                     grid[row][column] = evaluate(condition.args[1], known)
                     fixed.add((row, column))
     counts = (each for c in conditions for each in c.walk() if each.op == "count")
-    targets = [c.args[1].value for c in counts if c.args[0].text == word and not c.args[1].names]
+    targets = [c.args[1].value for c in counts if c.args[0].text == name and not c.args[1].names]
     for target in dict.fromkeys(
         t for each in targets for t in (each if isinstance(each, tuple) else [each])
     ):
-        _place_count(dice, grid, target, ranges.of(f"count({word}, {target!r})", known), fixed)
-    if any(each.text == f"symmetric({word})" for each in conditions) and {*map(len, grid)} == {
+        _place_count(rng, grid, target, ranges.of(f"count({name}, {target!r})", known), fixed)
+    if any(each.text == f"symmetric({name})" for each in conditions) and {*map(len, grid)} == {
         len(grid)
     }:
         for row, cells in enumerate(grid):
             cells[:row] = [grid[column][row] for column in range(row)]
-    if f"sum({word})" in ranges.bounds and grid == [value]:
-        _fit_sum(value, ranges.of(word, known), ranges.of(f"sum({word})", known))
-    if f"total({word})" in ranges.bounds and grid == [value]:
-        _fit_sum(value, ranges.of(word, known), (-math.inf, ranges.of(f"total({word})", known)[1]))
+    if f"sum({name})" in ranges.bounds and grid == [value]:
+        _fit_sum(value, ranges.of(name, known), ranges.of(f"sum({name})", known))
+    if f"total({name})" in ranges.bounds and grid == [value]:
+        _fit_sum(value, ranges.of(name, known), (-math.inf, ranges.of(f"total({name})", known)[1]))
 
 
-def _cells(side: Expr, word: str, grid: list[list[Any]], known: Scope) -> list[Cell]:
+def _cells(side: Expr, name: str, grid: list[list[Any]], known: Scope) -> list[Cell]:
     """Return the cells that an expression such as `g[0][-1]` or `border(g)` stands for."""
     height = len(grid)
-    if side.text == f"diagonal({word})":
+    if side.text == f"diagonal({name})":
         return [(index, index) for index in range(height)]
-    if side.text == f"border({word})":
+    if side.text == f"border({name})":
         edges = [(r, c) for r, row in enumerate(grid) for c in (0, len(row) - 1)]
         return edges + [(r, c) for r in (0, height - 1) for c in range(len(grid[r]))]
     indexes: list[int] = []
     while side.op == "index":
         side, index = side.args
         indexes.insert(0, evaluate(index, known))
-    if side.text != word or not indexes:
+    if side.text != name or not indexes:
         return []
     row = indexes[0] % height
     if len(indexes) == 1 and height > 1:
@@ -70,7 +70,7 @@ def _cells(side: Expr, word: str, grid: list[list[Any]], known: Scope) -> list[C
 
 
 def _place_count(
-    dice: random.Random,
+    rng: random.Random,
     grid: list[list[Any]],
     target: Any,
     wanted: tuple[Any, Any],
@@ -79,10 +79,10 @@ def _place_count(
     present, cells = sum(row.count(target) for row in grid), sum(map(len, grid))
     least, most = max(wanted[0], 0), wanted[1]
     if most < cells:
-        least = dice.randint(least, max(least, min(most, (cells - len(fixed)) // 2)))
+        least = rng.randint(least, max(least, min(most, (cells - len(fixed)) // 2)))
     for _ in range(20 * max(0, least - present) + 50 if cells else 0):
-        row = dice.randrange(len(grid))
-        cell = row, dice.randrange(len(grid[row]) or 1)
+        row = rng.randrange(len(grid))
+        cell = row, rng.randrange(len(grid[row]) or 1)
         if grid[row] and cell not in fixed and present <= least:
             is_there = grid[row][cell[1]] == target
             if present < least or is_there:

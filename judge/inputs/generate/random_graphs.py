@@ -10,14 +10,14 @@ TREE_SHAPES = ("random", "random", "path", "star", "binary", "deep")
 
 
 def build(
-    dice: random.Random, vertices: range, count: int, needs: Collection[str], shape: str
+    rng: random.Random, vertices: range, count: int, needs: Collection[str], shape: str
 ) -> tuple[list[int], list[int]] | None:
     """Return `count` edges, or None if there is no room for them.
 
     `needs` may hold "connected", "acyclic", "loopless", "distinct", "simple", "<" and ">".
     """
-    size, real = vertices.stop - vertices.start, dice.random
-    edges = _tree(dice, size, shape) if "connected" in needs and size <= count + 1 else []
+    size, real = vertices.stop - vertices.start, rng.random
+    edges = _tree(rng, size, shape) if "connected" in needs and size <= count + 1 else []
     is_undirected = not {"simple", "acyclic", "<", ">"}.isdisjoint(needs)
     is_loopless = is_undirected or "loopless" in needs
     is_unique = "simple" in needs or "distinct" in needs
@@ -28,7 +28,7 @@ def build(
         every = ((a, b) for b in range(size) for a in range(b if is_undirected else size))
         taken = set(edges)
         free = [(a, b) for a, b in every if (a, b) not in taken and (a != b or not is_loopless)]
-        edges += dice.sample(free, count - len(edges))
+        edges += rng.sample(free, count - len(edges))
     while len(edges) < count:
         more = [(int(real() * size), int(real() * size)) for _ in range(count - len(edges))]
         more = [(a, b) for a, b in more if a != b] if is_loopless else more
@@ -39,8 +39,8 @@ def build(
     labels: Sequence[int] = range(size)
     # A path in its natural order is the worst case of much code, so some stay that way.
     if shape != "path" or real() < 0.3:
-        order = permutation(dice, count)
-        labels = permutation(dice, size) if size <= 2 * count + 2 else labels
+        order = permutation(rng, count)
+        labels = permutation(rng, size) if size <= 2 * count + 2 else labels
     ends = [[labels[edge[side]] for edge in edges] for side in (0, 1)]
     tails, heads = ([vertices.start + column[index] for index in order] for column in ends)
     if "<" in needs or ">" in needs:
@@ -52,8 +52,8 @@ def build(
     return tails, heads
 
 
-def _tree(dice: random.Random, size: int, shape: str) -> Edges:
-    children, real = range(1, size), dice.random
+def _tree(rng: random.Random, size: int, shape: str) -> Edges:
+    children, real = range(1, size), rng.random
     parents: dict[str, Callable[[], Iterable[int]]] = {
         "path": lambda: range(size - 1),
         "star": lambda: [0] * (size - 1),

@@ -20,17 +20,17 @@ BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _EXACT_FLOATS = 1 << 50
 
 
-def shape_for(dice: random.Random, shape: str, is_list: bool) -> str:
+def shape_for(rng: random.Random, shape: str, is_list: bool) -> str:
     if shape == "contrast":
         return "top" if is_list else "least"
-    return dice.choice(_MIXED) if shape == "mixed" else shape
+    return rng.choice(_MIXED) if shape == "mixed" else shape
 
 
-def uniform(dice: random.Random, low: int, high: int, count: int) -> list[int]:
+def uniform(rng: random.Random, low: int, high: int, count: int) -> list[int]:
     if high - low < _EXACT_FLOATS:
-        return dice.choices(range(low, high + 1), k=count)
+        return rng.choices(range(low, high + 1), k=count)
     span, bits = high - low + 1, (high - low).bit_length() + 8
-    return [low + dice.getrandbits(bits) % span for _ in range(count)]
+    return [low + rng.getrandbits(bits) % span for _ in range(count)]
 
 
 def window(low: int, high: int, width: int) -> tuple[int, int]:
@@ -40,32 +40,32 @@ def window(low: int, high: int, width: int) -> tuple[int, int]:
 
 
 def numbers(
-    dice: random.Random, low: int, high: int, count: int, shape: str, width: int
+    rng: random.Random, low: int, high: int, count: int, shape: str, width: int
 ) -> list[int]:
     """Return `count` numbers of a range. `width` is how far the narrow shapes spread."""
     if shape in ("least", "greatest", "equal"):
-        only = {"least": low, "greatest": high}.get(shape, dice.randint(low, high))
+        only = {"least": low, "greatest": high}.get(shape, rng.randint(low, high))
         return [only] * count
     if shape == "ascending" and count == high - low + 1:  # As places in the list, they form a path.
         return [*range(low + 1, high + 1), high]
     if shape == "ends":
         ends = [low, low + 1, high - 1, high, 0]
-        return dice.choices([each for each in ends if low <= each <= high], k=count)
+        return rng.choices([each for each in ends if low <= each <= high], k=count)
     if shape == "magnitudes":
-        width = 1 << dice.randint(0, (high - low).bit_length())
+        width = 1 << rng.randint(0, (high - low).bit_length())
     if shape in ("narrow", "magnitudes"):
         low, high = window(low, high, width)
     if shape == "top":
         low = max(low, high - width)
     if high - low <= 3 and count > 1:  # Sparse and dense grids behave very differently.
-        values = choices(dice, range(low, high + 1), count, "narrow")
+        values = choices(rng, range(low, high + 1), count, "narrow")
     else:
-        values = uniform(dice, low, high, count)
+        values = uniform(rng, low, high, count)
     return ordered(values, shape)
 
 
 def distinct_numbers(
-    dice: random.Random, low: int, high: int, count: int, shape: str, width: int
+    rng: random.Random, low: int, high: int, count: int, shape: str, width: int
 ) -> list[int]:
     """Return `count` different numbers of a range that has that many."""
     if shape == "equal":  # The nearest thing is a run, here turned into one long cycle.
@@ -77,45 +77,45 @@ def distinct_numbers(
     elif shape == "narrow":
         low, high = window(low, high, count + width)
     if high - low < _EXACT_FLOATS and high - low < 4 * count:
-        values = [low + each for each in permutation(dice, high - low + 1)[:count]]
+        values = [low + each for each in permutation(rng, high - low + 1)[:count]]
     else:
         found: dict[int, None] = {}
         while len(found) < count:
-            found |= dict.fromkeys(uniform(dice, low, high, count - len(found)))
+            found |= dict.fromkeys(uniform(rng, low, high, count - len(found)))
         values = list(found)
     return ordered(values, shape)
 
 
-def choices(dice: random.Random, options: Sequence[Item], count: int, shape: str) -> list[Item]:
+def choices(rng: random.Random, options: Sequence[Item], count: int, shape: str) -> list[Item]:
     """Return `count` of the options, some far more often than others unless it is "random"."""
     if shape in ("least", "greatest", "equal"):
-        only = {"least": options[0], "greatest": options[-1]}.get(shape, dice.choice(options))
+        only = {"least": options[0], "greatest": options[-1]}.get(shape, rng.choice(options))
         return [only] * count
     if shape == "narrow" and len(options) > 6:
-        options = dice.sample(options, dice.randint(2, 4)) if dice.random() < 0.3 else options[:3]
-    weights = None if shape == "random" else [dice.random() ** 2 + 0.02 for _ in options]
-    places = ordered(dice.choices(range(len(options)), weights, k=count), shape)
+        options = rng.sample(options, rng.randint(2, 4)) if rng.random() < 0.3 else options[:3]
+    weights = None if shape == "random" else [rng.random() ** 2 + 0.02 for _ in options]
+    places = ordered(rng.choices(range(len(options)), weights, k=count), shape)
     return list(map(options.__getitem__, places))
 
 
-def balanced(dice: random.Random, openers: Sequence[str], pairs: int) -> str:
+def balanced(rng: random.Random, openers: Sequence[str], pairs: int) -> str:
     """Return well-nested brackets, which random letters hardly ever are."""
     letters: list[str] = []
     closers: list[str] = []
-    for opener in dice.choices(openers, k=pairs):
-        while closers and dice.random() < 0.5:
+    for opener in rng.choices(openers, k=pairs):
+        while closers and rng.random() < 0.5:
             letters.append(closers.pop())
         letters.append(opener)
         closers.append(BRACKETS[opener])
     return "".join(letters + closers[::-1])
 
 
-def permutation(dice: random.Random, count: int) -> Sequence[int]:
+def permutation(rng: random.Random, count: int) -> Sequence[int]:
     """Return the numbers below `count` in a random order.
 
     An array keeps them together in memory, which is several times faster than `random.shuffle`.
     """
-    result, real = array("i", range(count)), dice.random
+    result, real = array("i", range(count)), rng.random
     for last in range(count - 1, 0, -1):
         other = int(real() * (last + 1))
         result[last], result[other] = result[other], result[last]

@@ -30,7 +30,7 @@ class Redrawer:
         # The lists that the rules compare with this one, spread out to match it element by element.
         self._peers: Scope = {}
 
-    def mend(self, rules: list[Rule], draw: Draw) -> None:
+    def repair(self, rules: list[Rule], draw: Draw) -> None:
         """Raises Stuck, with the line of a rule that is still broken."""
         variable, values = self._variable, self._values
         ready = [r for r in rules if r.condition.names - {variable.name} <= self._known.keys()]
@@ -58,16 +58,16 @@ class Redrawer:
 
     def _peers_in(self, rules: list[Rule]) -> Scope:
         peers: Scope = {}
-        for word in {each for r in rules for each in r.condition.names} - {self._variable.name}:
-            shape = self._description.variables[word].shape
+        for name in {each for r in rules for each in r.condition.names} - {self._variable.name}:
+            shape = self._description.variables[name].shape
             if shape == self._variable.shape:
-                peers[word] = flat(self._known[word])
+                peers[name] = flat(self._known[name])
             elif shape:
-                peers[word] = list(chain(*map(repeat, self._known[word], self._lengths)))
+                peers[name] = list(chain(*map(repeat, self._known[name], self._lengths)))
         return peers
 
     def _scope_at(self, places: Sequence[int]) -> Scope:
-        peers = {word: [column[i] for i in places] for word, column in self._peers.items()}
+        peers = {name: [column[i] for i in places] for name, column in self._peers.items()}
         return self._known | peers
 
     def _put_in_order(self, condition: Expr) -> None:
@@ -81,9 +81,9 @@ class Redrawer:
         """Return the places of all but one of each repeated row."""
         variable, places = self._variable, range(len(self._values))
         lists = self._peers | {variable.name: self._values}
-        columns = [lists[word] for word in distinct.names if word in lists]
+        columns = [lists[name] for name in distinct.names if name in lists]
         sizes = variable.length.names if variable.length else ()
-        if any(isinstance(self._known.get(word), list) for word in sizes):
+        if any(isinstance(self._known.get(name), list) for name in sizes):
             # Rows with lengths of their own need only be distinct within themselves.
             columns.append(chain(*map(repeat, range(len(self._lengths)), self._lengths)))
         kept = dict(zip(zip(*columns, strict=True), places, strict=True))
@@ -136,7 +136,7 @@ def _is_test(description: Description, rule: Rule, variable: Variable) -> bool:
         return not is_bound or len(condition.names) > 1
     if rule.shape != variable.shape or any(map(_needs_whole_list, condition.walk())):
         return False
-    lists = [word for word in condition.names if description.variables[word].shape]
+    lists = [name for name in condition.names if description.variables[name].shape]
     is_alphabet = condition.op == "in" and condition.args[0].op == "name"
     return not (is_bound and len(lists) == 1) and not (is_alphabet and variable.mode == "joined")
 
@@ -148,5 +148,5 @@ def _needs_whole_list(expr: Expr) -> bool:
 def _is_bound(condition: Expr) -> bool:
     """Whether a condition only bounds a name, which its range ensures."""
     bare = {side.text for side in condition.args if side.op == "name"}
-    within = {word for side in condition.args if side.op != "name" for word in side.names}
+    within = {name for side in condition.args if side.op != "name" for name in side.names}
     return condition.op in ("<", "<=", ">", ">=") and bool(bare) and bare.isdisjoint(within)

@@ -19,10 +19,10 @@ class Stuck(Exception):
 class Sizes:
     """The sizes of one attempt at an input. `size` runs from 1 to LARGEST."""
 
-    def __init__(self, description: Description, dice: random.Random, size: int, shape: str):
-        self._ranges, self._dice, self._size, self._shape = description.ranges, dice, size, shape
+    def __init__(self, description: Description, rng: random.Random, size: int, shape: str):
+        self._ranges, self._rng, self._size, self._shape = description.ranges, rng, size, shape
         counts = [block.count for block in description.root.walk() if block.count]
-        self._test_counts = {word for count in counts for word in count.names}
+        self._test_counts = {name for count in counts for name in count.names}
         self.tests = 1  # how many turns the block that is being built has, in all
         self.spent = 0  # how many values have been made
 
@@ -37,11 +37,11 @@ class Sizes:
         exponential = round(math.exp(math.log(span + 1) * self._size / LARGEST)) - 1
         reach = min(span, max(self._size // 2, exponential))
         start = reach // 2 if self._size > 30 else 0
-        return random_values.uniform(self._dice, low + start, low + reach, count)
+        return random_values.uniform(self._rng, low + start, low + reach, count)
 
     def pick_tests(self, low: int, high: int) -> int:
         if self._size < LARGEST:
-            return min(high, max(low, 1) + self._dice.randint(0, min(self._size // 2, 4)))
+            return min(high, max(low, 1) + self._rng.randint(0, min(self._size // 2, 4)))
         few = 2 if self._shape == "mixed" else 1
         return max(low, min(high, _MOST_TESTS if self._shape in _SHAPES_WITH_MANY_TESTS else few))
 

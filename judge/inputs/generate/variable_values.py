@@ -38,11 +38,11 @@ def range_of(
     return low, high
 
 
-class Filler:
+class ValueSource:
     """Draws the values of one input. `width` is how far its narrow shapes spread."""
 
-    def __init__(self, description: Description, dice: random.Random, width: int, sizes: Sizes):
-        self._description, self._ranges, self._dice = description, description.ranges, dice
+    def __init__(self, description: Description, rng: random.Random, width: int, sizes: Sizes):
+        self._description, self._ranges, self._rng = description, description.ranges, rng
         self._width, self._sizes = width, sizes
 
     def draw_for(self, variable: Variable, total: int, known: Scope, rules: list[Rule]) -> Draw:
@@ -68,7 +68,7 @@ class Filler:
         return self._integers(variable, total, known, is_unique)
 
     def _varied(self, shape: str) -> str:
-        return self._dice.choice(("random", "narrow", "magnitudes")) if shape == AGAIN else shape
+        return self._rng.choice(("random", "narrow", "magnitudes")) if shape == AGAIN else shape
 
     def _counts_of(self, variable: Variable) -> list[str]:
         return [key for key in self._ranges.bounds if key.startswith(f"count({variable.name}, ")]
@@ -80,7 +80,7 @@ class Filler:
         rare = {key for key in self._counts_of(variable) if self._ranges.of(key, known)[1] < total}
         common = [each for each in options if f"count({variable.name}, {each!r})" not in rare]
         return lambda count, shape: random_values.choices(
-            self._dice, common or options, count, self._varied(shape)
+            self._rng, common or options, count, self._varied(shape)
         )
 
     def _floats(self, variable: Variable, known: Scope) -> Draw:
@@ -92,34 +92,34 @@ class Filler:
         return lambda count, shape: [
             Decimal(each).scaleb(-places)
             for each in random_values.numbers(
-                self._dice, low, high, count, self._varied(shape), width
+                self._rng, low, high, count, self._varied(shape), width
             )
         ]
 
     def _integers(self, variable: Variable, total: int, known: Scope, is_unique: bool) -> Draw:
-        dice, word = self._dice, variable.name
+        rng, name = self._rng, variable.name
         low, high = range_of(self._description, variable, known)
         if high - low < 50 and self._counts_of(variable):
             return self._choices(variable, total, known, range(low, high + 1))
-        is_length = word in self._ranges.sizes and not is_unique
-        if is_length or (not variable.shape and _is_limit(self._description, word)):
-            return functools.partial(self._lengths, word, low, high, total)
+        is_length = name in self._ranges.sizes and not is_unique
+        if is_length or (not variable.shape and _is_limit(self._description, name)):
+            return functools.partial(self._lengths, name, low, high, total)
         is_roomy = is_unique and variable.shape and high - low + 1 >= total
         pick = random_values.distinct_numbers if is_roomy else random_values.numbers
         # A lone number, such as a capacity, is often compared with a sum of the others.
-        width = self._width * (1 if variable.shape else dice.choice((1, 1, 3, 10)))
-        return lambda count, shape: pick(dice, low, high, count, self._varied(shape), width)
+        width = self._width * (1 if variable.shape else rng.choice((1, 1, 3, 10)))
+        return lambda count, shape: pick(rng, low, high, count, self._varied(shape), width)
 
     def _lengths(
-        self, word: str, low: int, high: int, total: int, count: int, shape: str
+        self, name: str, low: int, high: int, total: int, count: int, shape: str
     ) -> list[int]:
         """A length that broke a rule, such as being even, is replaced by one near it or below."""
-        dice = self._dice
-        is_any_below = shape == AGAIN and dice.random() < 0.2
-        sizes = self._sizes.pick(word, low, high, total)[:count]
+        rng = self._rng
+        is_any_below = shape == AGAIN and rng.random() < 0.2
+        sizes = self._sizes.pick(name, low, high, total)[:count]
         if is_any_below:
-            return random_values.numbers(dice, low, high, count, "narrow", sizes[0] - low + 9)
-        return [max(low, size - dice.randint(0, 9) * (shape == AGAIN)) for size in sizes]
+            return random_values.numbers(rng, low, high, count, "narrow", sizes[0] - low + 9)
+        return [max(low, size - rng.randint(0, 9) * (shape == AGAIN)) for size in sizes]
 
     def _texts(
         self, variable: Variable, total: int, known: Scope, form: Pattern | str, count: int,
@@ -133,18 +133,18 @@ class Filler:
         lengths = self._sizes.pick(subject, low, max(low, high), total)[:count]
         self._sizes.spend(sum(lengths) // 4, variable.line)
         if isinstance(form, Pattern):
-            return [form.draw(self._dice, max(length, 3)) for length in lengths]
+            return [form.draw(self._rng, max(length, 3)) for length in lengths]
         shape = "random" if shape == AGAIN else shape
-        letters = "".join(random_values.choices(self._dice, form, sum(lengths), shape))
+        letters = "".join(random_values.choices(self._rng, form, sum(lengths), shape))
         texts, start = [], 0
         for length in lengths:
             texts.append(letters[start : (start := start + length)])
         openers = [a for a, b in random_values.BRACKETS.items() if a in form and b in form]
         if 2 * len(openers) == len(form) and shape in ("random", "narrow"):
-            for index in (i for i in range(count) if self._dice.random() < 0.5):
+            for index in (i for i in range(count) if self._rng.random() < 0.5):
                 pairs = len(texts[index]) // 2
                 texts[index] = (
-                    random_values.balanced(self._dice, openers, pairs) + texts[index][2 * pairs :]
+                    random_values.balanced(self._rng, openers, pairs) + texts[index][2 * pairs :]
                 )
         if " " in form and (solid := form.replace(" ", "")):  # Readers drop a space at either end.
             texts = [" ".join(text.split()).ljust(len(text), solid[0]) for text in texts]
@@ -156,10 +156,10 @@ def _first(kind: type, values: list[Any]) -> Any:
 
 
 @functools.lru_cache(1000)
-def _is_limit(description: Description, word: str) -> bool:
+def _is_limit(description: Description, name: str) -> bool:
     """Whether a number limits a list's values or a text's length, as a vertex count does."""
     return any(
-        bound.op[0] in "<=" and word in bound.limit.names and bound.limit.op != "quotient"
+        bound.op[0] in "<=" and name in bound.limit.names and bound.limit.op != "quotient"
         for subject, bounds in description.ranges.bounds.items()
         if subject.startswith("len(")
         or (subject in description.variables and description.variables[subject].shape)

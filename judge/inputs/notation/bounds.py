@@ -26,7 +26,7 @@ def bounds_of(
 ) -> dict[str, list[Bound]]:
     """Return the bounds of each subject. A condition comes with its line."""
     bounds: dict[str, list[Bound]] = defaultdict(list)
-    texts = {word for word, variable in variables.items() if variable.kind == "text"}
+    texts = {name for name, variable in variables.items() if variable.kind == "text"}
     for condition, line in conditions:
         for comparison in (condition, *_implied(condition, variables, conditions)):
             for subject, op, limit in _solved_both_ways(comparison):
@@ -58,10 +58,10 @@ def _implied(
 
 def _most_rows(condition: Expr, conditions: list[tuple[Expr, int]]) -> Expr:
     """Return how many different rows the columns of `distinct` or `simple` can make."""
-    words = sorted(each.text for each in condition.args)
-    related = {c.op for c, _ in conditions if sorted(each.text for each in c.args) == words}
+    names = sorted(each.text for each in condition.args)
+    related = {c.op for c, _ in conditions if sorted(each.text for each in c.args) == names}
     room, *others = (node("span", each) for each in condition.args)
-    is_simple, is_pair = condition.op == "simple", len(words) == 2
+    is_simple, is_pair = condition.op == "simple", len(names) == 2
     if is_pair and related & {"<", ">"}:
         return node("/", node("*", room, node("+", room, constant(1))), constant(2))
     for span in others:

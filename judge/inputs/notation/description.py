@@ -175,7 +175,7 @@ def _check_types(root: Block, rules: list[Rule], variables: dict[str, Variable])
     sizes = [(part.count, part.line) for part in parts]
     for size, line in sizes + [(each.length, each.line) for each in variables.values()]:
         try:
-            kinds = {variables[word].kind for word in size.names} if size else set()
+            kinds = {variables[name].kind for name in size.names} if size else set()
             if size and (kinds - {"int"} or _type_of(size, variables)[0] != "number"):
                 raise ValueError("a size must be a whole number")
         except ValueError as error:

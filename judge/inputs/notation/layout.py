@@ -171,16 +171,16 @@ def _forms(text: str, line: int, rows: Expr | None) -> list[list[Variable | str]
 
 def _variable(item: re.Match[str], line: int, rows: Expr | None) -> Variable:
     sizes = [parse_expression(each) for each in re.findall(r"\[(.+?)\]", item["sizes"])]
-    mode, word = item["mode"] or "", item["name"]
-    if keyword.iskeyword(word) or word in ("true", "false"):
-        raise ValueError(f"{word!r} is reserved; choose another name")
+    mode, name = item["mode"] or "", item["name"]
+    if keyword.iskeyword(name) or name in ("true", "false"):
+        raise ValueError(f"{name!r} is reserved; choose another name")
     if len(sizes) > 1:
         raise ValueError("write a grid as `N lines: g[M]`; in a call, as `g[N][M]` and no deeper")
     if mode and (mode == "line") == bool(sizes):
-        raise ValueError(f"{word} needs {'no' if sizes else 'a'} size in brackets to be `{mode}`")
+        raise ValueError(f"{name} needs {'no' if sizes else 'a'} size in brackets to be `{mode}`")
     shape = tuple(each.text for each in (rows, *sizes) if each)
     kind = "text" if mode == "line" else "int"
-    return Variable(word, line, shape, rows, sizes[0] if sizes else None, mode, kind)
+    return Variable(name, line, shape, rows, sizes[0] if sizes else None, mode, kind)
 
 
 def _implied_sizes(root: Block) -> list[Variable]:
@@ -202,9 +202,9 @@ def _check_names(block: Block, visible: dict[str, Variable], taken: set[str]) ->
     """Check that each name is new, and that each size uses only the numbers read before it."""
 
     def check_size(size: Expr | None, line: int, shape: tuple[str, ...] = ()) -> None:
-        for word in size.names if size else ():
-            if word not in visible or visible[word].shape not in ((), shape):
-                raise LineError(f"{word} must be a single number that comes earlier", line)
+        for name in size.names if size else ():
+            if name not in visible or visible[name].shape not in ((), shape):
+                raise LineError(f"{name} must be a single number that comes earlier", line)
 
     if not block.parts:
         raise LineError("the lines of this block must follow it, indented", block.line)

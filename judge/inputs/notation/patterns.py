@@ -57,18 +57,18 @@ class Pattern:
     def matches(self, text: str) -> bool:
         return 0 in functools.reduce(self._step, text, self._start)
 
-    def draw(self, dice: random.Random, length: int) -> str:
+    def draw(self, rng: random.Random, length: int) -> str:
         """Return a matching text, in which each repeat adds at most `length` turns."""
         room = 2 * length + _MOST_STATES  # Nested repeats would multiply.
 
         def drawn(piece: _Piece) -> str:
             nonlocal room
             spare = length if piece.most is None else min(length, piece.most - piece.least)
-            turns = piece.least + dice.randint(0, max(0, min(spare, room)))
+            turns = piece.least + rng.randint(0, max(0, min(spare, room)))
             room -= turns
             if isinstance(piece.options, str):
-                return "".join(dice.choices(piece.options, k=turns))
-            return "".join(drawn(p) for _ in range(turns) for p in dice.choice(piece.options))
+                return "".join(rng.choices(piece.options, k=turns))
+            return "".join(drawn(p) for _ in range(turns) for p in rng.choice(piece.options))
 
         return drawn(self._root)
 

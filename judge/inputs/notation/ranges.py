@@ -32,7 +32,7 @@ class Ranges:
         sizes = [(part.count, part.line) for block in root.walk() for part in block.parts]
         sizes += [(variable.length, variable.line) for variable in variables.values()]
         # These names give the length of a list or the number of tests.
-        self.sizes = {word for size, _ in sizes if size for word in size.names}
+        self.sizes = {name for size, _ in sizes if size for name in size.names}
         least = [(node(">=", size, constant(0)), line) for size, line in sizes if size]
         self.bounds = bounds_of(variables, conditions + least)
         # The names that each subject's range may rest on.
@@ -58,7 +58,7 @@ class Ranges:
         """Return a subject's range, given the values that are known so far."""
         # Thousands of small tests ask the same few questions.
         given = tuple(
-            (word, known[word]) for word in self._related.get(subject, ()) if word in known
+            (name, known[name]) for name in self._related.get(subject, ()) if name in known
         )
         if any(isinstance(value, list) for _, value in given):
             return self._narrowed(subject, known, _LOOKAHEAD)

@@ -66,28 +66,28 @@ def _lower_values(
     description: Description, block: Block, scope: Scope, outer: Scope
 ) -> Iterator[Scope]:
     for each in block.variables:
-        word, value = each.name, scope[each.name]
-        if word in description.ranges.sizes or not (cells := flat(value)):
+        name, value = each.name, scope[each.name]
+        if name in description.ranges.sizes or not (cells := flat(value)):
             continue
         if each.kind == "text" and each.mode != "joined" and not each.shape:
             yield from (
-                scope | {word: value[: s.start] + value[s.stop :]} for s in spans(len(value))
+                scope | {name: value[: s.start] + value[s.stop :]} for s in spans(len(value))
             )
         if each.kind != "int":
             continue
-        low, high = description.ranges.of(word, outer | scope)
+        low, high = description.ranges.of(name, outer | scope)
         plain = min(max(0, low), high)
         if not each.shape:
-            yield from (scope | {word: number} for number in (plain, *smaller_numbers(value)))
+            yield from (scope | {name: number} for number in (plain, *smaller_numbers(value)))
             continue
         ranks = {number: plain + rank for rank, number in enumerate(sorted(set(cells)))}
-        yield scope | {word: each_of(ranks.get, value)}
+        yield scope | {name: each_of(ranks.get, value)}
         for divisor in (10**6, 1000, 10, 2):
             yield scope | {
-                word: each_of(lambda n, by=divisor, to=plain: to + (n - to) // by, value)
+                name: each_of(lambda n, by=divisor, to=plain: to + (n - to) // by, value)
             }
         for span in spans(len(value)):
             if len(span) * _MOST_SINGLE_VALUES < len(value):
                 break
             cleared = each_of(lambda _, to=plain: to, value[span.start : span.stop])
-            yield scope | {word: [*value[: span.start], *cleared, *value[span.stop :]]}
+            yield scope | {name: [*value[: span.start], *cleared, *value[span.stop :]]}

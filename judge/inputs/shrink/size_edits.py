@@ -15,9 +15,9 @@ from judge.inputs.shrink.edits import spans, without
 
 def _recounted(scope: Scope, size: Expr | None, change: int) -> Scope:
     """Return the scope with a size's variable changed, if the size has just one and it is here."""
-    if not size or len(size.names) != 1 or not isinstance(scope.get(word := min(size.names)), int):
+    if not size or len(size.names) != 1 or not isinstance(scope.get(name := min(size.names)), int):
         return scope
-    return scope | {word: scope[word] + change}
+    return scope | {name: scope[name] + change}
 
 
 def fewer_turns(_: Description, block: Block, scope: Scope, outer: Scope) -> Iterator[Scope]:
@@ -32,42 +32,42 @@ def smaller_sizes(
     description: Description, block: Block, scope: Scope, outer: Scope
 ) -> Iterator[Scope]:
     """Lower one size, dropping the same places from every list and numbering that it gives."""
-    for word in (each.name for each in block.variables if isinstance(scope[each.name], int)):
-        limited = _limited_by(description, word)
+    for name in (each.name for each in block.variables if isinstance(scope[each.name], int)):
+        limited = _limited_by(description, name)
         vertices = [v.name for v in block.variables if v.name in limited and v.kind == "int"]
         limits_a_list = any(isinstance(scope[each], list) for each in vertices)
         limits_a_measure = not limited <= description.variables.keys()
-        if not (word in description.ranges.sizes or limits_a_list or limits_a_measure):
+        if not (name in description.ranges.sizes or limits_a_list or limits_a_measure):
             continue
         first = min((description.ranges.of(each, {})[0] for each in vertices), default=0)
         # Two at a time keep a size even.
-        pairs = (range(start, start + 2) for start in range(min(scope[word] - 1, 20)))
-        for span in chain(spans(min(scope[word], 1 << 24)), pairs):
-            smaller = scope | {word: scope[word] - len(span)}
+        pairs = (range(start, start + 2) for start in range(min(scope[name] - 1, 20)))
+        for span in chain(spans(min(scope[name], 1 << 24)), pairs):
+            smaller = scope | {name: scope[name] - len(span)}
             if vertices and first in (0, 1):
                 gone = range(span.start + first, span.stop + first)
-                merged = _without_vertices(block, smaller, word, vertices, gone)
-                yield _cut(block, merged, outer, word, span, limited)
-            cut = _cut(block, smaller, outer, word, span, limited)
-            yield cut | {each: each_of(partial(min, smaller[word]), cut[each]) for each in vertices}
+                merged = _without_vertices(block, smaller, name, vertices, gone)
+                yield _cut(block, merged, outer, name, span, limited)
+            cut = _cut(block, smaller, outer, name, span, limited)
+            yield cut | {each: each_of(partial(min, smaller[name]), cut[each]) for each in vertices}
 
 
-def _limited_by(description: Description, word: str) -> set[str]:
+def _limited_by(description: Description, name: str) -> set[str]:
     """Return the subjects whose greatest value a variable gives."""
     bounds = [(subject, b) for subject, own in description.ranges.bounds.items() for b in own]
-    limited = {subject for subject, b in bounds if b.op[0] in "<=" and b.limit.names == {word}}
+    limited = {subject for subject, b in bounds if b.op[0] in "<=" and b.limit.names == {name}}
     for _ in range(3):  # In `a < b <= N`, N limits a too.
         limited |= {subject for subject, b in bounds if b.op[0] == "<" and b.limit.text in limited}
     return limited
 
 
 def _cut(
-    block: Block, scope: Scope, outer: Scope, word: str, span: range, limited: set[str]
+    block: Block, scope: Scope, outer: Scope, name: str, span: range, limited: set[str]
 ) -> Scope:
     """Cut each list to the length that its size now has, at `span`."""
 
     def cut(items: Any, size: Expr | None) -> Any:
-        if not size or word not in size.names or items is None:
+        if not size or name not in size.names or items is None:
             return items
         try:
             spare = len(items) - evaluate(size, outer | scope)
@@ -89,7 +89,7 @@ def _cut(
 
 
 def _without_vertices(
-    block: Block, scope: Scope, word: str, columns: list[str], gone: range
+    block: Block, scope: Scope, name: str, columns: list[str], gone: range
 ) -> Scope:
     """Merge each vertex of `gone` into a neighbour, so that a tree stays one, and renumber."""
     leader: dict[int, int] = {}
@@ -120,13 +120,13 @@ def _without_vertices(
         kept = [row for row in kept if row not in moved or spared.get(edges[row]) == row]
         keys = [key for key in (part.key, *(each.name for each in part.variables)) if key in scope]
         scope = scope | {key: [scope[key][row] for row in kept] for key in keys}
-        if part.count and word not in part.count.names:
+        if part.count and name not in part.count.names:
             scope = _recounted(scope, part.count, len(kept) - len(ends[0]))
 
     def renumbered(vertex: int) -> int:
         vertex = find(vertex)
         return (
-            vertex if vertex < gone.start else max(vertex - len(gone), min(gone.start, scope[word]))
+            vertex if vertex < gone.start else max(vertex - len(gone), min(gone.start, scope[name]))
         )
 
     return scope | {each: each_of(renumbered, scope[each]) for each in columns}

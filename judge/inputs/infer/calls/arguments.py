@@ -50,17 +50,17 @@ class Argument:
         widths = set(map(len, self._rows))
         if len(widths) != 1 or not 0 < (width := widths.pop()) <= _MOST_COLUMNS:
             return []
-        word = ALONE.format(re.escape(self.parameter))
-        row = rf"{word}[^\n.]{{0,60}}?\[ ?({_WORD}(?:, ?{_WORD}){{{width - 1}}}) ?\]"
+        mention = ALONE.format(re.escape(self.parameter))
+        row = rf"{mention}[^\n.]{{0,60}}?\[ ?({_WORD}(?:, ?{_WORD}){{{width - 1}}}) ?\]"
         if width > 1 and (match := re.search(row, statement)):
             names = re.findall(_WORD, match[1])
             if len(set(names) - taken) == width and not any(map(keyword.iskeyword, names)):
                 taken.update(names)
                 return names
-        row = rf"{word}(\[\w\]|의 (각 )?(원소|행|열))"
+        row = rf"{mention}(\[\w\]|의 (각 )?(원소|행|열))"
         row += rf"(\.length|[의는] 길이[는가]?) ?=* ?{width}(?![\d,])"
-        is_stated = re.search(rf"{row}|{word}\[i\]\[\d\]", statement)
-        is_grid = width > 3 or re.search(rf"{word}\[\w\](\[[a-z]\]|\.length|의 길이)", statement)
+        is_stated = re.search(rf"{row}|{mention}\[i\]\[\d\]", statement)
+        is_grid = width > 3 or re.search(rf"{mention}\[\w\](\[[a-z]\]|\.length|의 길이)", statement)
         is_square = all(len(sample) == width for sample in self._samples)
         if is_stated or not (is_grid or is_square):
             return [f"{self.name}_{index}" for index in range(width)]

@@ -55,24 +55,24 @@ class Mentions:
         self._letters = dict(found) | self._letters
 
     def _marked(self, sentence: str) -> str:
-        words = [*self._arguments, *self._columns, *self._letters]
-        one = re.compile(f"({ALONE.format('|'.join(map(re.escape, words)))})({_TAIL})")
+        names = [*self._arguments, *self._columns, *self._letters]
+        one = re.compile(f"({ALONE.format('|'.join(map(re.escape, names)))})({_TAIL})")
 
         def replaced(group: re.Match[str]) -> str:
             if group[0][0] in "\"'":
                 return group[0]
             found = one.findall(group[0])
-            parts = [self._part(word, tail or found[-1][1]) for word, tail in found]
+            parts = [self._part(name, tail or found[-1][1]) for name, tail in found]
             is_letter = len(found) == 1 and found[0][0] in self._letters
             return f"«={parts[0]}»" if is_letter else f"«{', '.join(parts)}»"
 
         several = rf"{one.pattern}(?:(?:, ?|[와과] | and ){one.pattern})*"
         return re.sub(rf"\"[^\"]*\"|'[^']'|{several}", replaced, sentence)
 
-    def _part(self, word: str, tail: str) -> str:
-        if word in self._arguments:
-            return self._arguments[word].part(tail)
-        if word not in self._columns:
-            return self._letters[word]
-        is_length = self._columns[word].is_text and re.search("길이|length", tail)
-        return f"len({word})" if is_length else word
+    def _part(self, name: str, tail: str) -> str:
+        if name in self._arguments:
+            return self._arguments[name].part(tail)
+        if name not in self._columns:
+            return self._letters[name]
+        is_length = self._columns[name].is_text and re.search("길이|length", tail)
+        return f"len({name})" if is_length else name

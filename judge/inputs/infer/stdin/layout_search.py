@@ -92,19 +92,19 @@ def _partials(texts: list[list[list[str]]], start: _Partial) -> Iterator[_Partia
 
 
 def _sizes(numbers: dict[str, int]) -> Iterator[tuple[str, str, int, int, float]]:
-    for word in list(numbers)[-6:]:
+    for name in list(numbers)[-6:]:
         for formula, factor, offset, cost in _SIZES:
-            yield formula.format(word), word, factor, offset, cost
+            yield formula.format(name), name, factor, offset, cost
 
 
 def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
     """Yield each way to add a line to a layout."""
     rests = [text[position:] for text, position in zip(texts, old.positions, strict=True)]
     counts = [("", [1] * len(texts), 0.0)]
-    for formula, word, factor, offset, cost in _sizes(old.numbers[0]):
-        cost += 0.5 * any(f"{word} lines" in line for line in old.lines)
-        cost += 0.1 * any(line.split()[0] > word for line in old.lines if " lines: " in line)
-        counts.append((formula, [factor * each[word] + offset for each in old.numbers], cost))
+    for formula, name, factor, offset, cost in _sizes(old.numbers[0]):
+        cost += 0.5 * any(f"{name} lines" in line for line in old.lines)
+        cost += 0.1 * any(line.split()[0] > name for line in old.lines if " lines: " in line)
+        counts.append((formula, [factor * each[name] + offset for each in old.numbers], cost))
     run = next((i for i, row in enumerate(rests[0]) if len(row) != len(rests[0][0])), len(rests[0]))
     counts += [(str(run), [run] * len(texts), 3.0)] if run > 2 else []
     for count, amounts, count_cost in counts:
@@ -140,8 +140,8 @@ def _forms(rows: list[Row], first: int, is_repeated: bool) -> Iterator[tuple[str
         yield '""', 1.0
     width = min(widths)
     is_numeric = all(re.fullmatch(r"-?[\d.]+", word) for words, _ in rows for word in words)
-    for formula, word, factor, offset, cost in _sizes(rows[0][1]):
-        lengths = [(words, factor * numbers[word] + offset) for words, numbers in rows]
+    for formula, name, factor, offset, cost in _sizes(rows[0][1]):
+        lengths = [(words, factor * numbers[name] + offset) for words, numbers in rows]
         if all(len(words) == n for words, n in lengths):
             yield f"v{first}[{formula}]", cost + (0.3 if max(widths) > 1 else 2)
         elif widths == {1} and all(len(words[0]) == n for words, n in lengths):
