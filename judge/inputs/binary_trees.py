@@ -26,7 +26,7 @@ def from_levels(levels: list[Any]) -> tuple[list[Any], list[int]]:
 
 
 def to_levels(values: list[Any], depths: list[int]) -> list[Any]:
-    """Return the tree in which each node is the least deep of those below it."""
+    """Return the level order for in-order values: `[1, 2, 3], [1, 0, 1]` gives `[2, 1, 3]`."""
     # Among equal depths the roundest position goes on top, which gives a balanced tree.
     keys = [(depth, -(at & -at)) for at, depth in enumerate(depths, 1)]
     children: list[list[int | None]] = [[None, None] for _ in keys]

@@ -15,7 +15,7 @@ from judge.model.errors import InvalidInput
 
 
 def read(description: Description, data: bytes) -> Scope:
-    """Raises InvalidInput if the input does not have the layout."""
+    """Return an input's values. Raises InvalidInput if it does not have the layout."""
     text = data.decode(errors="replace")
     if not description.is_call:
         return read_text(description.root, text)
@@ -68,11 +68,8 @@ def broken_rule(
     for block, known in scopes_of(description.root, scope):
         turns.setdefault(block, []).append(known)
     for rule in rules:
-        sums = (
-            [e for e in rule.condition.walk() if e.op == "total"]
-            if rule.block is description.root
-            else []
-        )
+        parts = rule.condition.walk() if rule.block is description.root else ()
+        sums = [each for each in parts if each.op == "total"]
         for known in turns.get(rule.block, ()):
             try:
                 known = known | {each.text: _total(each, turns) for each in sums} if sums else known

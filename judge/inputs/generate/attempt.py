@@ -88,11 +88,9 @@ class Attempt:
             if not self._is_drawn_last(variable):
                 self._fill(variable, known)
         kinds = range(len(part.forms))
-        forms = (
-            random_values.choices(self._rng, kinds, count, "magnitudes")
-            if kinds[1:]
-            else [0] * count
-        )
+        forms = [0] * count
+        if len(kinds) > 1:
+            forms = random_values.choices(self._rng, kinds, count, "magnitudes")
         known[part.key] = forms if part.count else forms[0]
         for variable in variables if kinds[1:] and part.count else ():
             has = [variable in form for form in part.forms]

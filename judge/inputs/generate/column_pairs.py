@@ -7,12 +7,11 @@ from judge.inputs.check.stdin_text import Scope
 from judge.inputs.generate import random_graphs, random_values
 from judge.inputs.generate.sizes import Stuck
 from judge.inputs.generate.variable_values import range_of
-from judge.inputs.notation.description import Description, Rule
+from judge.inputs.notation.description import GRAPH_RULES, Description, Rule
 from judge.inputs.notation.evaluation import evaluate
 from judge.inputs.notation.layout import Variable
 
 Columns = tuple[list[int], list[int]]
-_GRAPH_RULES = ("tree", "connected", "simple", "acyclic")
 _NEEDS = {"tree": "connected", "!=": "loopless"}
 _TREE_SHAPES = {"ascending": "path", "descending": "deep", "equal": "star"}
 _SLOW_TO_CHECK = 10_000
@@ -46,9 +45,8 @@ class Pair:
         low = min(a, c)
         size = min([max(b, d) - low + 1, *spanned.values()])
         tree_shape = _TREE_SHAPES.get(shape) or rng.choice(random_graphs.TREE_SHAPES)
-        if not (
-            edges := random_graphs.build(rng, range(low, low + size), count, needs, tree_shape)
-        ):
+        edges = random_graphs.build(rng, range(low, low + size), count, needs, tree_shape)
+        if not edges:
             raise Stuck(self._rules[-1].line)
         for rule in self._rules if count > _SLOW_TO_CHECK else ():
             op = rule.condition.op
@@ -82,7 +80,7 @@ def pair_of(
 
 def _is_pairing(rule: Rule) -> bool:
     op = rule.condition.op
-    return op in _GRAPH_RULES or (op == "distinct" and len(rule.condition.args) == 2)
+    return op in GRAPH_RULES or (op == "distinct" and len(rule.condition.args) == 2)
 
 
 def _last_two(rule: Rule) -> list[str]:

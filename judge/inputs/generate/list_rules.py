@@ -38,9 +38,8 @@ def apply_list_rules(
         t for each in targets for t in (each if isinstance(each, tuple) else [each])
     ):
         _place_count(rng, grid, target, ranges.of(f"count({name}, {target!r})", known), fixed)
-    if any(each.text == f"symmetric({name})" for each in conditions) and {*map(len, grid)} == {
-        len(grid)
-    }:
+    is_square = all(len(row) == len(grid) for row in grid)
+    if is_square and any(each.text == f"symmetric({name})" for each in conditions):
         for row, cells in enumerate(grid):
             cells[:row] = [grid[column][row] for column in range(row)]
     if f"sum({name})" in ranges.bounds and grid == [value]:

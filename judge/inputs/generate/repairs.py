@@ -19,7 +19,7 @@ _ON_A_WHOLE_LIST = ("sum", "border", "diagonal", "min", "max")
 
 
 class Redrawer:
-    """Mends one variable's `values` in place. `lengths` says how many of them each row has."""
+    """Repairs one variable's `values` in place. `lengths` says how many of them each row has."""
 
     def __init__(
         self, description: Description, variable: Variable, values: list[Any], lengths: list[int],
@@ -31,7 +31,7 @@ class Redrawer:
         self._peers: Scope = {}
 
     def repair(self, rules: list[Rule], draw: Draw) -> None:
-        """Raises Stuck, with the line of a rule that is still broken."""
+        """Redraw the values that break a rule. Raises Stuck, with its line, if some still do."""
         variable, values = self._variable, self._values
         ready = [r for r in rules if r.condition.names - {variable.name} <= self._known.keys()]
         tests = [rule for rule in ready if _is_test(self._description, rule, variable)]

@@ -113,7 +113,7 @@ class ValueSource:
     def _lengths(
         self, name: str, low: int, high: int, total: int, count: int, shape: str
     ) -> list[int]:
-        """A length that broke a rule, such as being even, is replaced by one near it or below."""
+        """Draw lengths. One that broke a rule, such as being even, gives way to a lower one."""
         rng = self._rng
         is_any_below = shape == AGAIN and rng.random() < 0.2
         sizes = self._sizes.pick(name, low, high, total)[:count]

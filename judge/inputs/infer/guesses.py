@@ -27,7 +27,7 @@ def add_guesses(draft: DescriptionDraft) -> None:
 
 
 def _guess_size_relations(draft: DescriptionDraft) -> None:
-    """Tie the lengths of a call's lists to each other and to its numbers: `a_len == n`."""
+    """Try size rules on the samples of a call, such as `edges_len == n - 1`."""
     sizes = [each.name for each in draft.root.sizes if not each.shape]
     numbers = [n for n in draft.of_kind("int") if not draft.variables[n].shape and n not in sizes]
     has_grid = any(len(each.shape) == 2 for each in draft.variables.values())

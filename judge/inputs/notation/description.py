@@ -25,8 +25,8 @@ from judge.model.problem import Function, InputSpec
 ANSWER = "answer"
 _MOST_LINES = 200
 _MOST_CONDITIONS = 1000
-_GRAPHS = ("tree", "connected", "simple", "acyclic")
-_PROPERTIES = ("distinct", "sorted", "symmetric", *_GRAPHS)
+GRAPH_RULES = ("tree", "connected", "simple", "acyclic")
+_PROPERTIES = ("distinct", "sorted", "symmetric", *GRAPH_RULES)
 _CONDITIONS = (*COMPARISONS, "in", "and", "or", "not", "prime", *_PROPERTIES)
 _KINDS = {"string": "text", "char": "text", "float": "float", "bool": "bool"}
 
@@ -58,7 +58,7 @@ class Description(Struct, eq=False):
 
 @functools.lru_cache(32)
 def parse_description(spec: InputSpec, function: Function | None = None) -> Description:
-    """Raises BadFile, with the line of problem.yaml, if it is mistaken, huge or impossible."""
+    """Parse a description. Raises BadFile, with its line, if it is wrong, huge or impossible."""
     try:
         return _parse(spec, function)
     except LineError as error:
@@ -122,13 +122,11 @@ def _declare_kinds(root: Block, function: Function) -> None:
         if base == "TreeNode" and part.mode != "tree":
             continue  # It is given by a node's value, or as a list with no null.
         for variable in part.variables:
-            if len(variable.shape) + part.is_list - (
-                variable.mode == "joined"
-            ) != parameter.type.depth + base.endswith("Node"):
+            is_joined = variable.mode == "joined"
+            depth = len(variable.shape) + part.is_list - is_joined
+            if depth != parameter.type.depth + base.endswith("Node"):
                 raise LineError(f"this line does not fit the type {parameter.type}", part.line)
-            if (
-                variable.mode != "joined"
-            ):  # The letters of a string may be digits, taken as numbers.
+            if not is_joined:  # The letters of a string may be digits, taken as numbers.
                 variable.kind = _KINDS.get(base, "int")
 
 
@@ -200,10 +198,7 @@ def _type_of(expr: Expr, variables: dict[str, Variable]) -> tuple[str, tuple[str
         return "text" if variable.kind == "text" else "number", variable.shape
     kinds, shapes = zip(*(_type_of(each, variables) for each in expr.args), strict=True)
     for place, each in enumerate(expr.args):
-        if isinstance(each.value, (tuple, Pattern)) and (op, place) not in (
-            ("in", 1),
-            ("count", 1),
-        ):
+        if isinstance(each.value, (tuple, Pattern)) and not (op in ("in", "count") and place == 1):
             raise ValueError("a list or a pattern can only follow `in`")
     shape = max(shapes, key=len)
     if op == "index":
@@ -217,15 +212,15 @@ def _type_of(expr: Expr, variables: dict[str, Variable]) -> tuple[str, tuple[str
         wanted = {"text" if op == "len" else "condition"}
     elif op in (*COMPARISONS, "in", "count"):
         wanted = {next((kind for kind in kinds if kind != "any"), "")}
+    elif op in ("distinct", "sorted", "symmetric", "border", "diagonal"):
+        wanted = {"number", "text"}
     else:
-        wanted = (
-            {"number", "text"} if op in (*_PROPERTIES[:3], "border", "diagonal") else {"number"}
-        )
+        wanted = {"number"}
     if set(kinds) - wanted - {"any"}:
         raise ValueError(f"`{op}` cannot take {' and '.join(kinds)}")
     if op in ("border", "diagonal", "symmetric") and len(shape) != 2:
         raise ValueError(f"{op} needs a grid")
-    if op in _GRAPHS and ([len(each) for each in shapes[-2:]] != [1, 1] or any(shapes[:-2])):
+    if op in GRAPH_RULES and ([len(each) for each in shapes[-2:]] != [1, 1] or any(shapes[:-2])):
         raise ValueError(f"{op} needs two columns")
     if not expr.names:
         evaluate(expr, {})  # It may be huge, or divide by zero.

@@ -113,7 +113,7 @@ def _rows(columns: tuple[Any, ...]) -> list[list[Any]]:
 
 
 def _count(value: Any, wanted: Any) -> Any:
-    """A list of wanted values gives a count for each. In texts, letters are counted."""
+    """Count a value, or each of a list of values. In texts, letters are counted."""
     cells = flat(value)
     if isinstance(wanted, tuple):
         return [_count(cells, each) for each in wanted]

@@ -18,7 +18,7 @@ def simplicity(data: bytes) -> tuple[int, int, bytes]:
 
 
 def spans(length: int) -> Iterator[range]:
-    """Halves, then quarters, and so on down to single items."""
+    """Yield the halves, then the quarters, and so on down to single items."""
     width = max(1, length // 2)
     while length and width:
         yield from (range(start, min(length, start + width)) for start in range(0, length, width))
@@ -30,7 +30,7 @@ def without(items: Sequence[Item], span: range) -> list[Item]:
 
 
 def smaller_numbers(value: int) -> list[int]:
-    """0 and 1, then ever closer to the value, as a binary search would go."""
+    """Return 0 and 1, then numbers ever closer to the value, as a binary search would go."""
     size, sign = abs(value), -1 if value < 0 else 1
     steps = [size - (size >> shift) for shift in range(1, size.bit_length())]
     thinned = steps if len(steps) <= 12 else [size // 10**6, size // 1000, *steps[:6], *steps[-4:]]
@@ -88,7 +88,7 @@ def nudged_and_cropped(grid: Grid[Item]) -> Iterator[Grid[Item]]:
 
 
 def simpler_choices(choices: list[int]) -> Iterator[list[int]]:
-    """For a generator's recorded random choices, of which an early one is often a length."""
+    """Simplify a generator's recorded random choices, of which an early one is often a length."""
     for index, value in enumerate(choices[:3]):
         for smaller in smaller_numbers(value):
             yield [*choices[:index], smaller, *choices[index + 1 :]]
@@ -97,11 +97,8 @@ def simpler_choices(choices: list[int]) -> Iterator[list[int]]:
             for per_item in (1, 2, 3):
                 if len(span) <= value and span.stop * per_item < len(choices) - index:
                     gone = range(span.start * per_item, span.stop * per_item)
-                    yield [
-                        *choices[:index],
-                        value - len(span),
-                        *without(choices[index + 1 :], gone),
-                    ]
+                    rest = without(choices[index + 1 :], gone)
+                    yield [*choices[:index], value - len(span), *rest]
     for span in spans(len(choices)):
         if any(choices[span.start : span.stop]):
             yield [*choices[: span.start], *[0] * len(span), *choices[span.stop :]]

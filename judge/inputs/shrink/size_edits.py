@@ -1,4 +1,4 @@
-"""Drops tests, rows, columns and vertices from an input's values, and mends its counts."""
+"""Drops tests, rows, columns and vertices from an input's values, and updates its counts."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -32,14 +32,14 @@ def _with_token(lines: Lines, row: int, column: int, word: str) -> Lines:
 
 
 def _are_numbers(tokens: Iterable[str]) -> bool:
-    """A lenient validator takes `00` or `-0` too, but no real input spells a number so."""
+    """Whether all are numbers as real inputs spell them. A lenient validator takes `00` too."""
     return all(_ORDINARY_NUMBER.fullmatch(token.strip()) for token in tokens)
 
 
 def _with_counts_fixed(
     lines: Lines, before: int, changes: list[tuple[int, int]]
 ) -> Iterator[Lines]:
-    """For each length that went from old to new, a count above line `before` follows it."""
+    """Update the counts after items are dropped: the lines `3` / `7 8` become `2` / `7 8`."""
     if not changes:
         yield lines
         return
@@ -58,7 +58,7 @@ def _with_counts_fixed(
 
 
 def _blocks(lines: Lines) -> Iterator[range]:
-    """Runs of lines of one shape. A first line of the same shape may be their header."""
+    """Yield each run of lines of one shape, and the run without what may be its header."""
     start = 0
     for _, group in itertools.groupby(lines, key=len):
         stop = start + len(list(group))
@@ -116,9 +116,7 @@ def _fewer_tokens(data: bytes) -> Iterator[bytes]:
             yield from map(
                 _dump, _with_counts_fixed(edited, row, [(len(line), len(line) - len(span))])
             )
-            if (
-                line[0].strip() == str(len(line) - 1) and span.start
-            ):  # The line begins with its own count.
+            if line[0].strip() == str(len(line) - 1) and span.start:  # It begins with its count.
                 yield _dump(_with_token(edited, row, 0, str(len(line) - 1 - len(span))))
 
 
