@@ -79,7 +79,7 @@ def _edit(report: HintReport, shows_edit: bool) -> list[str]:
 
 
 def _suspects(report: HintReport) -> list[str]:
-    text = f"No small change was found that mends it, of {report.tried:,} tried."
+    text = f"No small change was found that fixes it, of {report.tried:,} tried."
     if report.untried:
         text += f" A larger {options('--seconds N')} would try {report.untried:,} more."
     if not report.suspects:
@@ -97,7 +97,7 @@ def _suspects(report: HintReport) -> list[str]:
 def _evidence(report: HintReport, suspect: Suspect) -> str:
     facts = ["a run crashed here"] if suspect.has_crashed else []
     if suspect.fixes_a_case:
-        facts.append("a change here mends a failing case")
+        facts.append("a change here fixes a failing case")
     if suspect.failing and suspect.passing < report.passing:
         failing = f"{suspect.failing} of {report.failing} failing runs"
         facts.append(f"reached in {failing} and {suspect.passing} of {report.passing} passing")

@@ -33,7 +33,7 @@ def hint(space, name, text, *arguments, status=1):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name, text", [*SCRIPTS.items(), *FUNCTIONS.items()], ids=lambda v: v[:6])
-def test_a_loop_that_stops_short_is_mended(space, name, text):
+def test_a_loop_that_stops_short_is_fixed(space, name, text):
     space.problem("sum", CASES)
     report = hint(space, name, text, "--cases", "problems/sum/cases", "--show-edit")
     edit = report["edit"]

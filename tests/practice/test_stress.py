@@ -76,7 +76,7 @@ def test_a_seed_gives_the_same_run_at_any_parallelism(bundled):
 
 
 @pytest.mark.slow
-def test_a_board_shrinks_with_its_counts_mended(bundled):
+def test_a_board_shrinks_with_its_counts_updated(bundled):
     bundled.write(
         "problems/marbles/generator.py",
         r"print('5 7\n#######\n#..#..#\n#B..RO#\n#.#...#\n#######')",
