@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.diagnosis.edits.search import EditSearch, Run
-from judge.diagnosis.edits.syntax import EDITABLE_LANGUAGES, Code, grammar_of
+from judge.diagnosis.edits.syntax import Code, grammar_of
 from judge.diagnosis.suspect_cases import suspect_cases
 from judge.judging.notices import MANY_ANSWERS
 from judge.judging.options import Options
@@ -56,7 +56,8 @@ def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
     source, private = target.submission.source, None
     language = context.registry.language_of(source)
     if not (grammar := grammar_of(language)):
-        raise BadFile(source.path, f"hints are for {EDITABLE_LANGUAGES}, not {language.name}")
+        cause = f"hints are for Python, C, C++, Java and JavaScript, not {language.name}"
+        raise BadFile(source.path, cause)
     if len(source.files[source.main]) > _MOST_SOURCE_BYTES:
         raise BadFile(source.path, f"hints are for files of up to {_MOST_SOURCE_BYTES:,} bytes")
     if request.is_sandboxed:

@@ -15,6 +15,11 @@ BODIES = {
     "java": f"int n = new java.util.Scanner(System.in).nextInt();\nSystem.out.print({ANSWER});",
     "js": f"const n = Number(fs.readFileSync('/dev/stdin'));\nconsole.log({ANSWER});",
 }
+WHOLE_PROGRAMS = {
+    "go": ("go", "go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println('a' < 'b') }"),
+    "kotlin": ("kotlinc", "kt", "fun main() { println('a' < 'b') }"),
+    "rust": ("rustc", "rs", "fn main() { let less = 'a' < 'b'; println!(\"{less}\"); }"),
+}
 
 
 def mutants(text, grammar="python"):
@@ -86,9 +91,20 @@ def test_a_change_that_does_not_compile_is_not_counted(space, extension):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("language", WHOLE_PROGRAMS)
+def test_a_survivor_is_found_in_the_languages_that_have_no_hints(space, language):
+    compiler, extension, text = WHOLE_PROGRAMS[language]
+    need(compiler)
+    space.problem("sum", {"1": ("", "true")}, **{f"reference_{extension}": text})
+    found = score(space, status=0)
+    survivors = [(each["before"], each["after"]) for each in found["survivors"]]
+    assert (found["mutants"], survivors) == (2, [("'a' < 'b'", "'a' <= 'b'")])
+
+
 def test_a_language_without_a_grammar_is_refused_by_name(space):
-    need("rustc")
-    space.problem("sum", {"1": ("", "")}, reference_rs="fn main() {}")
-    assert "Java and JavaScript, not Rust" in space.refusal("verify", "sum", "--mutate")
+    shell = "{name: Shell, extensions: [.sh], run: 'sh {folder}/{main}'}"
+    space.write("languages.yaml", f"languages: {{shell: {shell}}}")
+    space.problem("sum", {"1": ("", "")}, reference_sh="true")
+    assert "built-in languages, not Shell" in space.refusal("verify", "sum", "--mutate")
     [report] = space.json("verify", "--mutate", status=0)["problems"]
-    assert report["mutation"] is None and "not Rust" in report["notices"][-1]
+    assert report["mutation"] is None and "not Shell" in report["notices"][-1]

@@ -34,7 +34,8 @@ _OPERATORS = {
 _NEAREST_COUNTS = {"<": 2, ">": 2, "=": 0}  # of alternatives that are Kind.OPERATOR; otherwise 1
 _NEGATED = {"in": "not in", "is": "is not"}
 _UPDATES = ("augmented_assignment", "assignment", "assignment_expression",
-            "augmented_assignment_expression", "update_expression")  # fmt: skip
+            "augmented_assignment_expression", "update_expression", "assignment_statement",
+            "inc_statement", "dec_statement", "compound_assignment_expr")  # fmt: skip
 _OPPOSITES = (
     "min max", "any all", "some every", "popleft pop", "appendleft append", "shift pop",
     "floor ceil", "bisect_left bisect_right", "lower_bound upper_bound", "front back",

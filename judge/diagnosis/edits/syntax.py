@@ -10,11 +10,11 @@ from judge.languages.registry import Language
 from judge.languages.variants import is_c_or_cpp
 from judge.workspace.outline import parse, text_of, walk
 
-EDITABLE_LANGUAGES = "Python, C, C++, Java and JavaScript"
 CALLS = ("call", "call_expression", "method_invocation")
 SUBSCRIPTS = ("subscript", "subscript_expression", "array_access")
 BINARY = ("binary_expression", "binary_operator", "comparison_operator", "boolean_operator")
-NUMBERS = ("integer", "number", "number_literal", "decimal_integer_literal")
+NUMBERS = ("integer", "number", "number_literal", "decimal_integer_literal", "int_literal",
+           "integer_literal")  # fmt: skip
 _MEMBERS = ("attribute", "member_expression", "field_expression", "field_access")
 _FUNCTIONS = (
     "function_definition", "function_declaration", "function_expression", "arrow_function",
@@ -44,7 +44,7 @@ class Variable(NamedTuple):
 
 
 def grammar_of(language: Language) -> str | None:
-    """Return the tree-sitter grammar for a language, or None if its code cannot be edited."""
+    """Return the tree-sitter grammar for a language, or None if `hint` cannot run its edits."""
     if is_c_or_cpp(language):
         return "cpp"
     return language.driver if language.driver in ("python", "java", "javascript") else None

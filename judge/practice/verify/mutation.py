@@ -7,7 +7,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.diagnosis.edits.source_edits import SourceEdit, edits_for_mutation
-from judge.diagnosis.edits.syntax import EDITABLE_LANGUAGES, Code, grammar_of
+from judge.diagnosis.edits.syntax import Code, grammar_of
 from judge.diagnosis.mistakes import cases_by_size
 from judge.execution.worker import Worker
 from judge.judging.options import Options
@@ -23,6 +23,7 @@ from judge.workspace.outline import text_of
 
 # Many mutants loop for ever, and waiting out the real limit for each would take minutes.
 _SLOWER_FACTOR, _LEAST_SECONDS = 10, 0.5
+_OTHER_GRAMMARS = ("go", "kotlin", "rust")  # by the language's id
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 
 
@@ -34,8 +35,8 @@ def score_cases(
     if reference is None:
         raise JudgeError(f"--mutate needs a reference, such as solutions/{problem.id}/reference.py")
     language = judge.runtime.registry.language_of(reference)
-    if not (grammar := grammar_of(language)):
-        raise JudgeError(f"--mutate is for references in {EDITABLE_LANGUAGES}, not {language.name}")
+    if not (grammar := language.id if language.id in _OTHER_GRAMMARS else grammar_of(language)):
+        raise JudgeError(f"--mutate is for the built-in languages, not {language.name}")
     baseline = judge.judge(Submission(reference), Options())
     if baseline.verdict is not Verdict.AC:
         raise ProblemFault(f"{reference.path} gets {baseline.verdict.value}: {baseline.message}")
