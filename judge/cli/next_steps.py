@@ -3,7 +3,7 @@
 import argparse
 import itertools
 
-from judge.model.findings import RunReport, StressReport
+from judge.model.reports import RunReport, StressReport
 from judge.model.result import Expectation, Result, Verdict
 from judge.practice.context import Context
 from judge.practice.targets import Target

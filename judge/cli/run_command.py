@@ -8,8 +8,8 @@ from judge.cli.output import add_output_options, emit, format_of, notify, palett
 from judge.cli.watch import Watch
 from judge.judging.options import Options
 from judge.model.errors import JudgeError
-from judge.model.findings import RunReport
 from judge.model.problem import MB
+from judge.model.reports import RunReport
 from judge.model.result import Verdict
 from judge.practice.context import Context
 from judge.practice.run import RunRequest, run

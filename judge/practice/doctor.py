@@ -8,8 +8,8 @@ from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
 from judge.languages.registry import Language, example_of
 from judge.model.errors import MissingLanguage, NoSandbox
-from judge.model.findings import Check
 from judge.model.problem import Blob, Case, Limits, Problem
+from judge.model.reports import Check
 from judge.model.result import Result, Submission, Verdict
 
 _SUM = Case("sum", Blob(data=b"19 23\n"), Blob(data=b"42\n"))

@@ -9,8 +9,8 @@ from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import InvalidInput, JudgeError, ProblemFault
-from judge.model.findings import Replay
 from judge.model.problem import Blob, Case
+from judge.model.reports import Replay
 from judge.model.result import Result
 from judge.workspace.files.names import folded, nearest
 from judge.workspace.files.text import clean_bytes

@@ -11,8 +11,8 @@ from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.recipe_cases import with_digests
 from judge.model.errors import InvalidInput, JudgeError, ReferenceFailed
-from judge.model.findings import Generated
 from judge.model.problem import Blob, Case, Recipe
+from judge.model.reports import Generated
 from judge.practice.context import Context
 from judge.practice.drafting import with_drafted_input
 from judge.practice.generators import Generator, GeneratorCall, generators_of

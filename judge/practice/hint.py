@@ -16,9 +16,9 @@ from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
 from judge.model.errors import BadFile, JudgeError
-from judge.model.findings import Counterexample, StressReport
 from judge.model.hint import HintReport, LineEdit
 from judge.model.problem import Blob, Case, Source
+from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Result, Submission, Verdict
 from judge.practice.context import Context, Counter
 from judge.practice.drafting import with_drafted_input

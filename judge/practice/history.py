@@ -12,8 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.model.errors import BadFile
-from judge.model.findings import Standing
 from judge.model.problem import Source
+from judge.model.reports import Standing
 from judge.model.result import Result, Verdict
 from judge.workspace.files.cache import key_of
 from judge.workspace.files.names import shown

@@ -12,8 +12,8 @@ from judge.judging.options import Options
 from judge.judging.problem_judge import OnCase, ProblemJudge, judge_all
 from judge.judging.runtime import Runtime
 from judge.model.errors import BadFile, JudgeError
-from judge.model.findings import RunReport
 from judge.model.problem import Blob, Case
+from judge.model.reports import RunReport
 from judge.model.result import CaseResult, Expectation, Result, Verdict
 from judge.practice.context import Context
 from judge.practice.explain import replays_of

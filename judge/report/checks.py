@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict
 
-from judge.model.findings import Check, Verification
+from judge.model.reports import Check, Verification
 from judge.report.formats.json_report import document, result_fields
 from judge.report.parts.terminal import (
     Palette,

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from judge.model.findings import Assignment
 from judge.model.problem import Problem
+from judge.model.reports import Assignment
 from judge.report.formats.json_report import document
 from judge.report.parts.spelling import command
 from judge.report.parts.terminal import Palette, counted, one_line

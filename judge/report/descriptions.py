@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from judge.model.findings import Generated
 from judge.model.problem import InputSpec
+from judge.model.reports import Generated
 from judge.report.parts.spelling import options
 from judge.report.parts.terminal import WIDTH, counted, indented, one_line, visible
 from judge.report.parts.wrapping import wrapped

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from judge.model.findings import Assignment, Standing
 from judge.model.problem import Problem
+from judge.model.reports import Assignment, Standing
 from judge.model.result import Verdict
 from judge.report.formats.json_report import document
 from judge.report.parts.spelling import command

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from msgspec import to_builtins
 
-from judge.model.findings import Replay, Step
+from judge.model.reports import Replay, Step
 from judge.report.formats.json_report import document
 from judge.report.parts.spelling import options
 from judge.report.parts.terminal import (

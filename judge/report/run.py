@@ -1,6 +1,6 @@
 """The report of `judge run`, in the chosen format. Each format loads its own libraries."""
 
-from judge.model.findings import RunReport
+from judge.model.reports import RunReport
 from judge.report.findings import findings_of
 from judge.report.formats.json_report import results_json
 from judge.report.formats.markdown import results_markdown

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from judge.model.findings import Counterexample, MutationScore, StressReport
+from judge.model.reports import Counterexample, MutationScore, StressReport
 from judge.model.result import Previews, Verdict
 from judge.report.descriptions import doubt_lines, draft_view
 from judge.report.findings import finding_fields, findings_view

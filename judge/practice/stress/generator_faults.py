@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from judge.model.errors import InvalidInput
-from judge.model.findings import Counterexample
+from judge.model.reports import Counterexample
 from judge.practice.generators import Generator, GeneratorCall, GeneratorFailed
 
 _FAULTS_IN_A_ROW = 5  # After this many, a generator is not called again.

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import BadFile, JudgeError
-from judge.model.findings import StressReport
 from judge.model.problem import Blob, Problem, Source
+from judge.model.reports import StressReport
 from judge.model.result import Verdict
 from judge.practice.add import add_case, free_case_name
 from judge.practice.context import Context

@@ -3,8 +3,8 @@
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import BadFile
-from judge.model.findings import StressReport
 from judge.model.problem import Blob, Case, Source
+from judge.model.reports import StressReport
 from judge.model.result import Submission, Verdict
 from judge.practice.context import Context
 from judge.practice.history import History, Refutation

@@ -9,8 +9,8 @@ from judge.judging.prepared_cases import PreparedCase, prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.shared_process import Passed
 from judge.model.errors import ProblemFault, Unjudgeable
-from judge.model.findings import Counterexample
 from judge.model.problem import Blob, Case
+from judge.model.reports import Counterexample
 from judge.model.result import Verdict
 
 CASE_NAME = "counterexample"

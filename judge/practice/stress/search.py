@@ -13,7 +13,7 @@ from judge.execution.worker import Worker
 from judge.inputs.deadline import OutOfTime, ending_by
 from judge.judging.prepared_cases import PreparedCase
 from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed, Unjudgeable
-from judge.model.findings import Counterexample
+from judge.model.reports import Counterexample
 from judge.model.result import Verdict
 from judge.practice.generators import Generator, GeneratorCall
 from judge.practice.stress.generator_faults import GeneratorFaults

@@ -9,7 +9,7 @@ from judge.execution.worker import Worker
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
-from judge.model.findings import StressReport
+from judge.model.reports import StressReport
 from judge.model.result import Verdict
 from judge.practice.context import Context
 from judge.practice.stress.runner import StressRunner

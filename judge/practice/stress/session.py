@@ -15,8 +15,8 @@ from judge.judging.prepared_cases import PreparedCase
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.shared_process import state_failure
 from judge.model.errors import CompileError, JudgeError, MachineFault, ProblemFault, Unjudgeable
-from judge.model.findings import Counterexample, StressReport
 from judge.model.problem import Blob, Case, Source
+from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Diagnosis, Verdict
 from judge.practice.generators import generators_of
 from judge.practice.stress.runner import StressRunner

@@ -16,7 +16,7 @@ from judge.inputs.shrink.described_edits import edits_for
 from judge.inputs.shrink.edits import Edit, simpler_choices, simplicity
 from judge.judging.case_runner import CaseRunner
 from judge.model.errors import ProblemFault
-from judge.model.findings import Counterexample
+from judge.model.reports import Counterexample
 from judge.model.result import CaseResult, Verdict
 from judge.practice.generators import GeneratorCall, ProgramGenerator
 from judge.practice.stress.runner import StressRunner

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterable, Mapping
 
 from judge.model.errors import JudgeError
-from judge.model.findings import Assignment, Standing
 from judge.model.problem import DIFFICULTIES, Problem
+from judge.model.reports import Assignment, Standing
 from judge.workspace.files.names import folded, natural_key
 
 # These come in this order, and any other track after them.

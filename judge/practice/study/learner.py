@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from judge.model.errors import BadFile
-from judge.model.findings import Standing
+from judge.model.reports import Standing
 from judge.practice.context import Context
 from judge.practice.history import Event, History
 

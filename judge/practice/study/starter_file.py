@@ -8,8 +8,8 @@ from pathlib import Path
 from judge.languages.registry import Language
 from judge.languages.starters import starter
 from judge.model.errors import BadFile, JudgeError
-from judge.model.findings import Assignment
 from judge.model.problem import Problem
+from judge.model.reports import Assignment
 from judge.practice.context import Context
 from judge.practice.history import Event
 from judge.practice.study.learner import Learner

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from judge.diagnosis.mistakes import faults_in, teaching_faults
 from judge.judging.problem_judge import ProblemJudge, judge_all
 from judge.model.errors import BadFile, JudgeError
-from judge.model.findings import MutationScore, Verification
+from judge.model.reports import MutationScore, Verification
 from judge.model.result import Expectation, Result, Submission, Verdict
 from judge.practice.context import Context, Counter
 from judge.practice.explain import explain

@@ -13,8 +13,8 @@ from judge.execution.worker import Worker
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import CompileError, JudgeError, ProblemFault
-from judge.model.findings import MutationScore, Survivor
 from judge.model.problem import Source
+from judge.model.reports import MutationScore, Survivor
 from judge.model.result import Submission, Verdict
 from judge.practice.stress.search import Budget
 from judge.practice.stress.session import StressSession

@@ -9,7 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from msgspec import Struct, to_builtins
 
-from judge.model.findings import Replay
+from judge.model.reports import Replay
 from judge.model.result import CaseResult, Result, Verdict
 from judge.report.findings import finding_sentence
 from judge.report.parts import labels as words
