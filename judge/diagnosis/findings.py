@@ -63,7 +63,7 @@ def explain_failures(
     passes: Sequence[Run] = (),
     on_run: Callable[[], None] = lambda: None,
 ) -> tuple[Finding, ...]:
-    """Return undefined behaviour, warnings and slowness. Put the smallest failure first."""
+    """Return the findings of every kind. `failures` must begin with the smallest."""
     runs = [*failures[:_FAILURES_TO_SANITIZE], *passes]
     found = list(_undefined_behaviour(judge, sanitizer, runs, on_run))
     if failures:

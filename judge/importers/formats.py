@@ -33,7 +33,7 @@ from judge.workspace.drafts import Draft
 from judge.workspace.files.names import listed, natural_key, readable, shown
 
 # Each takes a Document and returns a Draft, or None for another site's page. They are tried in
-# order, and the last accepts the most. texts/page/sections.py says how to write one.
+# order. Keep Programmers last, as it claims most texts. texts/page/sections.py has the steps.
 SITES = (
     leetcode.draft,
     baekjoon.draft,

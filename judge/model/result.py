@@ -56,7 +56,7 @@ class Previews(Struct, frozen=True):
     input: str = ""
     expected: str = ""
     got: str = ""
-    debug: str = ""
+    debug: str = ""  # stderr, and whatever a function that is called prints
 
 
 class Excerpt(Struct, frozen=True):

@@ -1,11 +1,14 @@
 """Reads a Document into the parts that every site's page has: limits, sections and samples.
 
-To add a site, write a module with its `SiteHeadings` and a function
-`draft(document) -> Draft | None`, and list that in `formats.SITES`. The function returns None for
-another site's page. Otherwise it calls `read_page`, sets what is particular to the site on
-`page.problem`, such as the title from `page.above`, calls `set_judging_rules` and returns
-`page.problem.draft()`. It raises `Unusable` to name what the page lacks. A site whose examples are
-not pairs of headed blocks gives no `sample`, and reads them from `page.parts("example")`.
+A site's reader is a function `draft(document) -> Draft | None`, listed in `formats.SITES`. It
+1. returns None for another site's page, and raises `Unusable` to name what its own page lacks;
+2. calls `refuse_interactive`, then `read_page` with the site's `SiteHeadings`;
+3. sets what is particular to the site on `page.problem`, such as the title from `page.above`;
+4. calls `set_limits` and `set_judging_rules`, and returns `page.problem.draft()`.
+
+Only headed sections reach the statement, and a sample's heading must differ from every section's.
+sites/codeforces.py shows how to edit the lines first for both. A site whose examples are not pairs
+of headed blocks gives no `sample`, and reads them from `page.parts("example")`.
 """
 
 import re
@@ -26,13 +29,13 @@ _MEMORY = re.compile(r"(\d[\d,]{0,9}(?:\.\d{1,9})?) ?([KMGm])(?:i?B|egabytes)")
 
 
 class SiteHeadings(Struct, frozen=True):
-    """A site's headings. Each is a regular expression for a whole line, without Markdown marks."""
+    """A site's headings. Each is a pattern for a whole line, less its Markdown marks and colon."""
 
     site: str
     sections: dict[str, str]  # by role, such as story, input, output, constraints or example
     end: str  # the first line below the statement
     sample: str = ""  # with the groups `role`, the site's word for input or output, and `number`
-    limits: str = ""  # with the groups `time` and `memory`; no section begins above it
+    limits: str = ""  # groups `time` (in sec, msec or 초) and `memory`; sections begin below it
     commentary: Cut | None = before_commentary  # ends a copied answer, if text may follow one
 
 
