@@ -150,8 +150,34 @@ def test_pairs_that_the_constraints_cover_in_full_get_no_graph_guess():
 
 @pytest.mark.parametrize(
     ("story", "is_doubted"),
-    [("No two values are equal.", True), ("Paint them such that no two are alike.", False)],
+    [
+        ("No two values are equal.", True),
+        ("Paint them such that no two are alike.", False),
+        ("a의 원소는 항상 증가합니다.", True),
+        ("정렬된 배열 a를 출력하려고 합니다.", True),
+        ("예를 들어 a는 정렬되어 있습니다.", True),
+        ("각 단어는 공백 하나로 구분됩니다.", True),
+        ("All the cells are connected.", True),
+        ("Return the number of distinct values.", False),
+    ],
 )
 def test_story_is_doubted_for_a_promise_but_not_for_a_goal(story, is_doubted):
     lines = drafted("a:int[]", "1 <= a.length <= 9;1 <= a[i] <= 9", [[1, 2]], story=story)
     assert (f"? {story}" in lines) == is_doubted
+
+
+def test_promise_about_a_lone_number_is_doubted():
+    assert "? 이진수 n이 주어집니다." in drafted(
+        "n:int", "1 <= n <= 99", [10], story="이진수 n이 주어집니다."
+    )
+
+
+def test_notes_below_the_examples_are_constraints():
+    constraints = "1 <= a.length <= 9;1 <= a[i] <= 9;a is sorted in ascending order."
+    lines = drafted("a:int[]", constraints, [[1, 2]], story="## Example 1", heading="## Note")
+    assert lines[1:] == ["1 <= a_len <= 9", "1 <= a <= 9", "sorted(a)"]
+
+
+def test_order_of_neighbours_is_guessed():
+    lines = drafted("a:int[]", "1 <= a.length <= 9;1 <= a[i] <= 99;a[i] < a[i + 1]", [[1, 2, 5]])
+    assert {"distinct(a)  # guessed", "sorted(a)  # guessed"} <= set(lines)

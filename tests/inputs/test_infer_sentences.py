@@ -31,6 +31,7 @@ READ_IN_FULL = {
     "A의 원소는 중복되지 않습니다.": "distinct(A)",
     "A의 원소는 모두 다르다.": "distinct(A)",
     "All values of A are unique.": "distinct(A)",
+    "A[i] != A[j]": "distinct(A)",
     "A는 오름차순으로 정렬되어 있습니다.": "sorted(A)",
     "A is sorted in non-decreasing order.": "sorted(A)",
     "S는 알파벳 소문자로만 이루어져 있습니다.": 'S in "a-z"',
@@ -48,6 +49,17 @@ READ_IN_PART = {
     "K가 홀수인 경우 1 <= K <= 9": "1 <= K <= 9",
     "1 <= K <= 3": "1 <= K",  # The sample breaks the upper bound.
 }
+# Each has plain words alone, or its promise before the name.
+UNREAD = (
+    "K는 A의 원소 중 하나이다.",
+    "K is in A.",
+    "A contains K.",
+    "증가하는 수열 A",
+    "정렬된 수열 A의 원소는 1 이상 99 이하이다.",
+    "소수 N은 2 이상 99 이하이다.",
+    "S[i] != S[j]",
+    "K != i",
+)
 pytestmark = pytest.mark.parametrize("kind", PROBLEMS)
 
 
@@ -68,6 +80,11 @@ def test_sentence_that_is_read_in_part_gives_a_guess_and_a_doubt(kind, sentence,
     rules = rules_from(sentence, kind)
     assert {f"{rule}  # guessed", f"? {sentence}"} <= set(rules)
     assert all(each.endswith("# guessed") for each in rules if "K" in each and each[0] != "?")
+
+
+@pytest.mark.parametrize("sentence", UNREAD)
+def test_promise_that_gives_no_rule_is_a_doubt(kind, sentence):
+    assert f"? {sentence}" in rules_from(sentence, kind)
 
 
 def test_power_that_lost_its_exponent_is_a_guess(kind):

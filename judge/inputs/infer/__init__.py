@@ -1,6 +1,6 @@
 """Drafts an input description from a statement and its samples, with rules and parsers.
 
-Only the first step depends on the kind of problem: `stdin/` or `calls/` finds the layout. Then
+`stdin/` or `calls/` finds the layout. The later steps serve both kinds of problem:
 reader.py turns sentences into rules, guesses.py fills the gaps, and the draft is tried here.
 """
 
@@ -23,7 +23,7 @@ _TRIAL_SECONDS = 2
 
 def infer(statement: str, samples: list[bytes], function: Function | None) -> InputSpec | None:
     """Return a description that every sample passes and that can be generated from, or None."""
-    sections = split_sections(statement)
+    sections = split_sections(statement, reads_notes=function is not None)
     if function:
         layout = calls.find_layout(sections, samples, function)
     else:

@@ -9,14 +9,17 @@ from judge.inputs.infer.sentence import Sentence
 DISTINCT = (
     r"서로 다[른르]|중복|모두 다[른르]|(?<!거나 )같은 [^.]{0,40}(?:없|않)|같지 않|겹치|순열"
     r"|두 번 이상|한 번씩|한 번만|최대 (?:하나|한)|유일"
-    r"|strictly|distinct|different|unique|permutation|no two"
+    r"|strictly|distinct|different|unique|permutation|no two|< \w+\[i ?\+ ?1\]"
 )
-ORDERED = r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|sorted|creasing|scending"
+ORDERED = (
+    r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|sorted|creasing|scending"
+    r"|<=? \w+\[i ?\+ ?1\]"
+)
 # These are looked for in the whole statement.
 _PROMISE = (
     r"보장|(?:항상|언제나|반드시)[^,]{0,30}(?:존재|가능|있|주어|[작크같]다|이[하상다]|연결|다르"
     r"|[된됩]|입니다)|유일|경우[는가도] 없|주어지지 않|만 주어|만 입력|입력(?:은|으로 [가-힣]+는) "
-    r"|넘지 않|넘어가지|보다 작거나|범위|(?:배|짝|홀|소|제곱)수이[다고며]|[짝홀소]수 [a-z]"
+    r"|넘지 않|넘어가지|보다 작거나|범위|(?:배|짝|홀|소|제곱)수이[다고며]|[짝홀소]수(?: [a-z]|만)"
     r"|guarantee|always|assume|not exceed|\bfits? (?:in|within)"
 )
 # So are these, unless the input is one number.
@@ -25,6 +28,8 @@ _STRUCTURE = (
     r"|길이가 같|이진수|수식|\b(?:tree|sorted|valid)\b|distinct|unique|permutation"
     r"|(?<!that )(?<!if )no two|exactly one|same length"
 )
+# So are these, on a page with no Input section, where it is the story that describes the input.
+_DESCRIPTION = r"항상|반드시|연결|connected|공백.{0,9}구분"
 # What a sentence asks for, as opposed to what it says is given.
 _REQUEST = (
     r"(?:주어[질졌] 때|^(?=.*[가-힣])(?!.*주어)).*(?:return|리턴|반환).*"
@@ -66,18 +71,15 @@ _DEFINITION = (
 
 def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
     """Whether a sentence of the story may forbid some inputs."""
-    text = re.sub(_REQUEST, "", sentence.text)
-    variables = list(draft.variables.values())
+    text, variables = sentence.text, list(draft.variables.values())
     if any(each.mode == "tree" for each in variables):  # The layout says so already.
         text = re.sub(r"\btrees?\b", "", text)
     is_one_number = [(each.kind, each.shape) for each in variables] == [("int", ())]
-    if is_one_number or "출력" in text:
-        return bool(re.search(_PROMISE, text, re.I))
-    if re.search("연결|connected", text) and any(
-        each.rows for each in variables if not each.length
-    ):
-        return True
-    return bool(re.search(f"{_PROMISE}|{_STRUCTURE}", text, re.I))
+    if not draft.statement.input:
+        text, words = re.sub(_REQUEST, "", text), f"{_PROMISE}|{_STRUCTURE}|{_DESCRIPTION}"
+    else:
+        words = _PROMISE if is_one_number or "출력" in text else f"{_PROMISE}|{_STRUCTURE}"
+    return bool(re.search(words, text, re.I))
 
 
 def may_forbid_more(sentence: Sentence) -> bool:
@@ -95,7 +97,11 @@ def may_forbid_more(sentence: Sentence) -> bool:
         is_explanation = not sentence.rules and re.search(_EXPLANATION, left)
         if is_explanation and not re.search(f"{_PROMISE}|{_STRUCTURE}|항상|반드시", left):
             return False
-        return not sentence.is_read_in_full()
+        # Plain words can still relate two values, as in "K is in A".
+        names = sentence.subjects_in(re.sub(r"[은는:]", " ", left))
+        is_relation = not sentence.rules and not {*names} <= {*sentence.topic()}
+        is_qualified = re.search(_CONSTRAINT, sentence.label())
+        return bool(is_relation or is_qualified) or not sentence.is_read_in_full()
     if not re.search(r"[\w<>]", left):
         return False
     if re.search(_CONSTRAINT, re.sub(_IDLE, "", left), re.I):

@@ -18,8 +18,9 @@ def read_statement(draft: DescriptionDraft) -> None:
         Sentence(text, draft, text in statement.constraints)
         for text in dict.fromkeys(statement.input + statement.constraints)
     ]
-    story = [Sentence(text, draft) for text in statement.story if not re.match(_EXAMPLE, text)]
-    bounding_story = [] if statement.lists_every_constraint else story
+    story = [Sentence(text, draft) for text in statement.story]
+    general = [sentence for sentence in story if not re.match(_EXAMPLE, sentence.text)]
+    bounding_story = [] if statement.lists_every_constraint else general
     if statement.is_cut:
         draft.doubt("the statement is too long to read")
     for sentence in stated:
@@ -33,7 +34,7 @@ def read_statement(draft: DescriptionDraft) -> None:
         bounds.read_ranges(draft, sentence, with_names=False)
     for sentence in bounding_story:
         bounds.read_story_ranges(draft, sentence)
-    for sentence in story:
+    for sentence in general if statement.input else story:
         if is_promise(draft, sentence):
             draft.doubt(sentence.text)
     for sentence in stated:

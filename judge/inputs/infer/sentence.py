@@ -22,7 +22,7 @@ _FILLER = re.compile(
     r"|elements|numbers|strings?|characters)\b"
 )
 # Words before the first name only label it, as in "차량의 수 n", unless they hold one of these.
-_NO_LABEL = r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|[A-Za-z]{2}"
+_NO_LABEL = r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|증가|감소|[A-Za-z]{2}"
 
 
 class Sentence:
@@ -49,11 +49,15 @@ class Sentence:
     def mark_as_read(self, start: int, end: int) -> None:
         self.unread = self.unread[:start] + " " * (end - start) + self.unread[end:]
 
+    def label(self) -> str:
+        """Return the unread words before the first subject."""
+        names = (m for m in re.finditer(NAME, self.words) if m[0] in self._draft.layout.subjects)
+        return self.unread[: next((match.start() for match in names), 0)]
+
     def is_read_in_full(self) -> bool:
         """Whether only names, their labels and filler words are left."""
-        subjects = self._draft.layout.subjects
-        first = next((m.start() for m in re.finditer(NAME, self.words) if m[0] in subjects), 0)
-        left = self.unread if re.search(_NO_LABEL, self.unread[:first]) else self.unread[first:]
+        subjects, label = self._draft.layout.subjects, self.label()
+        left = self.unread if re.search(_NO_LABEL, label) else self.unread[len(label) :]
         left = re.sub(rf"\[{NAME}\]", "", left)
         return not _FILLER.sub("", re.sub(NAME, lambda m: "" if m[0] in subjects else m[0], left))
 

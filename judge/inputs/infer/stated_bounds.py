@@ -50,10 +50,12 @@ def _add_chain(draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_gue
     terms = [term for side in chain.sides for term in side]
     variables = [draft.variables.get(draft.layout.subjects.get(term, "")) for term in terms]
     if any(term in ("i", "j") and term not in draft.variables for term in terms):
-        return not any(each and each.shape for each in variables)  # It is the range of an index.
+        # It is only the range of an index, unless it compares one with a list's values or by `!=`.
+        return not any(each and (each.shape or "!=" in chain.operators) for each in variables)
     sides = [[sentence.formula(term) for term in side] for side in chain.sides]
     if chain.operators == ["!="] and sides[0] == sides[1] != [""]:
-        return sentence.add(f"distinct({sides[0][0]})", is_guess)
+        name = variables[0].name if variables[0] and len(variables[0].shape) == 1 else ""
+        return bool(name) and sentence.add(f"distinct({name})", is_guess)  # as in `A_i != A_j`
     are_texts = [each and draft.bounded_subject(each.name) != each.name for each in variables]
     if all(are_texts) and chain.operators in (["=="], ["!="]):
         sides = [[draft.layout.subjects[term] for term in side] for side in chain.sides]

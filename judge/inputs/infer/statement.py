@@ -1,4 +1,4 @@
-"""Splits a statement into its sections and sentences. Samples, notes and subtasks are left out."""
+"""Splits a statement into its sections and sentences. Samples and subtasks are left out."""
 
 import re
 from typing import NamedTuple
@@ -14,9 +14,10 @@ _MOST_STORY_SENTENCES = 150
 _HEADINGS = {
     "input": r"입력(?: ?형식| ?설명)?|input(?: format| specification| description)?",
     "other": r"(?:예제|입출력 ?예|서브태스크|부분 ?문제|sample|example|subtask)[\w ()#]{0,16}"
-    r"|힌트|노트|출처|배점|비슷한 문제|알고리즘 분류|notes?|scoring|[\w ]+\(\d+점\)"
+    r"|힌트|노트|출처|배점|비슷한 문제|알고리즘 분류|scoring|[\w ]+\(\d+점\)"
     r"|정확성 ?테스트.{0,12}|테스트 ?케이스 구성.*|follow.up.*",
     "constraints": r"(?:.{0,12}(?=제한 ?[사조]))?제[한약](?: ?사항| ?조건)?|constraints?|limits",
+    "notes": "notes?",
     "story": r"문제(?: ?설명)?|problem(?: statement)?|description|출력(?: ?형식| ?설명)?"
     r"|output(?: format| specification)?",
 }
@@ -48,14 +49,18 @@ class Statement(Struct):
         return bool(re.search(pattern, " ".join(self.input + self.constraints + self.story), re.I))
 
 
-def split_sections(statement: str) -> Sections:
+def split_sections(statement: str, reads_notes: bool) -> Sections:
+    """Split the statement. Notes explain the samples on a stdin page, but constrain a call."""
     lines: dict[str, list[str]] = {key: [] for key in _HEADINGS}
     key = "story"
     for line in statement[:_LONGEST_STATEMENT].replace("\0", " ").splitlines():
         title = re.sub(r"</?h\d>", "", line).strip("#*=-[]:\ufeff \t\xa0").lower()
         if heading := next((k for k, form in _HEADINGS.items() if re.fullmatch(form, title)), ""):
             is_sample = heading == "input" and lines["input"] and key != "constraints"
-            key = "other" if is_sample or (key, title) == ("other", "output") else heading
+            if heading == "notes":
+                key = "other" if not reads_notes else "story" if key == "story" else "constraints"
+            else:
+                key = "other" if is_sample or (key, title) == ("other", "output") else heading
         elif key != "story" or not re.match(r"\|.*\|.*\|.*\|\s*$|# |```", line):
             lines[key].append(re.sub(r"!\[[^\]]*\]\([^)]*\)", "", line[:3000]))
     given, constraints, story = (
