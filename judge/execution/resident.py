@@ -147,9 +147,8 @@ class Residents:
         hosting = command.hosting
         assert hosting
         key, is_plain = hosting.bundle.key, "".join(hosting.arguments).isprintable()
-        if not (
-            is_plain and command.environment == hosting.environment and self._residency.admits(key)
-        ):
+        fits_host = is_plain and command.environment == hosting.environment
+        if not (fits_host and self._residency.admits(key)):
             return fresh()
         wants_check = self._residency.wants_check(key)
         outcome = self._run(key, command, data)

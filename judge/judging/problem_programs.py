@@ -191,9 +191,8 @@ class ProblemPrograms:
             self.controls.check_runtime(worker, program, command, outcome)
         notes = ("feedback/teammessage.txt", "feedback/judgemessage.txt") if self._is_kattis else ()
         said = [*(_said_in(worker.path(name)) for name in notes), _brief(errors)]
-        return (
-            "; ".join(filter(None, said)) or _said_in(outcome.output) or f"the {role} rejected it"
-        )
+        reason = "; ".join(filter(None, said)) or _said_in(outcome.output)
+        return reason or f"the {role} rejected it"
 
     def fault(
         self,

@@ -1,1 +1,1 @@
-"""One-line edits to a solution: listing them, and finding one that fixes it."""
+"""Small edits to source code: `hint` seeks one that fixes it, and `verify` makes mutants."""

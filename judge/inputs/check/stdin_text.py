@@ -16,7 +16,6 @@ from judge.inputs.notation.layout import Block, Rows, Variable
 from judge.model.errors import InvalidInput
 
 Scope = dict[str, Any]
-Form = list[Variable | str]
 KIND_NAMES = {"int": "an integer", "float": "a number", "text": "text", "bool": "true or false"}
 # Python splits at these, and no other language's reader does.
 _ODD_SPACE = re.compile(r"[^\S \t\n\r\v\f]")

@@ -81,9 +81,8 @@ class DescriptionDraft:
             less, more = each.args[::-1] if each.op[0] == ">" else each.args
             # As in `a_len == n - 1`, whose sides share their bounds.
             pair = {side.args[0].text if side.op in "+-" else side.text for side in each.args}
-            if each.op == "==" and all(
-                re.fullmatch(r"[^\W\d]\w*|len\(\w+\)", side) for side in pair
-            ):
+            are_subjects = all(re.fullmatch(r"[^\W\d]\w*|len\(\w+\)", side) for side in pair)
+            if each.op == "==" and are_subjects:
                 self._equal_subjects.append(pair)
                 continue
             self.highs.add(less.text)

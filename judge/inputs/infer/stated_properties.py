@@ -135,9 +135,8 @@ def _options(
     if name not in draft.of_kind("text"):
         is_numeric = not classes and all(re.fullmatch(r"-?\d+", each) for each in items)
         return f"[{', '.join(items)}]" if is_numeric else ""
-    if re.search("[ :]", "".join(draft.values[name])) and any(
-        re.search(_FORM, each) for each in draft.statement.constraints
-    ):
+    names_a_form = any(re.search(_FORM, each) for each in draft.statement.constraints)
+    if names_a_form and re.search("[ :]", "".join(draft.values[name])):
         return ""  # An alphabet says too little about a text that has a form, such as "12:30 IN".
     if all(len(each) == 1 for each in items):
         return alphabet(items, "".join(classes))

@@ -11,6 +11,7 @@ from judge.inputs.notation.layout import Rows
 _IN_ORDER = r"사이클|순서|먼저|앞에|선행|선수|cycl|before"
 _SEARCH_TREE = r"\b(?:roots?\d?|given)\b[^.]{0,30}(?:binary search tree|BST)"
 _BROKEN_SEARCH_TREE = r"valid binary search|is a valid|swapped"
+_AT_LEAST = r"적어도|이상|항상|반드시|at least"
 _MOST_CELL_VALUES = 10
 
 
@@ -56,11 +57,7 @@ def _guess_grid(draft: DescriptionDraft, name: str) -> None:
         is_lone = len(tally) > 2 and not str(value).isdecimal() and len(draft.layout.samples) > 1
         amounts = (1, 2) if is_mark else (1,) if is_lone else ()
         is_fixed = any(draft.add(f"{count} == {amount}") for amount in amounts)
-        if (
-            not is_fixed
-            and len(tally) <= 4
-            and draft.statement.says("적어도|이상|항상|반드시|at least")
-        ):
+        if not is_fixed and len(tally) <= 4 and draft.statement.says(_AT_LEAST):
             draft.add(f"{count} >= 1")
 
 

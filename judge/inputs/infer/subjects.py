@@ -63,9 +63,8 @@ def unnamed(
     nouns = re.findall(r"([가-힣]+?)(?:[은는이가]|의 (?:길이|절.값)[은는]) ", found.subject)
     noun = nouns[-1] if nouns else ""
     called = re.findall(rf"{noun}[이가]? ({NAME})", " ".join(draft.statement.input))
-    if noun[1:] and (
-        same := [n for n in map(draft.layout.subjects.get, called) if n and n in names]
-    ):
+    same = [n for n in map(draft.layout.subjects.get, called) if n and n in names]
+    if noun[1:] and same:
         return list(dict.fromkeys(same)), True
     likely = _of_right_kind(draft, _nearby(draft, sentence, found, noun), sentence, found)
     own = [name for name in names if sentence.text in clauses.get(name, "")]

@@ -25,9 +25,8 @@ _ESCAPES = {"\n": "⏎", "\t": "\\t", "\r": "\\r"}
 
 
 def describe_difference(output: Blob, answer: Blob, rules: Comparison) -> str:
-    if not any(chunk.strip() for chunk in raw_chunks(output)) and any(
-        chunk.strip() for chunk in clean_chunks(answer)
-    ):
+    is_blank = not any(chunk.strip() for chunk in raw_chunks(output))
+    if is_blank and any(chunk.strip() for chunk in clean_chunks(answer)):
         return "nothing was printed"
     only_whitespace = chunks_match(
         raw_chunks(output), clean_chunks(answer), replace(rules, mode="tokens")

@@ -36,7 +36,7 @@ class ShrinkingInterrupted(KeyboardInterrupt):
 
 
 class StressSession:
-    """Stresses one solution. Call `find` first; `name_mistake` and `explain` take its report."""
+    """Stresses one solution. Call `find` first; `name_mistake` and `explain` follow it."""
 
     _runner: StressRunner  # made by `find`
 

@@ -86,9 +86,8 @@ class Shrinker:
         """Return the ways to edit an input: none unless a description or validator checks them."""
         problem, description = self._runner.problem, self._runner.programs.description
         # Editing by guessed rules would make a generator program's certain failure only possible.
-        if description and (
-            self._call.is_described or problem.validators or not description.doubts
-        ):
+        may_use_guesses = self._call.is_described or problem.validators
+        if description and (may_use_guesses or not description.doubts):
             return edits_for(description, self._has_time)
         blind = value_edits.EDITS if problem.function else text_edits.EDITS
         return blind if problem.validators else ()

@@ -26,9 +26,8 @@ def find_layout(sections: Sections, samples: list[bytes]) -> FoundLayout | None:
     if not (texts := _studied(samples)):
         return None
     named, section = _best_layout(with_input_section(sections), texts)
-    if not named or not (
-        read := read_words(named.lines, texts)
-    ):  # The statement's names may clash.
+    read = named and read_words(named.lines, texts)  # The statement's names may clash.
+    if not (named and read):
         return None
     if named.is_guess and len(named.lines) > max(5, len(section.clauses) + 2):
         return None  # It spells out one sample line by line, and has found no pattern.

@@ -126,12 +126,11 @@ def _command_names(form: str, section: InputSection, clause: Clause) -> dict[str
     """Name the values of commands that the statement spells out, as in `push X`."""
     names: dict[str, str] = {}
     taken = {name for each in section.clauses if each is not clause for name in each.names}
+    text = " ".join([section.text, *section.statement.story])
     for command in form.split(" | "):
         word, *fields = command.split()
         spelled = re.escape(word[1:-1]) + r" ([A-Za-z]\d?)(?![A-Za-z])" * len(fields)
-        if match := re.search(
-            rf"(?<![\w+-]){spelled}", " ".join([section.text, *section.statement.story])
-        ):
+        if match := re.search(rf"(?<![\w+-]){spelled}", text):
             pairs = zip(fields, match.groups(), strict=True)
             names |= {f: n for f, n in pairs if n not in taken}
     return names

@@ -58,9 +58,8 @@ def table_at(lines: Sequence[str], start: int) -> Rows:
         # With single spaces, only its shape tells a row that lacks quotes from the text below.
         is_bare = line.lstrip().startswith(('"', "[")) or (line.isascii() and line == line.lower())
         is_shaped = is_bare and not line.rstrip().endswith((".", ":"))
-        if len(cells) == width and (
-            is_row or is_shaped or split is not _at_spaces or "  " in line.strip()
-        ):
+        has_separators = split is not _at_spaces or "  " in line.strip()
+        if len(cells) == width and (is_row or is_shaped or has_separators):
             rows.append(cells)
             check_sample_count(len(rows) - 1)
         elif is_row or (len(cells) > 1 and split is not _at_spaces and not has_korean(line)):
