@@ -44,7 +44,8 @@ def steps_after_stress(
     """Return the lines that say how to keep a counterexample, and how to find its cause."""
     if not (target.problem_id and report.found) or report.found.result.needs_earlier_case:
         return []
-    keeping = [] if context.workspace.is_bundled else _save_case_steps(report, context)
+    can_keep = not (context.workspace.is_bundled or report.is_answer_in_doubt)
+    keeping = _save_case_steps(report, context) if can_keep else []
     return keeping + _hint_steps(report, arguments, context, target)
 
 

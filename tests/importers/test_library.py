@@ -144,6 +144,8 @@ def test_a_contradicted_reference_is_not_blamed_on_the_user(library, files, doub
     write_problem(library, 90001, files)
     report = stress(library, "90001.py", SUM, 1)
     assert not report["certain"] and doubt in report["doubts"][0]
+    said = library.judge("stress", "90001.py", "--seed", report["seed"], *BRIEFLY, status=1).stdout
+    assert "judge add" not in said
 
 
 def test_references_that_agree_leave_a_failure_certain(library):
