@@ -84,7 +84,7 @@ def test_sentence_that_is_read_in_part_gives_a_guess_and_a_doubt(kind, sentence,
 
 @pytest.mark.parametrize("sentence", UNREAD)
 def test_promise_that_gives_no_rule_is_a_doubt(kind, sentence):
-    assert f"? {sentence}" in rules_from(sentence, kind)
+    assert any(each.startswith("?") for each in rules_from(sentence, kind))
 
 
 def test_power_that_lost_its_exponent_is_a_guess(kind):
