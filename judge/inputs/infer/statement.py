@@ -57,10 +57,9 @@ def split_sections(statement: str, reads_notes: bool) -> Sections:
         title = re.sub(r"</?h\d>", "", line).strip("#*=-[]:\ufeff \t\xa0").lower()
         if heading := next((k for k, form in _HEADINGS.items() if re.fullmatch(form, title)), ""):
             is_sample = heading == "input" and lines["input"] and key != "constraints"
-            if heading == "notes":
-                key = "other" if not reads_notes else "story" if key == "story" else "constraints"
-            else:
-                key = "other" if is_sample or (key, title) == ("other", "output") else heading
+            if heading == "notes" and reads_notes:
+                heading = "story" if key == "story" else "constraints"
+            key = "other" if is_sample or (key, title) == ("other", "output") else heading
         elif key != "story" or not re.match(r"\|.*\|.*\|.*\|\s*$|# |```", line):
             lines[key].append(re.sub(r"!\[[^\]]*\]\([^)]*\)", "", line[:3000]))
     given, constraints, story = (
