@@ -87,5 +87,10 @@ def test_promise_that_gives_no_rule_is_a_doubt(kind, sentence):
     assert any(each.startswith("?") for each in rules_from(sentence, kind))
 
 
+def test_explanation_among_constraints_is_a_doubt_where_an_input_section_explains(kind):
+    sentence = "K는 남은 상자를 의미합니다."
+    assert (f"? {sentence}" in rules_from(sentence, kind)) == (kind == "stdin")
+
+
 def test_power_that_lost_its_exponent_is_a_guess(kind):
     assert "1 <= K <= 10^5  # guessed" in rules_from("1 ≤ K ≤ 105", kind)

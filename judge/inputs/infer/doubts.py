@@ -35,7 +35,7 @@ _REQUEST = (
     r"(?:주어[질졌] 때|^(?=.*[가-힣])(?!.*주어)).*(?:return|리턴|반환).*"
     r"|(?:^|, )[Rr]eturn (?!.*(?:guarantee|assume|always))[ -~]*$"
 )
-# A constraint that only says what a value means, or what to return.
+# With no Input section, a constraint may only say what a value means, or what to return.
 _EXPLANATION = (
     r"(?:return|리턴|반환) ?(?:해 ?주세요|합니다|하세요|하면 됩니다)"
     r"|(?:의미합니다|나타냅니다|수도? 있습니다)\W*$"
@@ -82,7 +82,7 @@ def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
     return bool(re.search(words, text, re.I))
 
 
-def may_forbid_more(sentence: Sentence) -> bool:
+def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     """Whether the unread words of a sentence about the input may forbid some inputs.
 
     A constraint must be read in full. The Input section also tells of the layout, so there only
@@ -94,7 +94,9 @@ def may_forbid_more(sentence: Sentence) -> bool:
     if re.search(_PERMISSION, left) and not re.search(r"[,<>\d]|지만|으며|음수", left):
         return False
     if sentence.is_constraint:
-        is_explanation = not sentence.rules and re.search(_EXPLANATION, left)
+        is_explanation = not (sentence.rules or draft.statement.input) and re.search(
+            _EXPLANATION, left
+        )
         if is_explanation and not re.search(f"{_PROMISE}|{_STRUCTURE}|항상|반드시", left):
             return False
         # Plain words can still relate two values, as in "K is in A".

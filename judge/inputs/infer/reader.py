@@ -40,7 +40,7 @@ def read_statement(draft: DescriptionDraft) -> None:
     for sentence in stated:
         bounds.read_signs(draft, sentence)
         read_properties(draft, sentence)
-        if may_forbid_more(sentence):
+        if may_forbid_more(draft, sentence):
             draft.doubt(sentence.text)
             if sentence.is_constraint:  # The unread words may qualify its rules.
                 draft.rules.update(dict.fromkeys(sentence.rules, True))
