@@ -58,12 +58,7 @@ def plan(source: Source, language: Language, function: Function | None) -> Plan:
         return as_script(base, function, names, has_entry="main" in names)
     overloads = [each for name, each, _ in declared if name == function.name]
     ways = signatures(function, overloads, f"decltype(::{function.name})")
-    unit = _with_call(source.text, base.source_name, function.name, ways)
-    return replace(
-        base.with_files({"judge_call.cpp": unit.encode()}),
-        sources=("judge_call.cpp", *base.sources[1:]),
-        calls_function=True,
-    )
+    return with_driver(base, source.text, *_types_and_main(function.name, ways))
 
 
 def _spelled(kind: ValueType) -> str:
@@ -78,8 +73,8 @@ def _functions(root: "Node") -> Iterator[tuple[str, list["Node"], bool]]:
             yield text_of(found, "declarator"), parameters_of(found), node.type != "declaration"
 
 
-def _with_call(text: str, file_name: str, name: str, ways: list[str]) -> str:
-    """Return the user's text followed by the driver and a `main` that calls the function."""
+def _types_and_main(name: str, ways: list[str]) -> tuple[str, str]:
+    """Return the signatures to try, and the `main` that calls the function by one of them."""
     aliases = {f"judge_signature_{number}": each for number, each in enumerate(ways)}
     call = f"::{name}(static_cast<decltype(judge_values)&&>(judge_values)...)"
     main = (
@@ -87,4 +82,4 @@ def _with_call(text: str, file_name: str, name: str, ways: list[str]) -> str:
         f"    [](auto&&... judge_values) -> decltype({call}) {{ return {call}; }}); }}\n"
     )
     types = "".join(f"using {alias} = {each};\n" for alias, each in aliases.items())
-    return with_driver(text, file_name, types, main)
+    return types, main

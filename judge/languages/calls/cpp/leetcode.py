@@ -53,19 +53,13 @@ def class_plan(base: Plan, source: Source, language: Language, function: Functio
             raise
         # The compiler will say what is broken, if the fault is not the parser's.
         types, main = "", 'static_assert(false, "no method to call was found");\n'
-    unit = (
+    prelude = (
         "#include <bits/stdc++.h>\n"
         + "".join(f"#define JUDGE_OWN_{name}\n" for name in NODES if name in found)
         + f'#line 1 "the call driver"\n{header("judge_site.hpp")}'
-        + with_driver(text, base.source_name, types, header("judge_class.hpp") + main)
     )
-    return replace(
-        base.with_files({"judge_call.cpp": unit.encode()}),
-        sources=("judge_call.cpp", *base.sources[1:]),
-        calls_function=True,
-        wants_header=len(base.sources) == 1,
-        language=_as_on_the_site(language),
-    )
+    plan = with_driver(base, text, types, header("judge_class.hpp") + main, prelude)
+    return replace(plan, wants_header=len(base.sources) == 1, language=_as_on_the_site(language))
 
 
 def _as_on_the_site(language: Language) -> Language:

@@ -3,7 +3,9 @@
 import re
 from typing import TYPE_CHECKING
 
-from judge.languages.calls.plan import support
+from msgspec.structs import replace
+
+from judge.languages.calls.plan import Plan, support
 from judge.model.problem import Function
 from judge.workspace.outline import text_of, walk
 
@@ -66,14 +68,19 @@ def header(name: str) -> str:
     return support(__file__, name)[name].decode()
 
 
-def with_driver(text: str, file_name: str, types: str, driver: str) -> str:
-    """Return the user's text, then `types`, which its macros apply to, and then the driver."""
+def with_driver(base: Plan, text: str, types: str, driver: str, prelude: str = "") -> Plan:
+    """Return the plan that builds `prelude`, the user's `text`, `types` and the driver as one."""
     driver = header("judge_call.hpp") + driver
-    # The user's macros, such as `#define int long long`, must not reach the driver.
+    # The user's macros, such as `#define int long long`, apply to `types` but not to the driver.
     words = set(re.findall(r"\b[A-Za-z]\w*", driver)) - {"defined", "and", "or", "not"}
-    return (
-        f'#define main judge_unused_main\n#line 1 "{file_name}"\n{text}\n\n'
+    unit = (
+        f'{prelude}#define main judge_unused_main\n#line 1 "{base.source_name}"\n{text}\n\n'
         f'#line 1 "the call driver"\n{types}'
         + "".join(f"#undef {word}\n" for word in sorted(words - {"JUDGE_NODES"}))
         + driver
+    )
+    return replace(
+        base.with_files({"judge_call.cpp": unit.encode()}),
+        sources=("judge_call.cpp", *base.sources[1:]),
+        calls_function=True,
     )
