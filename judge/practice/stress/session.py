@@ -68,8 +68,9 @@ class StressSession:
             return replace(report, verdict=Verdict.JE, message=str(error))
 
         generators = generators_of(judge.programs, self._with_description)
-        sanitizer = Sanitizer(judge, runner.case_runner)
-        sanitized = SanitizedRounds(sanitizer) if self._sanitizes else None
+        sanitized = None
+        if self._sanitizes:
+            sanitized = SanitizedRounds(Sanitizer(judge, runner.case_runner))
         search = Search(runner, generators, budget, sanitized)
         try:
             search.run(on_round)
