@@ -84,9 +84,9 @@ def _hint_steps(
         or report.mistake
     ):
         return []
-    from judge.diagnosis.edits.syntax import grammar_of
+    from judge.diagnosis.edits.syntax import HINT_GRAMMARS, grammar_of
 
-    if not grammar_of(context.registry.language_of(target.submission.source)):
+    if grammar_of(context.registry.language_of(target.submission.source)) not in HINT_GRAMMARS:
         return []
     same = {name: getattr(arguments, name) for name in ("reference", "lang", "sandbox")}
     hint = command("hint", report.solution, p=report.problem, input=report.input_file, **same)

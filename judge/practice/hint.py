@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.diagnosis.edits.search import EditSearch, Run
-from judge.diagnosis.edits.syntax import Code, grammar_of
+from judge.diagnosis.edits.syntax import HINT_GRAMMARS, Code, grammar_of
 from judge.diagnosis.suspect_cases import suspect_cases
 from judge.judging.notices import MANY_ANSWERS
 from judge.judging.options import Options
@@ -55,7 +55,7 @@ def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
     """Judge a solution, and if it fails, search within the budget for the line to blame."""
     source, private = target.submission.source, None
     language = context.registry.language_of(source)
-    if not (grammar := grammar_of(language)):
+    if (grammar := grammar_of(language) or "") not in HINT_GRAMMARS:
         cause = f"hints are for Python, C, C++, Java and JavaScript, not {language.name}"
         raise BadFile(source.path, cause)
     if len(source.files[source.main]) > _MOST_SOURCE_BYTES:

@@ -32,7 +32,7 @@ _OPERATORS = {
     "|=": "&=", "&=": "|=", "<<=": ">>=",
 }  # fmt: skip
 _NEAREST_COUNTS = {"<": 2, ">": 2, "=": 0}  # of alternatives that are Kind.OPERATOR; otherwise 1
-_NEGATED = {"in": "not in", "is": "is not"}
+_NEGATED = {"in": "not in", "is": "is not"}  # apart, since _OPERATORS splits at spaces
 _UPDATES = ("augmented_assignment", "assignment", "assignment_expression",
             "augmented_assignment_expression", "update_expression", "assignment_statement",
             "inc_statement", "dec_statement", "compound_assignment_expr")  # fmt: skip

@@ -10,6 +10,7 @@ from judge.languages.registry import Language
 from judge.languages.variants import is_c_or_cpp
 from judge.workspace.outline import parse, text_of, walk
 
+HINT_GRAMMARS = ("cpp", "python", "java", "javascript")  # those whose edits `hint` can run
 CALLS = ("call", "call_expression", "method_invocation")
 SUBSCRIPTS = ("subscript", "subscript_expression", "array_access")
 BINARY = ("binary_expression", "binary_operator", "comparison_operator", "boolean_operator")
@@ -44,10 +45,12 @@ class Variable(NamedTuple):
 
 
 def grammar_of(language: Language) -> str | None:
-    """Return the tree-sitter grammar for a language, or None if `hint` cannot run its edits."""
+    """Return the name of the tree-sitter grammar for a language, if there is one."""
     if is_c_or_cpp(language):
         return "cpp"
-    return language.driver if language.driver in ("python", "java", "javascript") else None
+    if language.driver in HINT_GRAMMARS:
+        return language.driver
+    return language.id if language.id in ("go", "kotlin", "rust") else None
 
 
 def ancestors(node: Node) -> Iterator[Node]:

@@ -23,7 +23,6 @@ from judge.workspace.outline import text_of
 
 # Many mutants loop for ever, and waiting out the real limit for each would take minutes.
 _SLOWER_FACTOR, _LEAST_SECONDS = 10, 0.5
-_OTHER_GRAMMARS = ("go", "kotlin", "rust")  # by the language's id
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 
 
@@ -35,7 +34,7 @@ def score_cases(
     if reference is None:
         raise JudgeError(f"--mutate needs a reference, such as solutions/{problem.id}/reference.py")
     language = judge.runtime.registry.language_of(reference)
-    if not (grammar := language.id if language.id in _OTHER_GRAMMARS else grammar_of(language)):
+    if not (grammar := grammar_of(language)):
         raise JudgeError(f"--mutate is for the built-in languages, not {language.name}")
     baseline = judge.judge(Submission(reference), Options())
     if baseline.verdict is not Verdict.AC:
