@@ -1,6 +1,7 @@
 import itertools
 import json
 import os
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -13,6 +14,9 @@ from hypothesis import HealthCheck, settings
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Every start would compile the judge again.
 os.environ.pop("MAKE_FILE", None)  # Under `make test`, every suggestion would be spelled for Make.
+# `nohup` and a script's `&` ignore these signals, and so would the judges that tests send them to.
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile(
     "seeded",
     derandomize=True,
