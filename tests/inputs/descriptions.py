@@ -38,6 +38,17 @@ DESCRIPTIONS = {
                "0 <= g, h <= 9\nsymmetric(g)\ndiagonal(g) == 0\n1 <= count(h, 9) <= 3", False),
     "lists": ("rows[N][K] ragged\nmaps[N][n] joined\nn\nflags[N]", '1 <= N, K, n <= 20\n'
               '-5 <= rows <= 5\nmaps in "XO"\nflags in [true, false]', True),
+    "triangles": ("N\nN lines: t[1..N]\nN - 1 lines: d[N - 1..1]", "1 <= N <= 99\n0 <= t, d <= 9",
+                  False),
+    "pyramid": ("t[N][1..N]\nnext[M]\nkey", "1 <= N <= 99\n0 <= t <= 9\n2 <= M <= 99\n"
+                "0 <= next, key < M\nnext != position(next)\ncount(next, key) >= 1", True),
+    "maze": ("N M\nN lines: g[M] joined", '2 <= N, M <= 60\ng in ".#SE"\n'
+             'count(g, ["S", "E"]) == 1\nreachable(g, "S", "E", "#")', False),
+    "cameras": ("N M\nr c\nN lines: g[M]", "2 <= N, M <= 30\n0 <= r < N\n0 <= c < M\n0 <= g <= 6\n"
+                "g[r][c] == 0\nsum(count(g, [1, 2, 3, 4, 5])) <= 8\n"
+                "reachable(g, g[r][c], g[-1][-1], 6)", False),
+    "routes": ("N M\nM lines: u v\ns t", "2 <= N, M <= 200\n1 <= u, v, s, t <= N\ns != t\n"
+               "path(u, v, s, t)\nlinked(u, v, 1, t)", False),
 }  # fmt: skip
 
 

@@ -52,9 +52,9 @@ def read_arguments(root: Block, arguments: list[Any]) -> Scope:
             scope.setdefault(size.text, seen if implied[size.text].shape else seen[0])
             scope.setdefault(f"@{size.text}", line)
         if seen and size.names <= scope.keys() and scope.get(size.text) != seen:
-            wanted = size_of(size, scope, line)
-            if wrong := [length for length in seen if length != wanted]:
-                raise InvalidInput(f"line {line}: a list has {wrong[0]:,} items, not {wanted:,}")
+            for row, length in enumerate(seen):
+                if length != (wanted := size_of(size, scope, line, row)):
+                    raise InvalidInput(f"line {line}: a list has {length:,} items, not {wanted:,}")
     scope = dict.fromkeys(implied) | scope  # The width of a grid with no rows is unknown.
     return scope | {
         each.name: column_of(each, scope[each.name], scope) for each in root.variables if each.rows

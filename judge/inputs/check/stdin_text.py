@@ -35,9 +35,12 @@ def read_text(root: Block, text: str) -> Scope:
     return scope
 
 
-def size_of(size: Expr, known: Mapping[str, Any], line: int) -> int:
+def size_of(size: Expr, known: Mapping[str, Any], line: int, row: int = 0) -> int:
+    """Return a size. That of a triangle's row depends on which `row` it is, counted from 0."""
     try:
         number = evaluate(size, known)
+        if size.op in ("rising", "falling"):
+            number = number[row] if row < len(number) else None
     except ValueError:
         number = None
     if not isinstance(number, int) or number < 0:
@@ -105,13 +108,13 @@ class _Reader:
                     }
                     self.position += count
                     return columns
-        rows = [self._line(part, known) for _ in range(count)]
+        rows = [self._line(part, known, number) for number in range(count)]
         scope: Scope = {part.key: [row[part.key] for row in rows]}
         for each in variables:
             scope[each.name] = column_of(each, [row.get(each.name) for row in rows], scope)
         return scope
 
-    def _line(self, part: Rows, known: Scope) -> Scope:
+    def _line(self, part: Rows, known: Scope, number: int = 0) -> Scope:
         text = self._lines[self.position] if self.position < len(self._lines) else ""
         self.position += 1
         if self._has_odd_space and not any(each.mode == "line" for each in part.variables):
@@ -126,7 +129,7 @@ class _Reader:
                 return row
             length = None
             if isinstance(item, Variable) and item.length:
-                length = size_of(item.length, known | row, self.position)
+                length = size_of(item.length, known | row, self.position, number)
             is_joined = isinstance(item, Variable) and item.mode == "joined"
             needed = 1 if length is None else min(length, 1) if is_joined else length
             own, taken = words[taken : taken + needed], taken + needed

@@ -127,6 +127,8 @@ class Attempt:
         rows = self._count(variable.rows, known, variable.line) if variable.rows else 1
         lengths = self._count(variable.length, known, variable.line) if variable.length else 1
         lengths = lengths if isinstance(lengths, list) else [lengths] * rows
+        if len(lengths) != rows:  # A triangle's lengths do not fit its number of rows.
+            raise Stuck(variable.line)
         shape = self._shape
         may_be_size = (
             self._size == LARGEST and not variable.shape and shape not in ("least", "contrast")

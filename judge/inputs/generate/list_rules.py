@@ -3,15 +3,33 @@
 import contextlib
 import math
 import random
+from collections import Counter
 from typing import Any
 
 from judge.inputs.check.stdin_text import Scope
 from judge.inputs.notation.description import Rule
-from judge.inputs.notation.evaluation import evaluate
+from judge.inputs.notation.evaluation import as_tuple, cells_at, evaluate
 from judge.inputs.notation.expressions import Expr
+from judge.inputs.notation.graph_checks import Cell
 from judge.inputs.notation.ranges import Ranges
 
-Cell = tuple[int, int]
+
+def counted_values(name: str, rules: list[Rule], known: Scope) -> dict[str, tuple[Any, ...]]:
+    """Return what the rules count in a list, by subject: `count(g, "R")` counts ("R",)."""
+    found: dict[str, tuple[Any, ...]] = {}
+    for rule in rules:
+        summed = {e.args[0].text: e.text for e in rule.condition.walk() if e.op == "sum"}
+        for each in rule.condition.walk():
+            if each.op != "count" or each.args[0].text != name:
+                continue
+            target = each.args[1]
+            if target.op == "name" and isinstance(known.get(target.text), (int, str)):
+                found[each.text] = (known[target.text],)
+            elif target.op == "constant" and each.text in summed:
+                found[summed[each.text]] = as_tuple(target.value)
+            elif target.op == "constant":
+                found |= {f"count({name}, {one!r})": (one,) for one in as_tuple(target.value)}
+    return found
 
 
 def apply_list_rules(
@@ -22,7 +40,7 @@ def apply_list_rules(
     ranges: Ranges,
     known: Scope,
 ) -> None:
-    """Change the list or grid called `name` in place: fixed cells, counts, symmetry and the sum."""
+    """Change the list or grid called `name` in place: fixed cells, counts, paths, and so on."""
     grid = value if value and isinstance(value[0], list) else [value]
     conditions = [rule.condition for rule in rules if rule.condition.names - {name} <= known.keys()]
     fixed: set[Cell] = set()
@@ -32,12 +50,12 @@ def apply_list_rules(
                 for row, column in _cells(condition.args[0], name, grid, known):
                     grid[row][column] = evaluate(condition.args[1], known)
                     fixed.add((row, column))
-    counts = (each for c in conditions for each in c.walk() if each.op == "count")
-    targets = [c.args[1].value for c in counts if c.args[0].text == name and not c.args[1].names]
-    for target in dict.fromkeys(
-        t for each in targets for t in (each if isinstance(each, tuple) else [each])
-    ):
-        _place_count(rng, grid, target, ranges.of(f"count({name}, {target!r})", known), fixed)
+    for subject, targets in counted_values(name, rules, known).items():
+        _place_count(rng, grid, targets, ranges.of(subject, known), fixed)
+    for condition in conditions:
+        if condition.op == "reachable":
+            with contextlib.suppress(ValueError, IndexError):  # The whole input is then refused.
+                _open_paths(rng, grid, condition, known | {name: grid}, fixed)
     is_square = all(len(row) == len(grid) for row in grid)
     if is_square and any(each.text == f"symmetric({name})" for each in conditions):
         for row, cells in enumerate(grid):
@@ -71,11 +89,11 @@ def _cells(side: Expr, name: str, grid: list[list[Any]], known: Scope) -> list[C
 def _place_count(
     rng: random.Random,
     grid: list[list[Any]],
-    target: Any,
+    targets: tuple[Any, ...],
     wanted: tuple[Any, Any],
     fixed: set[Cell],
 ) -> None:
-    present, cells = sum(row.count(target) for row in grid), sum(map(len, grid))
+    present, cells = sum(row.count(each) for row in grid for each in targets), sum(map(len, grid))
     least, most = max(wanted[0], 0), wanted[1]
     if most < cells:
         least = rng.randint(least, max(least, min(most, (cells - len(fixed)) // 2)))
@@ -83,12 +101,34 @@ def _place_count(
         row = rng.randrange(len(grid))
         cell = row, rng.randrange(len(grid[row]) or 1)
         if grid[row] and cell not in fixed and present <= least:
-            is_there = grid[row][cell[1]] == target
-            if present < least or is_there:
-                grid[row][cell[1]], present = target, present + (not is_there)
+            if grid[row][cell[1]] in targets:
+                fixed.add(cell)
+            elif present < least:
+                grid[row][cell[1]] = rng.choice(targets) if targets[1:] else targets[0]
+                present += 1
                 fixed.add(cell)
         if present >= least:
             return
+
+
+def _open_paths(
+    rng: random.Random, grid: list[list[Any]], reachable: Expr, known: Scope, fixed: set[Cell]
+) -> None:
+    """Remove the walls along a staircase from the start to each goal, unless there is a way."""
+    if evaluate(reachable, known):
+        return
+    _, start, goal, wall = reachable.args
+    walls = as_tuple(evaluate(wall, known))
+    taken = (*walls, start.value, goal.value)
+    floor = Counter(cell for row in grid for cell in row if cell not in taken).most_common(1)[0][0]
+    for last_row, last_column in cells_at(goal, grid, known):
+        row, column = cells_at(start, grid, known)[0]
+        down = [(1 if last_row > row else -1, 0)] * abs(last_row - row)
+        across = [(0, 1 if last_column > column else -1)] * abs(last_column - column)
+        for step in [(0, 0), *rng.sample(down + across, len(down + across))]:
+            row, column = row + step[0], column + step[1]
+            if grid[row][column] in walls and (row, column) not in fixed:
+                grid[row][column] = floor
 
 
 def _fit_sum(values: list[Any], each: tuple[Any, Any], wanted: tuple[Any, Any]) -> None:

@@ -15,7 +15,7 @@ from judge.inputs.notation.expressions import Expr
 from judge.inputs.notation.layout import Variable
 
 _REDRAWS, _REDRAWS_OF_A_LONG_LIST = 300, 60
-_ON_A_WHOLE_LIST = ("sum", "border", "diagonal", "min", "max")
+_ON_A_WHOLE_LIST = ("sum", "border", "diagonal", "min", "max", "position")
 
 
 class Redrawer:

@@ -10,6 +10,7 @@ from typing import Any
 
 from judge.inputs.check.stdin_text import Scope
 from judge.inputs.generate import random_values
+from judge.inputs.generate.list_rules import counted_values
 from judge.inputs.generate.sizes import Sizes, Stuck
 from judge.inputs.notation.description import Description, Rule
 from judge.inputs.notation.layout import LineError, Variable
@@ -21,6 +22,7 @@ Draw = Callable[[int, str], list[Any]]
 # The shape to ask for when replacing values that broke a rule.
 AGAIN = "again"
 _USUAL_DECIMALS = 2
+_MOST_OPTIONS = 50
 
 
 def range_of(
@@ -60,27 +62,26 @@ class ValueSource:
             options = letters_of(_first(str, allowed) or string.ascii_lowercase)
             if pattern or variable.mode != "joined":
                 return functools.partial(self._texts, variable, total, known, pattern or options)
+        counted = counted_values(variable.name, rules, known)
+        # A value whose number is capped is left out here, and placed later.
+        capped = (v for subject, v in counted.items() if self._ranges.of(subject, known)[1] < total)
+        rare = {each for values in capped for each in values}
+        if not options and counted and variable.kind == "int":
+            low, high = range_of(self._description, variable, known)
+            options = range(low, high + 1) if high - low < _MOST_OPTIONS else None
         if options:
-            return self._choices(variable, total, known, options)
+            return self._choices([each for each in options if each not in rare] or options)
         if variable.kind == "float":
             return self._floats(variable, known)
         is_unique = any(rule.condition.text == f"distinct({variable.name})" for rule in rules)
-        return self._integers(variable, total, known, is_unique)
+        return self._integers(variable, total, known, is_unique, rare)
 
     def _varied(self, shape: str) -> str:
         return self._rng.choice(("random", "narrow", "magnitudes")) if shape == AGAIN else shape
 
-    def _counts_of(self, variable: Variable) -> list[str]:
-        return [key for key in self._ranges.bounds if key.startswith(f"count({variable.name}, ")]
-
-    def _choices(
-        self, variable: Variable, total: int, known: Scope, options: Sequence[Any]
-    ) -> Draw:
-        """Leave out the options whose number is capped, since they are placed later."""
-        rare = {key for key in self._counts_of(variable) if self._ranges.of(key, known)[1] < total}
-        common = [each for each in options if f"count({variable.name}, {each!r})" not in rare]
+    def _choices(self, options: Sequence[Any]) -> Draw:
         return lambda count, shape: random_values.choices(
-            self._rng, common or options, count, self._varied(shape)
+            self._rng, options, count, self._varied(shape)
         )
 
     def _floats(self, variable: Variable, known: Scope) -> Draw:
@@ -96,11 +97,12 @@ class ValueSource:
             )
         ]
 
-    def _integers(self, variable: Variable, total: int, known: Scope, is_unique: bool) -> Draw:
+    def _integers(
+        self, variable: Variable, total: int, known: Scope, is_unique: bool, rare: set[Any]
+    ) -> Draw:
         rng, name = self._rng, variable.name
         low, high = range_of(self._description, variable, known)
-        if high - low < 50 and self._counts_of(variable):
-            return self._choices(variable, total, known, range(low, high + 1))
+        low += low in rare and low < high
         is_length = name in self._ranges.sizes and not is_unique
         if is_length or (not variable.shape and _is_limit(self._description, name)):
             return functools.partial(self._lengths, name, low, high, total)

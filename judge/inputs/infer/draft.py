@@ -1,6 +1,5 @@
 """A description that is being drafted. It takes only the rules that every sample meets."""
 
-import json
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -148,13 +147,3 @@ class DescriptionDraft:
         shape = self.variables[name].shape
         limits = [n for n in limits if shape or n in self.sizes or n == limits[0]]
         return sorted(limits, key=lambda n: (self.variables[n] in self.root.sizes, n in shape))[:4]
-
-
-def literal(value: object) -> str:
-    """Spell a text, a number or a list of them as a rule does."""
-    return json.dumps(value, ensure_ascii=False)
-
-
-def alphabet(letters: Iterable[str], ranges: str = "") -> str:
-    """Spell an alphabet for a rule. A dash comes last, where it cannot be taken for a range."""
-    return literal(ranges + "".join(sorted(set(letters), key=lambda each: (each == "-", each))))

@@ -4,7 +4,8 @@ import re
 from decimal import Decimal
 from itertools import combinations
 
-from judge.inputs.infer.draft import DescriptionDraft, alphabet, literal
+from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.notation.expressions import alphabet, literal
 from judge.inputs.infer.structure_guesses import guess_structures
 from judge.inputs.infer.subjects import TESTS
 

@@ -2,7 +2,8 @@
 
 import re
 
-from judge.inputs.infer.draft import DescriptionDraft, alphabet, literal
+from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.notation.expressions import alphabet, literal
 from judge.inputs.infer.phrases import TERM
 from judge.inputs.infer.sentence import Sentence
 

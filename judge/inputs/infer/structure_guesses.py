@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import pairwise
 
 from judge.inputs.infer.doubts import DISTINCT, ORDERED
-from judge.inputs.infer.draft import DescriptionDraft, literal
+from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.notation.expressions import literal
 from judge.inputs.infer.subjects import GRAPH
 from judge.inputs.notation.layout import Rows
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.inputs.binary_trees import DEEPEST
 from judge.inputs.notation.evaluation import evaluate
@@ -26,7 +27,8 @@ ANSWER = "answer"
 _MOST_LINES = 200
 _MOST_CONDITIONS = 1000
 GRAPH_RULES = ("tree", "connected", "simple", "acyclic")
-_PROPERTIES = ("distinct", "sorted", "symmetric", *GRAPH_RULES)
+_ROUTE_RULES = ("path", "linked")
+_PROPERTIES = ("distinct", "sorted", "symmetric", "reachable", *GRAPH_RULES, *_ROUTE_RULES)
 _CONDITIONS = (*COMPARISONS, "in", "and", "or", "not", "prime", *_PROPERTIES)
 _KINDS = {"string": "text", "char": "text", "float": "float", "bool": "bool"}
 
@@ -63,6 +65,21 @@ def parse_description(spec: InputSpec, function: Function | None = None) -> Desc
         return _parse(spec, function)
     except LineError as error:
         raise BadFile(spec.path, f"input: {error.args[0]}", error.args[1]) from None
+
+
+def with_rules(description: Description, kept: list[Rule], added: list[str]) -> Description | None:
+    """Return the description with other rules, or None if those leave a variable no value."""
+    root, variables = description.root, description.variables
+    rules = [
+        Rule(each, text, 0, True, _block_of(each, root, variables), _type_of(each, variables)[1])
+        for text in added
+        for each in parse_conditions(text, [*variables])
+    ] + kept
+    try:
+        ranges = Ranges(root, variables, [(rule.condition, rule.line) for rule in rules])
+    except LineError:
+        return None
+    return replace(description, rules=rules, ranges=ranges)
 
 
 def _parse(spec: InputSpec, function: Function | None) -> Description:
@@ -198,7 +215,8 @@ def _type_of(expr: Expr, variables: dict[str, Variable]) -> tuple[str, tuple[str
         return "text" if variable.kind == "text" else "number", variable.shape
     kinds, shapes = zip(*(_type_of(each, variables) for each in expr.args), strict=True)
     for place, each in enumerate(expr.args):
-        if isinstance(each.value, (tuple, Pattern)) and not (op in ("in", "count") and place == 1):
+        takes_list = (op, place) in (("in", 1), ("count", 1), ("reachable", 3))
+        if isinstance(each.value, (tuple, Pattern)) and not takes_list:
             raise ValueError("a list or a pattern can only follow `in`")
     shape = max(shapes, key=len)
     if op == "index":
@@ -210,21 +228,32 @@ def _type_of(expr: Expr, variables: dict[str, Variable]) -> tuple[str, tuple[str
     is_reduction = op in ("sum", "total", "count") or (op in ("min", "max") and len(kinds) == 1)
     if op in ("and", "or", "not") or op == "len":
         wanted = {"text" if op == "len" else "condition"}
-    elif op in (*COMPARISONS, "in", "count"):
+    elif op in (*COMPARISONS, "in", "count", "reachable"):
         wanted = {next((kind for kind in kinds if kind != "any"), "")}
-    elif op in ("distinct", "sorted", "symmetric", "border", "diagonal"):
+    elif op in ("distinct", "sorted", "symmetric", "border", "diagonal", "position"):
         wanted = {"number", "text"}
     else:
         wanted = {"number"}
     if set(kinds) - wanted - {"any"}:
         raise ValueError(f"`{op}` cannot take {' and '.join(kinds)}")
-    if op in ("border", "diagonal", "symmetric") and len(shape) != 2:
-        raise ValueError(f"{op} needs a grid")
-    if op in GRAPH_RULES and ([len(each) for each in shapes[-2:]] != [1, 1] or any(shapes[:-2])):
-        raise ValueError(f"{op} needs two columns")
+    _check_depths(op, [len(each) for each in shapes])
     if not expr.names:
         evaluate(expr, {})  # It may be huge, or divide by zero.
     if op in ("border", "diagonal"):
         return kinds[0], (expr.text,)
     kind = "condition" if op in _CONDITIONS else "number"
     return kind, () if is_reduction or op in _PROPERTIES else shape
+
+
+def _check_depths(op: str, depths: list[int]) -> None:
+    """Check a function's arguments. A depth is 0 for one value, 1 for a list and 2 for a grid."""
+    if op in ("border", "diagonal", "symmetric") and depths != [2]:
+        raise ValueError(f"{op} needs a grid")
+    if op == "position" and depths != [1]:
+        raise ValueError("position needs a list")
+    if op in GRAPH_RULES and (depths[-2:] != [1, 1] or any(depths[:-2])):
+        raise ValueError(f"{op} needs two columns")
+    if op in _ROUTE_RULES and depths != [1, 1, 0, 0]:
+        raise ValueError(f"{op} needs two columns, a start and a goal")
+    if op == "reachable" and depths != [2, 0, 0, 0]:
+        raise ValueError("reachable needs a grid, a start, a goal and the wall's value")

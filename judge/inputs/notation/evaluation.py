@@ -14,6 +14,7 @@ from judge.inputs.notation.patterns import Pattern, letters_of
 
 MOST_DIGITS = 4000
 _MOST_BITS = int(MOST_DIGITS * math.log2(10))
+_TALLEST_TRIANGLE = 10_000
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
 
 
@@ -32,6 +33,10 @@ def evaluate(expr: Expr, values: Mapping[str, Any]) -> Any:
     try:
         if expr.op == "in":
             return each_of(membership(arguments[1]), arguments[0])
+        if expr.op == "reachable":
+            grid, *_, walls = arguments
+            starts, goals = (cells_at(each, grid, values) for each in expr.args[1:3])
+            return graph_checks.is_reachable(grid, starts, goals, as_tuple(walls))
         if expr.op in _ELEMENTWISE and (len(arguments) > 1 or expr.op not in ("min", "max")):
             return each_of(_ELEMENTWISE[expr.op], *arguments)
         return _ON_WHOLE_LISTS[expr.op](*arguments)
@@ -61,6 +66,22 @@ def flat(value: Any) -> list[Any]:
     present = [each for each in value if each is not None] if None in value else value
     is_grid = present and isinstance(present[0], list)
     return list(chain.from_iterable(present)) if is_grid else present
+
+
+def as_tuple(value: Any) -> tuple[Any, ...]:
+    """Return a rule's list of values as it is, and one value as a list of one."""
+    return value if isinstance(value, tuple) else (value,)
+
+
+def cells_at(
+    place: Expr, grid: list[list[Any]], values: Mapping[str, Any]
+) -> list[graph_checks.Cell]:
+    """Return the cell that `g[r][c]` names, or the cells that hold a value such as "S"."""
+    if place.op == "index" and place.args[0].op == "index":
+        row = evaluate(place.args[0].args[1], values) % len(grid)
+        return [(row, evaluate(place.args[1], values) % len(grid[row]))]
+    wanted = evaluate(place, values)
+    return [(r, c) for r, row in enumerate(grid) for c, each in enumerate(row) if each == wanted]
 
 
 def membership(choices: Any) -> Callable[[Any], bool]:
@@ -122,6 +143,12 @@ def _count(value: Any, wanted: Any) -> Any:
     return cells.count(wanted)
 
 
+def _row_lengths(lengths: range) -> list[int]:
+    if len(lengths) > _TALLEST_TRIANGLE:
+        raise ValueError(f"a triangle passes the limit of {_TALLEST_TRIANGLE:,} rows")
+    return list(lengths)
+
+
 def _border(grid: list[list[Any]]) -> list[Any]:
     return flat(grid[:1] + grid[-1:] + [row[:1] + row[-1:] for row in grid])
 
@@ -142,6 +169,9 @@ _ON_WHOLE_LISTS: dict[str, Callable[..., Any]] = {
     "min": lambda value: min(flat(value), default=None),
     "max": lambda value: max(flat(value), default=None),
     "count": _count,
+    "position": lambda value: list(range(len(value))),
+    "rising": lambda first, last: _row_lengths(range(first, last + 1)),
+    "falling": lambda first, last: _row_lengths(range(first, last - 1, -1)),
     "border": _border,
     "diagonal": lambda grid: [row[index] for index, row in enumerate(grid)],
     "symmetric": lambda grid: grid == [list(row) for row in zip(*grid, strict=False)],
@@ -155,4 +185,6 @@ _ON_WHOLE_LISTS: dict[str, Callable[..., Any]] = {
     "connected": lambda n, u, v: graph_checks.is_connected(n, flat(u), flat(v)),
     "simple": lambda u, v: graph_checks.is_simple(flat(u), flat(v)),
     "acyclic": lambda u, v: graph_checks.is_acyclic(flat(u), flat(v)),
+    "path": lambda u, v, s, t: graph_checks.has_path(flat(u), flat(v), s, t),
+    "linked": lambda u, v, s, t: graph_checks.has_path(flat(u) + flat(v), flat(v) + flat(u), s, t),
 }

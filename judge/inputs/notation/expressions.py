@@ -1,8 +1,9 @@
 """Parses the expressions of an input description into trees that hold only allowed operations."""
 
 import ast
+import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -20,6 +21,7 @@ FUNCTIONS = {
     "min": (1, 9), "max": (1, 9), "sum": (1, 1), "total": (1, 1), "count": (2, 2),
     "border": (1, 1), "diagonal": (1, 1), "symmetric": (1, 1), "distinct": (1, 9), "sorted": (1, 9),
     "tree": (3, 3), "connected": (3, 3), "simple": (2, 2), "acyclic": (2, 2),
+    "reachable": (4, 4), "path": (4, 4), "linked": (4, 4), "position": (1, 1),
 }  # fmt: skip
 _OPERATORS: dict[type, str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "/", ast.Mod: "%",
@@ -57,6 +59,16 @@ def constant(value: object) -> Expr:
 
 def name(word: str) -> Expr:
     return Expr("name", value=word, names=frozenset([word]), text=word)
+
+
+def literal(value: object) -> str:
+    """Spell a text, a number or a list of them as a rule does."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def alphabet(letters: Iterable[str], ranges: str = "") -> str:
+    """Spell an alphabet for a rule. A dash comes last, where it cannot be taken for a range."""
+    return literal(ranges + "".join(sorted(set(letters), key=lambda each: (each == "-", each))))
 
 
 def split_comment(line: str) -> tuple[str, str]:

@@ -1,8 +1,13 @@
-"""Checks the rules about graphs, each given as two columns of vertices."""
+"""Checks the rules about graphs, each given as two columns of vertices or as a grid."""
 
 import operator
 from array import array
 from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, TypeVar
+
+Cell = tuple[int, int]
+Vertex = TypeVar("Vertex")
 
 
 def is_connected(count: int, tails: list[int], heads: list[int]) -> bool:
@@ -44,3 +49,35 @@ def is_acyclic(tails: list[int], heads: list[int]) -> bool:
             waiting[head] -= 1
             ready += [] if waiting[head] else [head]
     return not any(waiting.values())
+
+
+def has_path(tails: list[int], heads: list[int], start: int, goal: int) -> bool:
+    """Whether the edges, each in its own direction, lead from `start` to `goal`."""
+    following = defaultdict(list)
+    for tail, head in zip(tails, heads, strict=False):
+        following[tail].append(head)
+    return goal in _reached([start], following.__getitem__)
+
+
+def is_reachable(
+    grid: list[list[Any]], starts: list[Cell], goals: list[Cell], walls: Collection[Any]
+) -> bool:
+    """Whether steps up, down, left and right lead from the first start to every goal."""
+    free = {(r, c) for r, row in enumerate(grid) for c, v in enumerate(row) if v not in walls}
+
+    def neighbours(cell: Cell) -> set[Cell]:
+        r, c = cell
+        return {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} & free
+
+    return bool(goals) and _reached(free.intersection(starts[:1]), neighbours).issuperset(goals)
+
+
+def _reached(
+    starts: Iterable[Vertex], neighbours: Callable[[Vertex], Iterable[Vertex]]
+) -> set[Vertex]:
+    seen, pending = set(starts), list(starts)
+    while pending:
+        fresh = set(neighbours(pending.pop())) - seen
+        seen |= fresh
+        pending += fresh
+    return seen

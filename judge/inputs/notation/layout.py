@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from judge.inputs.notation.expressions import Expr, parse_expression
+from judge.inputs.notation.evaluation import evaluate
+from judge.inputs.notation.expressions import Expr, node, parse_expression
 
 _DEEPEST = 8
 _ITEM = re.compile(
@@ -170,7 +171,7 @@ def _forms(text: str, line: int, rows: Expr | None) -> list[list[Variable | str]
 
 
 def _variable(item: re.Match[str], line: int, rows: Expr | None) -> Variable:
-    sizes = [parse_expression(each) for each in re.findall(r"\[(.+?)\]", item["sizes"])]
+    sizes = [_length(each, rows) for each in re.findall(r"\[(.+?)\]", item["sizes"])]
     mode, name = item["mode"] or "", item["name"]
     if keyword.iskeyword(name) or name in ("true", "false"):
         raise ValueError(f"{name!r} is reserved; choose another name")
@@ -181,6 +182,17 @@ def _variable(item: re.Match[str], line: int, rows: Expr | None) -> Variable:
     shape = tuple(each.text for each in (rows, *sizes) if each)
     kind = "text" if mode == "line" else "int"
     return Variable(name, line, shape, rows, sizes[0] if sizes else None, mode, kind)
+
+
+def _length(text: str, rows: Expr | None) -> Expr:
+    """Parse a list's length. A triangle's, such as `1..N`, has a value for each row."""
+    if ".." not in text:
+        return parse_expression(text)
+    first, last = map(parse_expression, text.split("..", 1))
+    if not rows:
+        raise ValueError("only the rows of a triangle have such lengths, as in `N lines: t[1..N]`")
+    is_rising = not first.names and (last.names or evaluate(node("<=", first, last), {}))
+    return node("rising" if is_rising else "falling", first, last)
 
 
 def _implied_sizes(root: Block) -> list[Variable]:

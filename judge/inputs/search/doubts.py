@@ -1,0 +1,110 @@
+"""Works out which of a description's guessed and unread lines bear on one input."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.inputs.check.stdin_text import Scope
+from judge.inputs.check.validation import broken_rule, read
+from judge.inputs.notation.description import Description, Rule
+from judge.inputs.search.guesses import Guesses
+from judge.inputs.search.samples import Samples, sizes_in, values_in
+
+# What solutions print where there is no answer: -1, nothing, or their stand-in for infinity.
+_NO_ANSWER = re.compile(
+    rb'(?im)^(?:-1|\[\]|""|-?inf\w*|nan|none|null|-?(?:\d{10,}|987654321|9{7,})(?:\.0)?)$|\A\s*\Z'
+)
+_EXISTENCE = r"존재|가능|도달|도착|갈 수|충분|정답|exist|reach|answer|solution|possible"
+_REPEATS = r"중복|다[른르릅]|같은|유일|한 ?번|distinct|unique|duplicate|repeat|once|different"
+_ORDER = r"정렬|순[서으]|sorted|creasing|order"
+# The words of an unread line that a broken guess of each kind may stand for.
+_WORDINGS = {
+    "distinct": _REPEATS, "simple": _REPEATS, "!=": _REPEATS, "sorted": _ORDER,
+    "connected": f"연결|connected|{_EXISTENCE}", "acyclic": r"사이클|순환|cycl",
+    "reachable": _EXISTENCE, "path": _EXISTENCE, "linked": _EXISTENCE,
+}  # fmt: skip
+
+
+class InputDoubts(NamedTuple):
+    """Why an input may be illegal. Another input may be free of all but the last kind."""
+
+    broken: tuple[str, ...] = ()  # signs against it, such as a guess that it breaks
+    unseen: tuple[str, ...] = ()  # guesses that allow it, where no sample goes so far
+    standing: tuple[str, ...] = ()  # lines that bear on any input but a sample
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """A sort key, which puts the inputs that are likeliest to be legal first."""
+        return len(self.broken), len(self.unseen), len(self.standing)
+
+    @property
+    def are_avoidable(self) -> bool:
+        return bool(self.broken or self.unseen)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All of them, the likeliest first."""
+        return (*self.broken, *self.unseen, *self.standing)
+
+
+class Doubter:
+    """Finds the doubts about inputs that have the description's layout."""
+
+    def __init__(self, description: Description, samples: Samples, guesses: Guesses) -> None:
+        self._description, self._samples, self._guesses = description, samples, guesses
+        self._unread = [line for line in description.doubts if line.startswith("?")]
+        self._do_samples_have_answers = bool(samples.answers) and not any(
+            _NO_ANSWER.search(answer.strip()) for answer in samples.answers
+        )
+
+    def doubts(self, data: bytes, answer: bytes | None) -> InputDoubts:
+        """`answer` is the start of the reference's output, or None if it gave none."""
+        description = self._description
+        if not description.doubts or data.split() in map(bytes.split, self._samples.inputs):
+            return InputDoubts()
+        scope = read(description, data)
+        guesses = self._guesses.rules
+        broken = {r.line: r for r in guesses if broken_rule(description, [r], scope)}
+        signs = [_noted(rule, "this input breaks it") for rule in broken.values()]
+        wordings = [_WORDINGS.get(rule.condition.op) for rule in broken.values()]
+        if answer is not None and self._unread and self._lacks_answer(answer):
+            signs.append("its expected output, unlike any sample's, may mean that it has no answer")
+            wordings.append(_EXISTENCE)
+        unseen = {rule.line: _noted(rule, why) for rule, why in self._unseen(scope)}
+        standing = sorted(
+            self._unread, key=lambda line: not any(re.search(w, line) for w in wordings if w)
+        )
+        if answer is None:  # Nothing shows that the values suit each other, as indexes must.
+            ranges = (bound.rule for bound in self._guesses.bounds)
+            allowing = (r for r in (*ranges, *self._guesses.choices) if r.line not in unseen | broken)
+            standing += dict.fromkeys(f"{rule.text}  # guessed" for rule in allowing)
+        notes = [note for line, note in unseen.items() if line not in broken]
+        if description.is_layout_guess and not sizes_in(description, scope) <= self._samples.sizes:
+            notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")
+        return InputDoubts(tuple(signs), tuple(notes), tuple(standing))
+
+    def _lacks_answer(self, answer: bytes) -> bool:
+        return self._do_samples_have_answers and bool(_NO_ANSWER.search(answer.strip()))
+
+    def _unseen(self, scope: Scope) -> Iterator[tuple[Rule, str]]:
+        """Yield each guess that allows a value beyond the samples', with that value."""
+        values, seen = values_in(self._description, scope), self._samples.values
+        for subject, is_upper, rule in self._guesses.bounds:
+            end = max if is_upper else min
+            if not values[subject]:
+                continue
+            extreme = end(values[subject])
+            if not seen[subject] or end(extreme, *seen[subject]) not in seen[subject]:
+                yield rule, f"no sample has {subject} as {'high' if is_upper else 'low'} as {extreme}"
+        for rule in self._guesses.choices:
+            name, options = rule.condition.args[0].text, rule.condition.args[1].value
+            if isinstance(options, str):
+                new = set("".join(values[name])) - self._samples.letters(name)
+            else:
+                new = values[name] - seen[name]
+            if new:
+                yield rule, f"no sample has {min(new)!r} in {name}"
+
+
+def _noted(rule: Rule, note: str) -> str:
+    return f"{rule.text}  # guessed; {note}"

@@ -1,0 +1,137 @@
+"""What a description's guesses decide, and the descriptions inside them and beyond them.
+
+A guess has one of two effects. `distinct(A)` only forbids, so an input that meets it is as legal
+as any. `A <= 50`, where no other rule bounds A, also permits values that may be illegal.
+"""
+
+import functools
+import math
+import string
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from judge.inputs.notation.description import Description, Rule, with_rules
+from judge.inputs.notation.expressions import alphabet
+from judge.inputs.notation.patterns import Pattern
+from judge.inputs.notation.ranges import length_of
+from judge.inputs.search.samples import Samples
+
+_WIDER_BY, _LEAST_WIDE_BOUND = 3, 12
+_LETTER_CLASSES = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
+
+
+class GuessedBound(NamedTuple):
+    """One end of a subject's range that only a guess gives."""
+
+    subject: str
+    is_upper: bool
+    rule: Rule
+
+
+class Guesses:
+    """The guessed rules of one description."""
+
+    def __init__(self, description: Description, samples: Samples) -> None:
+        self._description, self._samples = description, samples
+        self.rules = [rule for rule in description.rules if rule.is_guess]
+        stated = [rule for rule in description.rules if not rule.is_guess]
+        self.bounds = list(self._bounds_from(self.rules, stated)) if self.rules else []
+        listed = {rule.condition.args[0].text for rule in stated if rule.condition.op == "in"}
+        # The guesses, such as `s in "abc"`, that alone say what a value is made of.
+        self.choices = [
+            rule
+            for rule in self.rules
+            if rule.condition.op == "in"
+            and (name := rule.condition.args[0].text) in description.variables.keys() - listed
+            and (self._is_text(name) or any(each.subject == name for each in self.bounds))
+        ]
+
+    @functools.cached_property
+    def narrowed(self) -> Description | None:
+        """The description with each guessed range and alphabet cut down to the samples'."""
+        added = []
+        for subject, is_upper, _ in self.bounds:
+            if seen := self._samples.values[subject]:
+                added.append(f"{subject} <= {max(seen)}" if is_upper else f"{subject} >= {min(seen)}")
+        for rule in self.choices:
+            subject, options = rule.condition.args
+            if isinstance(options.value, str) and (letters := self._samples.letters(subject.text)):
+                added.append(f"{subject.text} in {alphabet(letters)}")
+        return with_rules(self._description, self._description.rules, added) if added else None
+
+    @functools.cached_property
+    def widened(self) -> list[Description]:
+        """The descriptions that each lack one guessed line, and one that lacks them all."""
+        lines = sorted({rule.line for rule in self.rules} - self._lines_to_keep())
+        groups = [{line} for line in lines] + ([set(lines)] if lines[1:] else [])
+        return [each for group in groups if (each := self._without(group))]
+
+    def _without(self, lines: set[int]) -> Description | None:
+        kept = [rule for rule in self._description.rules if rule.line not in lines]
+        dropped = [rule for rule in self.rules if rule.line in lines]
+        added = [
+            _wider_bound(bound, self._samples.values[bound.subject] or {1})
+            for bound in self._bounds_from(dropped, kept)
+        ]
+        for rule in (each for each in self.choices if each in dropped):
+            if self._is_text(name := rule.condition.args[0].text):
+                added.append(f"{name} in {alphabet(_whole_classes(self._samples.letters(name)))}")
+        return with_rules(self._description, kept, added)
+
+    def _lines_to_keep(self) -> set[int]:
+        """Return the guesses that nearly every input beyond would be illegal without.
+
+        Those are the range of a list of indexes, and the form or the legend of a text.
+        """
+        variables = self._description.variables
+        lines = {
+            rule.line
+            for subject, _, rule in self.bounds
+            if subject in variables and variables[subject].shape and len(rule.condition.names) > 1
+        }
+        for rule in self.rules:
+            if rule.condition.op == "in" and self._is_text(name := rule.condition.args[0].text):
+                is_form = isinstance(rule.condition.args[1].value, (tuple, Pattern))
+                is_legend = len(variables[name].shape) == 2 or not self._samples.letters(name)
+                lines |= {rule.line} if is_form or is_legend else set()
+        return lines
+
+    def _bounds_from(self, guesses: list[Rule], others: list[Rule]) -> Iterator[GuessedBound]:
+        """Yield the ends of ranges that the guesses give, and that the other rules leave open."""
+        description = self._description
+        without = with_rules(description, others, [])
+        for variable in description.variables.values():
+            subject = length_of(variable) if variable.kind == "text" else variable.name
+            ends = without.ranges.of(subject, {}) if without else (-math.inf, math.inf)
+            if subject in description.ranges.sizes and ends[0] == 0:
+                # No size is below 0, but that does not say that one can be 0.
+                bounds = without.ranges.bounds[subject] if without else []
+                stated = {rule.line for rule in others}
+                if not any(each.op[0] in ">=" and each.line in stated for each in bounds):
+                    ends = -math.inf, ends[1]
+            for is_upper, signs in ((False, ">="), (True, "<=")):
+                bounds = description.ranges.bounds.get(subject, [])
+                lines = {each.line for each in bounds if each.op[0] in signs}
+                rules = [rule for rule in guesses if rule.line in lines]
+                if abs(ends[is_upper]) == math.inf and (rules := rules or guesses) and lines:
+                    yield GuessedBound(subject, is_upper, _most_direct(rules, variable.name))
+
+    def _is_text(self, name: str) -> bool:
+        variable = self._description.variables.get(name)
+        return variable is not None and variable.kind == "text"
+
+
+def _most_direct(rules: list[Rule], name: str) -> Rule:
+    """Return the rule that is most about this variable alone."""
+    return min(rules, key=lambda r: (name not in r.condition.names, len(r.condition.names)))
+
+
+def _wider_bound(bound: GuessedBound, seen: set[Any]) -> str:
+    if bound.is_upper:
+        return f"{bound.subject} <= {max(max(seen) * _WIDER_BY, _LEAST_WIDE_BOUND)}"
+    return f"{bound.subject} >= {min(min(seen) * _WIDER_BY, min(seen), 1)}"
+
+
+def _whole_classes(letters: set[str]) -> set[str]:
+    """Add the rest of the digits or of a letter case, where more than two of them occur."""
+    return letters.union(*(each for each in _LETTER_CLASSES if len(letters & set(each)) > 2))
