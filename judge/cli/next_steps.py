@@ -10,6 +10,7 @@ from judge.practice.targets import Target
 from judge.report.parts.spelling import command, options
 from judge.report.results import Steps
 from judge.workspace.cases import case_files
+from judge.workspace.statement import text_files
 
 
 def steps_after_run(report: RunReport, arguments: argparse.Namespace) -> Steps:
@@ -41,12 +42,29 @@ def _study_steps(attempt: Result) -> list[str]:
 def steps_after_stress(
     report: StressReport, arguments: argparse.Namespace, context: Context, target: Target
 ) -> list[str]:
-    """Return the lines that say how to keep a counterexample, and how to find its cause."""
-    if not (target.problem_id and report.found) or report.found.result.needs_earlier_case:
+    """Return the lines that say how to keep a counterexample, find its cause, or search better."""
+    if not target.problem_id:
         return []
+    describing = _describe_steps(report, arguments, context)
+    if not report.found or report.found.result.needs_earlier_case:
+        return describing
     can_keep = not (context.workspace.is_bundled or report.is_answer_in_doubt)
     keeping = _save_case_steps(report, context) if can_keep else []
-    return keeping + _hint_steps(report, arguments, context, target)
+    return keeping + _hint_steps(report, arguments, context, target) + describing
+
+
+def _describe_steps(
+    report: StressReport, arguments: argparse.Namespace, context: Context
+) -> list[str]:
+    """Suggest `describe --prompt` where the description or a reference is what is lacking."""
+    lacking = ["a sure description"] if report.guesses else []
+    if report.verdict is None and not report.answers_checked:
+        lacking.append("a reference")
+    folder = context.workspace.folder("problems", report.problem)
+    if not lacking or arguments.generator or not text_files(folder, "statement"):
+        return []
+    asking = command("describe", report.problem, prompt=True)
+    return [f"To ask a chat assistant for {' and '.join(lacking)}:", f"  {asking}"]
 
 
 def _save_case_steps(report: StressReport, context: Context) -> list[str]:
@@ -74,8 +92,8 @@ def _free_name(context: Context, problem_id: str) -> str:
 def _hint_steps(
     report: StressReport, arguments: argparse.Namespace, context: Context, target: Target
 ) -> list[str]:
-    """Suggest `hint` for a wrong answer that is certain and unexplained."""
-    is_checked = report.verdict is Verdict.WA and report.answers_checked and report.is_certain
+    """Suggest `hint` for a wrong answer that is unexplained."""
+    is_checked = report.verdict is Verdict.WA and report.answers_checked and not report.doubts
     has_own_inputs = arguments.generator or arguments.validator
     if (
         not (is_checked and report.input_file)

@@ -13,7 +13,7 @@ from judge.model.errors import JudgeError
 from judge.model.result import Verdict
 from judge.practice.context import Context
 from judge.practice.stress.job import StressRequest, open_job
-from judge.practice.stress.search import Budget
+from judge.practice.stress.schedule import Budget
 from judge.practice.targets import TargetFinder
 from judge.report.stress import stress_closing, stress_json, stress_view
 from judge.workspace import spec

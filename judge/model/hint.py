@@ -41,5 +41,6 @@ class HintReport(Struct, frozen=True):
     rounds: int = 0  # of stress, passed by the edited solution or by one that needs no edit
     tried: int = 0
     doubts: tuple[str, ...] = ()  # why the failure may not be the solution's fault
+    guesses: tuple[str, ...] = ()  # the description's lines that bear on a generated input
     is_searched: bool = False  # whether a wrong line was looked for
     untried: int = 0  # the edits that there was no time for

@@ -20,7 +20,11 @@ class Counterexample(Struct, frozen=True):
 
     input: bytes
     result: CaseResult
-    is_answered: bool = True  # whether the reference gave an answer to compare with
+    answer: bytes | None = b""  # how the reference's answer begins, or None if it gave none
+
+    @property
+    def is_answered(self) -> bool:
+        return self.answer is not None
 
 
 class StressReport(Struct, frozen=True):
@@ -45,7 +49,7 @@ class StressReport(Struct, frozen=True):
     largest_bytes: int = 0  # of the inputs that were tried
     answers_checked: bool = False
     compared_with: str | None = None  # a second solution that took the reference's place
-    guesses: tuple[str, ...] = ()  # the guessed and unread lines that the inputs rest on
+    guesses: tuple[str, ...] = ()  # the guessed and unread lines that bear, the likeliest first
     doubts: tuple[str, ...] = ()  # other reasons why a right solution might fail like this
     notices: tuple[str, ...] = ()
     draft: InputSpec | None = None
@@ -55,6 +59,10 @@ class StressReport(Struct, frozen=True):
     trouble: str = ""  # why some findings could not be sought
     shortfall: str = ""  # why it hardly searched, if it did
     is_answer_in_doubt: bool = False  # A case or a right solution contradicts the reference.
+    # The solution failed on this many of so many generated inputs, which points at the description.
+    frequent_failures: tuple[int, int] | None = None
+    suspect_failure: Counterexample | None = None  # one of those, if it is no counterexample
+    fences: tuple[str, ...] = ()  # the guesses that no input went beyond
 
     @property
     def is_disagreement(self) -> bool:
@@ -68,6 +76,7 @@ class StressReport(Struct, frozen=True):
 class Generated(Struct, frozen=True):
     """What `judge generate` wrote."""
 
+    problem: str
     folder: str
     written: list[str]
     left_out: list[tuple[str, str]]  # each case's kind, and the cause

@@ -25,6 +25,7 @@ def with_drafted_input(workspace: Workspace, problem: Problem) -> Problem:
         return replace(problem, input=replace(spec, path="the drafted description", is_draft=True))
     raise JudgeError(
         f"the inputs of {problem.id} could not be worked out from its statement and samples; "
+        f"ask a chat assistant with `judge describe {problem.id} --prompt`, "
         f"describe them under `input:` in its problem.yaml, "
         f"write problems/{problem.id}/generator.py, or give --generator FILE"
     )

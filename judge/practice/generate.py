@@ -95,7 +95,7 @@ def generate_cases(
     if left_out and len(left_out) == len(plan):
         raise JudgeError(left_out[0][1])
     draft = problem.input if problem.input and problem.input.is_draft else None
-    return Generated(shown(folder), written, left_out, doubts, draft)
+    return Generated(problem.id, shown(folder), written, left_out, doubts, draft)
 
 
 def _plan(generator: Generator, seed: int) -> Iterator[tuple[str, GeneratorCall]]:

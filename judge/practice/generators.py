@@ -13,7 +13,7 @@ from judge.model.problem import Source
 from judge.workspace.files.text import raw_chunks
 
 if TYPE_CHECKING:
-    from judge.inputs.notation.description import Description
+    from judge.inputs.search.sources import InputSources
 
 _MOST_CHOICE_BYTES = 1 << 20
 
@@ -30,12 +30,13 @@ class Generator(Protocol):
 
 
 class GeneratorCall(Struct, frozen=True):
-    """One call of a generator. Only a description heeds the shape."""
+    """One call of a generator. Only a description heeds the shape and the method."""
 
     generator: Generator
     seed: int
     size: int  # from 1 (tiny) to 100 (the problem's limits)
     shape: str = "mixed"
+    method: str = "random"  # one of those in inputs/search/sources.py
 
     def __str__(self) -> str:
         return f"{self.generator.name} {self.seed} {self.size}"
@@ -53,13 +54,11 @@ class DescriptionGenerator:
 
     name, is_described = "the description", True
 
-    def __init__(self, description: "Description") -> None:
-        self._description = description
+    def __init__(self, sources: "InputSources") -> None:
+        self.sources = sources
 
     def make(self, worker: Worker, call: GeneratorCall) -> bytes:
-        from judge.inputs.generate.generator import generate
-
-        return generate(self._description, call.seed, call.size, call.shape)
+        return self.sources.make(call.method, call.seed, call.size, call.shape)
 
 
 class ProgramGenerator:
@@ -102,8 +101,13 @@ class ProgramGenerator:
         return data
 
 
-def generators_of(programs: ProblemPrograms, with_description: bool = True) -> list[Generator]:
+def generators_of(
+    programs: ProblemPrograms, with_description: bool = True, sources: "InputSources | None" = None
+) -> list[Generator]:
+    """Return a problem's generators. With no `sources`, its description knows of no samples."""
     found: list[Generator] = [ProgramGenerator(programs, s) for s in programs.problem.generators]
     if programs.description and with_description:
-        found.append(DescriptionGenerator(programs.description))
+        from judge.inputs.search.sources import InputSources
+
+        found.append(DescriptionGenerator(sources or InputSources(programs.description)))
     return found

@@ -15,14 +15,16 @@ from judge.judging.options import Options
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
-from judge.model.errors import BadFile, JudgeError
+from judge.model.errors import BadFile, InvalidInput, JudgeError
 from judge.model.hint import HintReport, LineEdit
 from judge.model.problem import Blob, Case, Source
 from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Result, Submission, Verdict
 from judge.practice.context import Context, Counter
 from judge.practice.drafting import with_drafted_input
-from judge.practice.stress.search import Budget
+from judge.practice.stress.legality import Legality
+from judge.practice.stress.runner import start_of
+from judge.practice.stress.schedule import Budget
 from judge.practice.stress.session import StressSession
 from judge.practice.submissions import problem_for
 from judge.practice.targets import Target, confine
@@ -128,6 +130,7 @@ class _Hinter:
             return report
         if failure and failure.name == _GIVEN:  # Only the reference's word makes it fail.
             judge.checks.check_other_cases()
+            report = replace(report, guesses=self._guesses_on_given_input())
         if suspects := suspect_cases(judge, source, self._options, result.cases):
             return self._report_without(suspects, report, result)
         pairs = zip(judge.prepared_cases(), result.cases, strict=True)
@@ -140,11 +143,12 @@ class _Hinter:
                 raise JudgeError(f"there are no cases, and stress could not run: {cause}")
             if not (stressed and stressed.found):
                 return replace(report, rounds=_checked_rounds(stressed))
-            if not (stressed.is_certain and stressed.found.is_answered):
+            failure = stressed.found.result
+            if failure.may_be_right or not stressed.found.is_answered:
                 return replace(report, message="stress found a doubtful failure")
             judge.checks.check_other_cases()
-            failure = stressed.found.result
             report = replace(report, verdict=failure.verdict, failure=failure, is_generated=True)
+            report = replace(report, doubts=stressed.doubts, guesses=stressed.guesses)
             if failure.needs_earlier_case:
                 return report
             runs.append(self._as_run(stressed.found))
@@ -154,6 +158,15 @@ class _Hinter:
     def _has_other_reference(self) -> bool:
         reference = self._judge.problem.reference
         return reference is not None and reference.text != self._source.text
+
+    def _guesses_on_given_input(self) -> tuple[str, ...]:
+        """Return the description's lines that bear on --input, which `stress` may have made."""
+        given = self._judge.prepared_cases()[0]
+        data = b"".join(given.input_chunks())
+        answer = start_of(given.answer) if given.answer else None
+        with contextlib.suppress(InvalidInput):  # A guessed layout refuses no input of the user's.
+            return Legality(self._judge, self._source).doubts(data, answer, None).lines
+        return ()
 
     def _run_cases(self, source: Source, options: Options) -> Result:
         """Judge a source. With no case at all, one that builds passes."""

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from judge.model.problem import InputSpec
 from judge.model.reports import Generated
-from judge.report.parts.spelling import options
+from judge.report.parts.spelling import command, options
 from judge.report.parts.terminal import WIDTH, counted, indented, one_line, visible
 from judge.report.parts.wrapping import wrapped
 
-_MOST_DOUBTS = 8
+_MOST_DOUBTS = 3
 
 
 def draft_view(draft: InputSpec | None) -> str:
@@ -23,10 +23,20 @@ def draft_view(draft: InputSpec | None) -> str:
     return visible(f"{heading}\n\ninput:\n" + indented("\n".join(blocks)))
 
 
-def doubt_lines(doubts: Sequence[str]) -> str:
+def guess_lines(guesses: Sequence[str], problem: str) -> list[str]:
+    """Return the advice on an input that these lines of the description bear on."""
+    if not guesses:
+        return []
+    which = "these, the likeliest first" if guesses[1:] else "this"
+    heading = f"The problem may forbid this input. Check it against {which}:"
+    return [heading, _doubt_lines(guesses, problem)]
+
+
+def _doubt_lines(doubts: Sequence[str], problem: str) -> str:
     lines = list(map(one_line, doubts[:_MOST_DOUBTS]))
     if rest := doubts[_MOST_DOUBTS:]:
-        lines.append(f"… and {len(rest)} more")
+        describing = command("describe", problem)
+        lines.append(one_line(f"… and {len(rest)} more; to see all: {describing}"))
     return wrapped(indented("\n".join(lines)), WIDTH - 2, hang=2)
 
 
@@ -43,5 +53,6 @@ def generated_view(generated: Generated) -> str:
         lines.append(f"Note: left out {counted(count, 'case')}, as {cause}.")
     text = wrapped("\n".join(map(one_line, lines)), hang=2, keep=[str(generated.folder)])
     if generated.doubts and kinds:
-        text += f"\nThey rest on these guessed or unread lines:\n{doubt_lines(generated.doubts)}"
+        lines_shown = _doubt_lines(generated.doubts, generated.problem)
+        text += f"\nThey rest on these guessed or unread lines:\n{lines_shown}"
     return "\n\n".join(filter(None, (draft_view(generated.draft), text))) + "\n"

@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from judge.model.hint import HintReport, Suspect
 from judge.model.result import Verdict
+from judge.report.descriptions import guess_lines
 from judge.report.formats.json_report import document
 from judge.report.parts import previews
 from judge.report.parts.spelling import command, options
@@ -30,7 +31,7 @@ def hint_json(report: HintReport, shows_edit: bool) -> str:
         edits_tried=report.tried,
         stress_rounds=report.rounds,
         message=report.message,
-        doubts=report.doubts,
+        doubts=[*report.guesses, *report.doubts],
     )
 
 
@@ -48,15 +49,19 @@ def hint_view(report: HintReport, shows_edit: bool, paint: Palette) -> str:
         blocks += [f"{paint('FAIL', 'red')} CE  It does not build.", indented("\n".join(lines))]
     else:
         where = "a generated input" if report.is_generated else one_line(failure.name)
+        where += ", which may be illegal" if report.guesses else ""
         title = shortened(f" {failure.verdict.value}  on {where}", WIDTH - 4)
         is_skipped = failure.verdict is Verdict.SKIP
-        word = paint("SKIP", "yellow") if is_skipped else paint("FAIL", "red")
+        colour = "yellow" if is_skipped or report.guesses else "red"
+        word = paint("SKIP" if is_skipped else "FAIL", colour)
         blocks.append(word + title.removeprefix(" SKIP"))
         if not report.is_searched:
             blocks.append(previews.case_view(failure))
         else:
-            if report.is_generated and failure.previews:
+            if (report.is_generated or report.guesses) and failure.previews:
                 blocks.append(indented(previews.streams(failure.previews)))
+            if doubt := "\n".join(guess_lines(report.guesses, report.problem)):
+                blocks.append(indented(wrapped(doubt, WIDTH - 2, hang=2)))
             blocks += _edit(report, shows_edit) if report.edit else _suspects(report)
     blocks += [notes_view(report.doubts)] if report.doubts else []
     return "\n\n".join(blocks) + "\n"

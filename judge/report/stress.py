@@ -5,7 +5,7 @@ from typing import Any
 
 from judge.model.reports import Counterexample, MutationScore, StressReport
 from judge.model.result import Previews, Verdict
-from judge.report.descriptions import doubt_lines, draft_view
+from judge.report.descriptions import draft_view, guess_lines
 from judge.report.findings import finding_fields, findings_view
 from judge.report.formats.json_report import document
 from judge.report.parts import previews
@@ -16,10 +16,13 @@ from judge.report.parts.terminal import (
     counted,
     indented,
     one_line,
+    shortened,
     title,
     visible,
 )
 from judge.report.parts.wrapping import message_view, notes_view, wrapped
+
+_MOST_FENCES = 3
 
 
 def stress_json(report: StressReport) -> str:
@@ -69,9 +72,13 @@ def stress_view(report: StressReport, paint: Palette) -> str:
                 f"None failed, which says little. {options('--seconds N')} gives it longer."
             )
         notices += [report.message] if report.message else []
+        if report.fences:
+            body += f"\nEvery input kept to {_listed(report.fences)}."
         if report.suspect_input:
             body += f"\nBut it has undefined behaviour on the input in {report.input_file}."
         body = wrapped(visible(body), keep=[report.input_file or ""])
+    elif report.suspect_failure:
+        body = _suspect_draft(report, report.suspect_failure, paint)
     elif report.verdict is Verdict.SKIP:
         body = wrapped(f"{paint('SKIP', 'yellow')}  {one_line(report.message)}", hang=6)
     elif report.found is None:
@@ -97,18 +104,32 @@ def _counterexample(report: StressReport, found: Counterexample, paint: Palette)
         advice.append("The two solutions disagree, and either may be the wrong one.")
         advice.append(f"`expected` is the output of {report.compared_with}.")
     advice += [f"It may still be right: {doubt}." for doubt in report.doubts]
-    if report.guesses:
-        advice += [
-            "The problem may forbid this input. Check it against these lines:",
-            doubt_lines(report.guesses),
-        ]
+    advice += guess_lines(report.guesses, report.problem)
     return f"{wrapped(head, hang=2)}\n\n{previews.case_view(found.result, advice)}"
+
+
+def _suspect_draft(report: StressReport, found: Counterexample, paint: Palette) -> str:
+    assert report.frequent_failures
+    failed, tried = report.frequent_failures
+    head = (
+        f"{paint('SKIP', 'yellow')}  The drafted description is probably wrong. The solution "
+        f"passes the samples, but fails on {failed} of {tried} generated inputs, such as this one."
+    )
+    advice = guess_lines(report.guesses, report.problem)
+    return f"{wrapped(head, hang=6)}\n\n{previews.case_view(found.result, advice)}"
+
+
+def _listed(guesses: Sequence[str]) -> str:
+    shown = ", ".join(f"`{shortened(each, 40)}`" for each in guesses[-_MOST_FENCES:])
+    if len(guesses) > _MOST_FENCES:
+        return f"{len(guesses)} guessed rules, such as {shown}"
+    return f"the guessed {'rules' if guesses[1:] else 'rule'} {shown}"
 
 
 def stress_closing(report: StressReport, next_steps: Sequence[str]) -> str:
     """Return the findings and what to do next, to follow `stress_view`."""
     kept = [f"Kept in {report.input_file}."] if report.input_file else []
-    steps = indented("\n".join(map(one_line, [*kept, *next_steps]))) if report.found else ""
+    steps = indented("\n".join(map(one_line, [*(kept if report.found else ()), *next_steps])))
     note = notes_view([report.trouble] if report.trouble else [])
     blocks = findings_view(report.solution, report.findings), steps, note
     return "".join(f"\n{block}\n" for block in blocks if block)

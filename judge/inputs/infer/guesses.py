@@ -5,9 +5,9 @@ from decimal import Decimal
 from itertools import combinations
 
 from judge.inputs.infer.draft import DescriptionDraft
-from judge.inputs.notation.expressions import alphabet, literal
 from judge.inputs.infer.structure_guesses import guess_structures
 from judge.inputs.infer.subjects import TESTS
+from judge.inputs.notation.expressions import alphabet, literal
 
 _COMMANDS = r"쿼리|질의|명령|연산|함수|quer"
 _FEW = 10

@@ -3,9 +3,9 @@
 import re
 
 from judge.inputs.infer.draft import DescriptionDraft
-from judge.inputs.notation.expressions import alphabet, literal
 from judge.inputs.infer.phrases import TERM
 from judge.inputs.infer.sentence import Sentence
+from judge.inputs.notation.expressions import alphabet, literal
 
 _LIST_PROPERTIES = {
     "sorted": r"오름차순(?:으로)? ?정렬|sorted in (?:non-decreasing|ascending) order",

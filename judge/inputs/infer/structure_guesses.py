@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from judge.inputs.infer.doubts import DISTINCT, ORDERED
 from judge.inputs.infer.draft import DescriptionDraft
-from judge.inputs.notation.expressions import literal
 from judge.inputs.infer.subjects import GRAPH
+from judge.inputs.notation.expressions import literal
 from judge.inputs.notation.layout import Rows
 
 _IN_ORDER = r"사이클|순서|먼저|앞에|선행|선수|cycl|before"

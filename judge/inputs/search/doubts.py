@@ -10,6 +10,7 @@ from judge.inputs.notation.description import Description, Rule
 from judge.inputs.search.guesses import Guesses
 from judge.inputs.search.samples import Samples, sizes_in, values_in
 
+ORDINARY_ANSWER = b"0"  # to ask what doubts an input would have at best, once it is answered
 # What solutions print where there is no answer: -1, nothing, or their stand-in for infinity.
 _NO_ANSWER = re.compile(
     rb'(?im)^(?:-1|\[\]|""|-?inf\w*|nan|none|null|-?(?:\d{10,}|987654321|9{7,})(?:\.0)?)$|\A\s*\Z'
@@ -76,7 +77,8 @@ class Doubter:
         )
         if answer is None:  # Nothing shows that the values suit each other, as indexes must.
             ranges = (bound.rule for bound in self._guesses.bounds)
-            allowing = (r for r in (*ranges, *self._guesses.choices) if r.line not in unseen | broken)
+            named = unseen.keys() | broken.keys()
+            allowing = (r for r in (*ranges, *self._guesses.choices) if r.line not in named)
             standing += dict.fromkeys(f"{rule.text}  # guessed" for rule in allowing)
         notes = [note for line, note in unseen.items() if line not in broken]
         if description.is_layout_guess and not sizes_in(description, scope) <= self._samples.sizes:
@@ -95,7 +97,8 @@ class Doubter:
                 continue
             extreme = end(values[subject])
             if not seen[subject] or end(extreme, *seen[subject]) not in seen[subject]:
-                yield rule, f"no sample has {subject} as {'high' if is_upper else 'low'} as {extreme}"
+                word = "high" if is_upper else "low"
+                yield rule, f"no sample has {subject} as {word} as {extreme}"
         for rule in self._guesses.choices:
             name, options = rule.condition.args[0].text, rule.condition.args[1].value
             if isinstance(options, str):

@@ -52,11 +52,11 @@ class Guesses:
         added = []
         for subject, is_upper, _ in self.bounds:
             if seen := self._samples.values[subject]:
-                added.append(f"{subject} <= {max(seen)}" if is_upper else f"{subject} >= {min(seen)}")
+                added.append(subject + (f" <= {max(seen)}" if is_upper else f" >= {min(seen)}"))
         for rule in self.choices:
-            subject, options = rule.condition.args
-            if isinstance(options.value, str) and (letters := self._samples.letters(subject.text)):
-                added.append(f"{subject.text} in {alphabet(letters)}")
+            text, options = rule.condition.args
+            if isinstance(options.value, str) and (letters := self._samples.letters(text.text)):
+                added.append(f"{text.text} in {alphabet(letters)}")
         return with_rules(self._description, self._description.rules, added) if added else None
 
     @functools.cached_property

@@ -18,7 +18,7 @@ from judge.practice.add import add_case, free_case_name
 from judge.practice.context import Context
 from judge.practice.drafting import with_drafted_input
 from judge.practice.stress.recording import record_outcome
-from judge.practice.stress.search import Budget
+from judge.practice.stress.schedule import Budget
 from judge.practice.stress.second_opinion import with_second_opinion
 from judge.practice.stress.session import ShrinkingInterrupted, StressSession
 from judge.practice.submissions import discover, is_unedited, problem_for

@@ -12,9 +12,16 @@ from judge.model.errors import ProblemFault, Unjudgeable
 from judge.model.problem import Blob, Case
 from judge.model.reports import Counterexample
 from judge.model.result import Verdict
+from judge.workspace.files.text import head_of, raw_chunks
 
 CASE_NAME = "counterexample"
 _MOST_KEPT = 30
+_ANSWER_HEAD = 1000
+
+
+def start_of(answer: Blob) -> bytes:
+    """Return as much of an answer as it takes to tell what kind it is."""
+    return head_of(raw_chunks(answer), _ANSWER_HEAD).encode()
 
 
 class StressRunner:
@@ -52,6 +59,7 @@ class StressRunner:
             self.notice = warm_start_notice("an input", result.verdict)
             self.case_runner = case_runner.cold()
         result = confirmed or self.case_runner.run(worker, case)
+        answer = start_of(case.answer) if case.answer else None
         if case.answer and case.answer.path:  # Large answers would pile up round by round.
             os.unlink(case.answer.path)
         if result.verdict is Verdict.JE:
@@ -62,4 +70,4 @@ class StressRunner:
             if len(self.passed) < _MOST_KEPT and case.answer and not case.answer.path:
                 self.passed.setdefault(case.input.data or b"", (case, result))
             return None
-        return Counterexample(b"".join(case.input_chunks()), result, case.answer is not None)
+        return Counterexample(b"".join(case.input_chunks()), result, answer)

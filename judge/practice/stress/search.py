@@ -1,45 +1,42 @@
-"""The search loop: each round makes an input and runs the solution, until one fails."""
+"""The search loop: it plays rounds until one fails on an input that is as sure as can be."""
 
 import itertools
 import math
 import time
-from collections import Counter
-from collections.abc import Callable
-
-from msgspec import Struct
-from msgspec.structs import replace
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from judge.execution.worker import Worker
 from judge.inputs.deadline import OutOfTime, ending_by
-from judge.judging.prepared_cases import PreparedCase
-from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed, Unjudgeable
+from judge.inputs.search.doubts import ORDINARY_ANSWER, InputDoubts
+from judge.model.errors import InvalidInput, ProblemFault, Unjudgeable
 from judge.model.reports import Counterexample
 from judge.model.result import Verdict
-from judge.practice.generators import Generator, GeneratorCall
+from judge.practice.generators import GeneratorCall
 from judge.practice.stress.generator_faults import GeneratorFaults
+from judge.practice.stress.legality import Legality
+from judge.practice.stress.rounds import Filter, Rounds
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.sanitizing import SanitizedRounds
-from judge.practice.stress.schedule import call_for
-from judge.practice.stress.tally import GENERATING, PREPARING, RUNNING, Tally
+from judge.practice.stress.schedule import Schedule
 
-_REPEATS_OF_A_FIXED_INPUT = 3
 _HOPELESS = 40  # If the reference fails on this many inputs before it answers one, it never will.
 _LEAST_SECONDS = 1.0  # to make an input, however small the budget
-_DISAGREEMENT = (
-    "two runs disagreed: an input failed in a resident process but not in a fresh one, "
-    "so the rest ran in fresh ones"
-)
+_ROUNDS_FOR_A_SURER_INPUT = 1500
+_FEWEST_TO_SURVEY = 4
 
 
-class Budget(Struct, frozen=True):
-    """How long to search and to shrink."""
+class Failure(NamedTuple):
+    """A round that failed. Of two, the one with the lower `key` is reported."""
 
-    seed: int
-    seconds: float | None = 10.0
-    rounds: int | None = None
-    largest_size: int = 100
-    shrink_seconds: float = 10.0
-    inputs: int | None = None  # Stop once this many different inputs have been answered.
+    number: int
+    call: GeneratorCall
+    found: Counterexample
+    doubts: InputDoubts
+
+    @property
+    def key(self) -> tuple[tuple[int, ...], int]:
+        return self.doubts.rank, self.number
 
 
 class Search:
@@ -48,173 +45,124 @@ class Search:
     def __init__(
         self,
         runner: StressRunner,
-        generators: list[Generator],
-        budget: Budget,
+        schedule: Schedule,
+        legality: Legality,
         sanitized: SanitizedRounds | None,
     ) -> None:
-        self._runner, self._generators, self._budget = runner, generators, budget
-        self._sanitized = sanitized
-        self.rounds, self.seconds = 0, 0.0
-        self._tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
-        self._answered: set[int] = set()  # hashes of the inputs answered, for `Budget.inputs`
-        self.found: Counterexample | None = None
-        self.call: GeneratorCall | None = None  # the call that made the failing input
+        self._runner, self._schedule, self._legality = runner, schedule, legality
+        self._budget = schedule.budget
+        self._rounds = Rounds(runner, schedule.generators, schedule.budget, sanitized)
+        self._started = self._deadline = 0.0
+        self._failures: list[Failure] = []  # so far, which may run ahead of the rounds that count
+        self.rounds, self.seconds, self.tally = 0, 0.0, self._rounds.tally
+        self.failure: Failure | None = None
         self.fault = ""  # why the search ended in JE
-        self.generator_faults = GeneratorFaults(generators)
-        self.tally = Tally()
-        self._inputs: dict[str, Counter[int]] = {each.name: Counter() for each in generators}
-        # By (generator, whether values are large), the least size too slow for the reference.
-        self._too_slow: dict[tuple[str, bool], int] = {}
+        self.generator_faults = GeneratorFaults(schedule.generators)
 
     @property
     def distinct(self) -> int:
-        return len({digest for number, (digest, _) in self._tried.items() if number < self.rounds})
+        return len({digest for digest, _ in self._tried()})
 
     @property
     def largest_bytes(self) -> int:
-        return max((n for number, (_, n) in self._tried.items() if number < self.rounds), default=0)
+        return max((length for _, length in self._tried()), default=0)
 
     def run(self, on_round: Callable[[], None]) -> None:
         """Play the rounds. Raises Unjudgeable if only the site could judge the solution."""
-        budget, started = self._budget, time.monotonic()
-        deadline = started + (budget.seconds or math.inf)
+        budget, pool, self._started = self._budget, self._runner.pool, time.monotonic()
+        self._deadline = self._started + (budget.seconds or math.inf)
 
-        def play(worker: Worker, number: int) -> tuple[GeneratorCall, Counterexample | str] | None:
-            call = self._call(number)
-            outcome: Counterexample | str | None = None
-            try:
-                with ending_by(max(deadline, started + _LEAST_SECONDS)):
-                    outcome = self.generator_faults.play_unless_faulty(
-                        call, lambda: self._play_quickly(worker, call, number)
-                    )
-            except OutOfTime as error:
-                self.tally.hard_rule = error.rule or self.tally.hard_rule
-            except Unjudgeable:
-                raise
-            except InvalidInput as error:
-                outcome = f"the generator made an invalid input: {error}"
-            except ProblemFault as error:
-                outcome = str(error)
+        def play(worker: Worker, number: int) -> Failure | str | None:
+            call = self._rounds.within_reach(self._schedule.call(number))
+            outcome = self._play(worker, call, number, self._filter(call, number))
+            if isinstance(outcome, Failure):
+                self._failures.append(outcome)
             on_round()
-            return (call, outcome) if outcome else None
+            return outcome
 
-        def goes_on(_: int) -> bool:
-            is_hopeless = self.tally.dropped >= _HOPELESS and not self.tally.answered
-            has_enough = budget.inputs and len(self._answered) >= budget.inputs
-            return time.monotonic() < deadline and not (is_hopeless or has_enough)
-
-        pool, numbers = self._runner.pool, itertools.islice(itertools.count(), 1, budget.rounds)
         outcomes = pool.map(play, [0])  # One round is played, however small the budget.
-        if not outcomes[0]:
-            outcomes += pool.map(play, itertools.takewhile(goes_on, numbers), stop_at=bool)
-        self.rounds, self.seconds = len(outcomes), time.monotonic() - started
-        self.call, last = outcomes[-1] or (None, None)
-        if isinstance(last, str):
-            self.fault = f"seed {budget.seed}, round {self.rounds} (`{self.call}`): {last}"
-        elif last:
-            self.found = last
+        if not _is_final(outcomes[0]):
+            numbers = itertools.islice(itertools.count(), 1, budget.rounds)
+            outcomes += pool.map(play, itertools.takewhile(self._goes_on, numbers), _is_final)
+        self.rounds, self.seconds = len(outcomes), time.monotonic() - self._started
+        if failures := [each for each in outcomes if isinstance(each, Failure)]:
+            self.failure = min(failures, key=lambda each: each.key)
+            self.rounds = self.failure.number + 1
+        elif isinstance(outcomes[-1], str):
+            self.fault = outcomes[-1]
         elif not self.tally.checked(bool(self._runner.problem.reference)):
-            faults = [] if self._tried else self.generator_faults.notices()
+            faults = [] if self._rounds.tried else self.generator_faults.notices()
             cause = faults[0] if faults else self.tally.main_obstacle()
             self.fault = f"seed {budget.seed}: no input could be judged, as {cause}"
 
-    def _call(self, number: int) -> GeneratorCall:
-        """Return the scheduled call, made smaller if the reference was too slow at that size."""
-        budget, problem = self._budget, self._runner.problem
-        has_answers = bool(problem.reference or problem.interactor)
-        call = call_for(self._generators, budget.seed, budget.largest_size, number, has_answers)
-        if call.size == budget.largest_size:
-            return call
-        if self._ceiling(call) <= 3:  # It is the values that are too large, not the lists.
-            call = replace(call, shape="narrow")
-        if call.size >= (ceiling := self._ceiling(call)):
-            call = replace(call, size=1 + call.seed % max(1, int(ceiling * 0.75)))
-        return call
+    def survey(self) -> tuple[int, int] | None:
+        """Return how many ordinary inputs fail, and of how many, if most do and no sample does."""
+        samples, others = self._schedule.calls_for_survey()
+        first = max(self._rounds.tried, default=0) + 1
 
-    def _ceiling(self, call: GeneratorCall) -> float:
-        """Return the least size at which the reference was too slow for such a call."""
-        kinds = {False, call.shape != "narrow"}
-        return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
+        def play(worker: Worker, pair: tuple[int, GeneratorCall]) -> Failure | str | None:
+            return self._play(worker, pair[1], pair[0], lambda _: True)
 
-    def _play_quickly(
-        self, worker: Worker, call: GeneratorCall, number: int
-    ) -> Counterexample | None:
-        """Play a round on resident processes, and confirm in fresh ones whatever goes wrong."""
-        with worker.searching() as residents:
-            try:
-                found = self._play(worker, call, number)
-                if not (found and residents.were_used) or found.result.verdict is Verdict.TLE:
-                    return found
-            except ProblemFault:
-                if not residents.were_used:
-                    raise
-                found = None
-        if found is None:
-            confirmed = self._play(worker, call, number)
-        else:
-            case = self._prepare(worker, call, found.input)
-            confirmed = self._run(worker, case) if case else None
-        if confirmed is None:
-            self._runner.pool.residency.is_off = True
-            self._runner.notice = _DISAGREEMENT if found else self._runner.notice
-        return confirmed
+        if not samples or any(self._runner.pool.map(play, enumerate(samples, first), bool)):
+            return None
+        calls = enumerate(others, first := first + len(samples))
+        in_time = itertools.takewhile(lambda _: time.monotonic() < self._deadline, calls)
+        outcomes = self._runner.pool.map(play, in_time)
+        tried = {digest for number, (digest, _) in self._rounds.tried.items() if number >= first}
+        failed = {each.found.input for each in outcomes if isinstance(each, Failure)}
+        is_most = len(tried) >= _FEWEST_TO_SURVEY and 2 * len(failed) >= len(tried)
+        return (len(failed), len(tried)) if is_most else None
 
-    def _play(self, worker: Worker, call: GeneratorCall, number: int) -> Counterexample | None:
-        made = self._inputs[call.generator.name]
-        is_fixed = len(made) == 1 and made.total() >= _REPEATS_OF_A_FIXED_INPUT
-        if (
-            is_fixed
-            and len(self._generators) > 1
-            and call.size < self._budget.largest_size
-            and not call.is_described
-        ):
-            return None  # This generator seems to print one fixed input.
-        tally = self.tally
-        with tally.timing(GENERATING):
-            data = call.make(worker)
-        made[hash(data)] += 1
-        with tally.timing(PREPARING):
-            case = self._prepare(worker, call, data)
-        if case is None:
+    def _tried(self) -> Iterable[tuple[int, int]]:
+        return (each for number, each in self._rounds.tried.items() if number < self.rounds)
+
+    def _goes_on(self, number: int) -> bool:
+        budget, tally = self._budget, self.tally
+        is_hopeless = tally.dropped >= _HOPELESS and not tally.answered
+        has_enough = budget.inputs and len(self._rounds.answered) >= budget.inputs
+        first = min((each.number for each in self._failures), default=number)
+        has_given_up = number > first + _ROUNDS_FOR_A_SURER_INPUT
+        return time.monotonic() < self._deadline and not (is_hopeless or has_enough or has_given_up)
+
+    def _filter(self, call: GeneratorCall, number: int) -> Filter | None:
+        """Return which inputs could beat an earlier round's failure, or None if none could."""
+        if not (earlier := [each for each in self._failures if each.number < number]):
+            return lambda _: True
+        best = min(earlier, key=lambda each: each.key)
+        if call.is_described and call.size == self._budget.largest_size:
+            return None
+        answer = ORDINARY_ANSWER if self._schedule.has_answers else None
+        return lambda data: self._legality.doubts(data, answer, call).rank < best.doubts.rank
+
+    def _play(
+        self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter | None
+    ) -> Failure | str | None:
+        """Return a round's failure, or the fault that ends the search."""
+        if not is_wanted:
             return None
         try:
-            with tally.timing(RUNNING):
-                found = self._run(worker, case)
-        except Unjudgeable as error:
-            # Other inputs could be judged, so the problem probably forbids this one.
-            if not (call.is_described and self._tried):
-                raise
-            tally.count_lost(error)
+            with ending_by(max(self._deadline, self._started + _LEAST_SECONDS)):
+                found = self.generator_faults.play_unless_faulty(
+                    call, lambda: self._rounds.play(worker, call, number, is_wanted)
+                )
+        except OutOfTime as error:
+            self.tally.hard_rule = error.rule or self.tally.hard_rule
             return None
-        self._tried[number] = hash(data), len(data)
-        if self._budget.inputs and case.answer is not None:
-            self._answered.add(hash(data))
-        tally.answered += case.answer is not None
-        tally.unanswered += case.answer is None
-        return found
-
-    def _run(self, worker: Worker, case: PreparedCase) -> Counterexample | None:
-        found = self._runner.run(worker, case)
-        if self._sanitized and not found:
-            self._sanitized.consider(worker, case)
-        return found
-
-    def _prepare(self, worker: Worker, call: GeneratorCall, data: bytes) -> PreparedCase | None:
-        """Return the case, without an answer if the reference is too slow, or None to drop it."""
-        with_answer, tally = call.size < max(self._ceiling(call), 2), self.tally
-        try:
-            try:
-                return self._runner.prepare(worker, data, with_answer, call.is_described)
-            except ReferenceFailed as error:
-                if not error.is_too_slow:
-                    raise
-                tally.reference_too_slow = tally.reference_too_slow or str(error)
-                key = call.generator.name, call.is_described and call.shape != "narrow"
-                self._too_slow[key] = min(call.size, self._too_slow.get(key, call.size))
-                return self._runner.prepare(worker, data, False, call.is_described)
-        except (InvalidInput, ReferenceFailed) as error:
-            # A description may allow more than the problem does. A generator program may not.
-            if not call.is_described:
-                raise
-            tally.count_lost(error)
+        except Unjudgeable:
+            raise
+        except ProblemFault as error:
+            is_invalid = isinstance(error, InvalidInput)
+            lead = "the generator made an invalid input: " if is_invalid else ""
+            return f"seed {self._budget.seed}, round {number + 1} (`{call}`): {lead}{error}"
+        if not found:
             return None
+        return Failure(number, call, found, self._legality.doubts(found.input, found.answer, call))
+
+
+def _is_final(outcome: Failure | str | None) -> bool:
+    """Whether a round ends the search: with a fault, or with as sure a failure as can be."""
+    if not isinstance(outcome, Failure):
+        return outcome is not None
+    # Each further TLE would cost a whole time limit.
+    is_slow = outcome.found.result.verdict is Verdict.TLE and not outcome.doubts.broken
+    return is_slow or not outcome.doubts.are_avoidable

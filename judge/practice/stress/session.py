@@ -19,9 +19,11 @@ from judge.model.problem import Blob, Case, Source
 from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Diagnosis, Verdict
 from judge.practice.generators import generators_of
+from judge.practice.stress.legality import Legality
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.sanitizing import SanitizedRounds
-from judge.practice.stress.search import Budget, Search
+from judge.practice.stress.schedule import Budget, Schedule
+from judge.practice.stress.search import Search
 from judge.practice.stress.shrink import Shrinker
 from judge.workspace.mistakes import Mistake
 
@@ -67,21 +69,25 @@ class StressSession:
         except (MachineFault, ProblemFault) as error:
             return replace(report, verdict=Verdict.JE, message=str(error))
 
-        generators = generators_of(judge.programs, self._with_description)
+        legality = Legality(judge, self._source)
+        schedule = self._schedule(budget, legality)
         sanitized = None
         if self._sanitizes:
             sanitized = SanitizedRounds(Sanitizer(judge, runner.case_runner))
-        search = Search(runner, generators, budget, sanitized)
+        search = Search(runner, schedule, legality, sanitized)
         try:
             search.run(on_round)
         except Unjudgeable as error:
             return replace(report, verdict=Verdict.SKIP, message=str(error))
         self._sanitized = sanitized
 
-        report = self._with_statistics(report, search)
-        if search.found:
-            return self._shrink(report, search, budget)
-        report = replace(report, suspect_input=sanitized.input if sanitized else b"")
+        report = _with_statistics(report, search)
+        if search.failure:
+            return self._report_failure(report, search, legality, budget)
+        marked = legality.marked_lines if self._with_description else []
+        fences = () if schedule.has_widened(search.rounds) else _guessed_rules(legality, schedule)
+        suspect = sanitized.input if sanitized else b""
+        report = replace(report, guesses=tuple(marked), fences=fences, suspect_input=suspect)
         if search.fault:
             return replace(report, verdict=Verdict.JE, message=search.fault)
         if leak := _find_state_leak(runner):
@@ -132,40 +138,66 @@ class StressSession:
         patient = CaseRunner(judge.programs, plain.program, plain.limits, cold, grace_seconds=grace)
         return StressRunner(judge, patient)
 
-    def _with_statistics(self, report: StressReport, search: Search) -> StressReport:
-        """Add how much was searched, and the description's guesses that the inputs rest on."""
-        description = self._judge.programs.description
-        is_described = search.call.is_described if search.call else self._with_description
-        # A validator program has the last word on an input, whatever the description guessed.
-        is_guess = is_described and not self._judge.problem.validators
-        return replace(
-            report,
-            rounds=search.rounds,
-            distinct_inputs=search.distinct,
-            seconds=search.seconds,
-            largest_bytes=search.largest_bytes,
-            answers_checked=search.tally.answered > 0,
-            guesses=tuple(description.doubts) if description and is_guess else (),
-            notices=(*search.generator_faults.notices(), *search.tally.notices()),
+    def _schedule(self, budget: Budget, legality: Legality) -> Schedule:
+        problem, sources = self._judge.problem, legality.sources
+        return Schedule(
+            generators_of(self._judge.programs, self._with_description, sources),
+            budget,
+            has_answers=bool(problem.reference or problem.interactor),
+            samples=len(sources.samples.inputs) if sources else 0,
+            is_careful=bool(legality.marked_lines),
+            is_validated=legality.is_validated,
         )
 
-    def _shrink(self, report: StressReport, search: Search, budget: Budget) -> StressReport:
+    def _report_failure(
+        self, report: StressReport, search: Search, legality: Legality, budget: Budget
+    ) -> StressReport:
         """Shrink what the search found, and add it to the report with its doubts."""
-        runner, first, call = self._runner, search.found, search.call
-        assert first and call
-        seconds = budget.shrink_seconds
+        runner, failure = self._runner, search.failure
+        assert failure
+        first, call, seconds = failure.found, failure.call, budget.shrink_seconds
+        if call.is_described and not (first.is_answered or legality.is_validated):
+            report = replace(report, frequent_failures=search.survey())
         if first.result.verdict is Verdict.TLE and budget.seconds:
             seconds = min(seconds, budget.seconds - search.seconds)  # Each try costs a whole limit.
         report = replace(report, original_bytes=len(first.input))
-        shrinker = Shrinker(runner, first, call, seconds)
+
+        def with_doubts(found: Counterexample) -> StressReport:
+            guesses = legality.doubts(found.input, found.answer, call).lines
+            has_doubts = call.is_described or found.result.verdict is Verdict.WA
+            doubts = tuple(_doubts(runner, found, report)) if has_doubts else ()
+            return _with_failure(replace(report, guesses=guesses, doubts=doubts), found)
+
+        shrinker = Shrinker(runner, failure, legality, seconds)
         try:
             shrinker.run()
-            best = _confirm(runner, shrinker.best, first)
+            report = with_doubts(_confirm(runner, shrinker.best, first))
         except KeyboardInterrupt:
-            raise ShrinkingInterrupted(_with_failure(report, shrinker.best)) from None
-        if call.is_described or best.result.verdict is Verdict.WA:
-            report = replace(report, doubts=tuple(_doubts(runner, best)))
-        return _with_failure(report, best)
+            raise ShrinkingInterrupted(with_doubts(shrinker.best)) from None
+        if not (report.frequent_failures and report.guesses):
+            return report
+        # That says more about the draft than about the solution.
+        skipped = replace(report, verdict=Verdict.SKIP, message=report.doubts[0])
+        return replace(skipped, found=None, suspect_failure=report.found)
+
+
+def _with_statistics(report: StressReport, search: Search) -> StressReport:
+    return replace(
+        report,
+        rounds=search.rounds,
+        distinct_inputs=search.distinct,
+        seconds=search.seconds,
+        largest_bytes=search.largest_bytes,
+        answers_checked=search.tally.answered > 0,
+        notices=(*search.generator_faults.notices(), *search.tally.notices()),
+    )
+
+
+def _guessed_rules(legality: Legality, schedule: Schedule) -> tuple[str, ...]:
+    """Return the guesses that the inputs kept to, unless a generator program made some."""
+    if not (legality.sources and all(each.is_described for each in schedule.generators)):
+        return ()
+    return tuple(dict.fromkeys(rule.text for rule in legality.sources.guesses.rules))
 
 
 def _with_failure(report: StressReport, found: Counterexample) -> StressReport:
@@ -183,9 +215,13 @@ def _find_state_leak(runner: StressRunner) -> Counterexample | None:
     return None
 
 
-def _doubts(runner: StressRunner, found: Counterexample) -> Iterator[str]:
+def _doubts(runner: StressRunner, found: Counterexample, report: StressReport) -> Iterator[str]:
     """Yield each reason why a right solution might fail like this."""
     description = runner.programs.description
+    if report.frequent_failures:
+        failed, tried = report.frequent_failures
+        cause = f"it passes the samples but fails on {failed} of {tried} generated inputs"
+        yield f"{cause}, so the description may allow illegal ones"
     if found.result.may_be_right:
         yield "several answers may be right, and there is no checker to tell"
     if description and description.answer_rules and not found.is_answered:

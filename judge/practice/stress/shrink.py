@@ -1,4 +1,4 @@
-"""Makes a counterexample smaller while it stays valid and fails in the same way."""
+"""Makes a counterexample smaller while it fails in the same way, and gains no doubts."""
 
 import contextlib
 import itertools
@@ -11,6 +11,8 @@ from msgspec.structs import replace
 
 from judge.execution.worker import Worker
 from judge.inputs.deadline import OutOfTime, ending_by
+from judge.inputs.search.doubts import ORDINARY_ANSWER
+from judge.inputs.search.sources import NARROWED
 from judge.inputs.shrink import text_edits, value_edits
 from judge.inputs.shrink.described_edits import edits_for
 from judge.inputs.shrink.edits import Edit, simpler_choices, simplicity
@@ -18,8 +20,10 @@ from judge.judging.case_runner import CaseRunner
 from judge.model.errors import ProblemFault
 from judge.model.reports import Counterexample
 from judge.model.result import CaseResult, Verdict
-from judge.practice.generators import GeneratorCall, ProgramGenerator
+from judge.practice.generators import ProgramGenerator
+from judge.practice.stress.legality import Legality
 from judge.practice.stress.runner import StressRunner
+from judge.practice.stress.search import Failure
 
 Candidate = TypeVar("Candidate")
 _REGENERATIONS = 120
@@ -34,11 +38,11 @@ class Shrinker:
     """Shrinks one counterexample. `best` always fails, even after an interruption."""
 
     def __init__(
-        self, runner: StressRunner, found: Counterexample, call: GeneratorCall, seconds: float
+        self, runner: StressRunner, failure: Failure, legality: Legality, seconds: float
     ) -> None:
-        self.best = found
-        self._runner, self._call, self._seconds = runner, call, seconds
-        self._kind = _kind_of(found.result)
+        self.best = failure.found
+        self._runner, self._call, self._seconds = runner, failure.call, seconds
+        self._legality, self._kind = legality, _kind_of(failure.found.result)
         self._tried: set[int] = set()
         self._deadline = 0.0
 
@@ -79,21 +83,24 @@ class Shrinker:
         self._deadline = started + self._seconds
         self._edit(edits)
 
+    def _rank(self, data: bytes, answer: bytes | None) -> tuple[int, ...]:
+        return self._legality.doubts(data, answer, self._call).rank
+
     def _has_time(self) -> bool:
         return time.monotonic() < self._deadline
 
     def _edits(self) -> Sequence[Edit]:
         """Return the ways to edit an input: none unless a description or validator checks them."""
-        problem, description = self._runner.problem, self._runner.programs.description
-        # Editing by guessed rules would make a generator program's certain failure only possible.
-        may_use_guesses = self._call.is_described or problem.validators
-        if description and (may_use_guesses or not description.doubts):
+        problem = self._runner.problem
+        if description := self._legality.description_to_shrink_by(self._call, self.best.input):
             return edits_for(description, self._has_time)
         blind = value_edits.EDITS if problem.function else text_edits.EDITS
         return blind if problem.validators else ()
 
     def _regenerate(self, count: int) -> None:
         rng, start = random.Random(self._call.seed), self._call
+        if not self._legality.doubts(self.best.input, self.best.answer, start).lines:
+            start = replace(start, method=NARROWED)
         calls = [
             replace(start, seed=rng.randrange(1, 2**31), size=1 + n * start.size // count)
             for n in range(count)
@@ -153,7 +160,8 @@ class Shrinker:
         self, make: Callable[[Worker, Candidate], bytes], candidates: Iterable[Candidate]
     ) -> int | None:
         """Adopt the first candidate that is simpler and fails alike, and return its index."""
-        to_beat = simplicity(self.best.input)
+        best, to_beat = self.best, simplicity(self.best.input)
+        rank = self._rank(best.input, best.answer)
 
         def attempt(worker: Worker, candidate: Candidate) -> tuple[int, Counterexample | None]:
             digest = 0
@@ -164,14 +172,19 @@ class Shrinker:
                     digest = hash(data)
                     if simplicity(data) >= to_beat or digest in self._tried:
                         return 0, None
-                    case = self._runner.prepare(worker, data, self.best.is_answered)
+                    if self._rank(data, best.answer and ORDINARY_ANSWER) > rank:
+                        return digest, None
+                    case = self._runner.prepare(worker, data, best.is_answered)
                     found = self._runner.run(worker, case, confirm=False)
             except OutOfTime:
                 return 0, None
             except ProblemFault:
                 return digest, None
             is_gain = (
-                found and _kind_of(found.result) == self._kind and simplicity(found.input) < to_beat
+                found
+                and _kind_of(found.result) == self._kind
+                and simplicity(found.input) < to_beat
+                and self._rank(found.input, found.answer) <= rank
             )
             return digest, found if is_gain else None
 

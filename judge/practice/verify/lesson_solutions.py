@@ -7,7 +7,7 @@ from judge.judging.options import Options, limits_for
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.problem import Source
 from judge.model.result import Expectation, Result, Submission, Verdict
-from judge.practice.stress.search import Budget
+from judge.practice.stress.schedule import Budget
 from judge.practice.stress.session import StressSession
 
 BRUTE_FORCE = "brute_force"  # its file's name, less the extension

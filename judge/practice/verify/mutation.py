@@ -16,7 +16,7 @@ from judge.model.errors import CompileError, JudgeError, ProblemFault
 from judge.model.problem import Source
 from judge.model.reports import MutationScore, Survivor
 from judge.model.result import Submission, Verdict
-from judge.practice.stress.search import Budget
+from judge.practice.stress.schedule import Budget
 from judge.practice.stress.session import StressSession
 from judge.workspace.mistakes import with_text
 from judge.workspace.outline import text_of

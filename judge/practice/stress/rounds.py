@@ -1,0 +1,147 @@
+"""Plays one round of a search: makes an input, has it answered, and runs the solution."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from judge.execution.worker import Worker
+from judge.judging.prepared_cases import PreparedCase
+from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed, Unjudgeable
+from judge.model.reports import Counterexample
+from judge.model.result import Verdict
+from judge.practice.generators import Generator, GeneratorCall
+from judge.practice.stress.runner import StressRunner
+from judge.practice.stress.sanitizing import SanitizedRounds
+from judge.practice.stress.schedule import Budget
+from judge.practice.stress.tally import GENERATING, PREPARING, RUNNING, Tally
+
+Filter = Callable[[bytes], bool]  # whether an input is worth running
+
+_REPEATS_OF_A_FIXED_INPUT = 3
+_DISAGREEMENT = (
+    "two runs disagreed: an input failed in a resident process but not in a fresh one, "
+    "so the rest ran in fresh ones"
+)
+
+
+class Rounds:
+    """The rounds of one search, and what they showed about the reference and the generators."""
+
+    def __init__(
+        self,
+        runner: StressRunner,
+        generators: list[Generator],
+        budget: Budget,
+        sanitized: SanitizedRounds | None,
+    ) -> None:
+        self._runner, self._budget, self._sanitized = runner, budget, sanitized
+        self.tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
+        self.answered: set[int] = set()  # hashes of the inputs answered, for `Budget.inputs`
+        self.tally = Tally()
+        self._inputs: dict[str, Counter[int]] = {each.name: Counter() for each in generators}
+        # By (generator, whether values are large), the least size too slow for the reference.
+        self._too_slow: dict[tuple[str, bool], int] = {}
+
+    def within_reach(self, call: GeneratorCall) -> GeneratorCall:
+        """Return a call, made smaller if the reference was too slow at that size."""
+        if call.size == self._budget.largest_size:
+            return call
+        if self._ceiling(call) <= 3:  # It is the values that are too large, not the lists.
+            call = replace(call, shape="narrow")
+        if call.size >= (ceiling := self._ceiling(call)):
+            call = replace(call, size=1 + call.seed % max(1, int(ceiling * 0.75)))
+        return call
+
+    def _ceiling(self, call: GeneratorCall) -> float:
+        """Return the least size at which the reference was too slow for such a call."""
+        kinds = {False, call.shape != "narrow"}
+        return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
+
+    def play(
+        self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter
+    ) -> Counterexample | None:
+        """Play a round on resident processes, and confirm in fresh ones whatever goes wrong."""
+        with worker.searching() as residents:
+            try:
+                found = self._play(worker, call, number, is_wanted)
+                if not (found and residents.were_used) or found.result.verdict is Verdict.TLE:
+                    return found
+            except ProblemFault:
+                if not residents.were_used:
+                    raise
+                found = None
+        if found is None:
+            confirmed = self._play(worker, call, number, is_wanted)
+        else:
+            case = self._prepare(worker, call, found.input)
+            confirmed = self._run(worker, case) if case else None
+        if confirmed is None:
+            self._runner.pool.residency.is_off = True
+            self._runner.notice = _DISAGREEMENT if found else self._runner.notice
+        return confirmed
+
+    def _play(
+        self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter
+    ) -> Counterexample | None:
+        made = self._inputs[call.generator.name]
+        is_fixed = len(made) == 1 and made.total() >= _REPEATS_OF_A_FIXED_INPUT
+        if (
+            is_fixed
+            and len(self._inputs) > 1
+            and call.size < self._budget.largest_size
+            and not call.is_described
+        ):
+            return None  # This generator seems to print one fixed input.
+        tally = self.tally
+        with tally.timing(GENERATING):
+            data = call.make(worker)
+        made[hash(data)] += 1
+        if not is_wanted(data):
+            return None
+        with tally.timing(PREPARING):
+            case = self._prepare(worker, call, data)
+        if case is None:
+            return None
+        try:
+            with tally.timing(RUNNING):
+                found = self._run(worker, case)
+        except Unjudgeable as error:
+            # Other inputs could be judged, so the problem probably forbids this one.
+            if not (call.is_described and self.tried):
+                raise
+            tally.count_lost(error)
+            return None
+        self.tried[number] = hash(data), len(data)
+        if self._budget.inputs and case.answer is not None:
+            self.answered.add(hash(data))
+        tally.answered += case.answer is not None
+        tally.unanswered += case.answer is None
+        return found
+
+    def _run(self, worker: Worker, case: PreparedCase) -> Counterexample | None:
+        found = self._runner.run(worker, case)
+        if self._sanitized and not found:
+            self._sanitized.consider(worker, case)
+        return found
+
+    def _prepare(self, worker: Worker, call: GeneratorCall, data: bytes) -> PreparedCase | None:
+        """Return the case, without an answer if the reference is too slow, or None to drop it."""
+        with_answer, tally = call.size < max(self._ceiling(call), 2), self.tally
+        try:
+            try:
+                return self._runner.prepare(worker, data, with_answer, call.is_described)
+            except ReferenceFailed as error:
+                if not error.is_too_slow:
+                    raise
+                tally.reference_too_slow = tally.reference_too_slow or str(error)
+                key = call.generator.name, call.is_described and call.shape != "narrow"
+                self._too_slow[key] = min(call.size, self._too_slow.get(key, call.size))
+                return self._runner.prepare(worker, data, False, call.is_described)
+        except (InvalidInput, ReferenceFailed) as error:
+            # A description may allow more than the problem does. A generator program may not.
+            if not call.is_described:
+                raise
+            tally.count_lost(error)
+            return None
