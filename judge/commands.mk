@@ -8,6 +8,7 @@ export MAKE_FILE := $(call given,FILE)
 export MAKE_NAME := $(call given,NAME)
 export MAKE_INPUT := $(call given,INPUT)
 export MAKE_HAS_NEXT := yes
+export MAKE_HAS_DESCRIBE := yes
 unexport PROBLEM FILE NAME INPUT ARGS
 MAKEOVERRIDES :=
 word_of = $(if $(MAKE_$1),$2"$$MAKE_$1")
@@ -15,7 +16,7 @@ needs = $(if $(MAKE_$1),"$$MAKE_$1",$(error $1= is needed; see `make help`))
 extra = $(call given,ARGS)
 
 .DEFAULT_GOAL := judge
-.PHONY: next judge watch add-case stress hint generate explain verify list show start new import grade doctor help
+.PHONY: next judge watch add-case stress hint describe generate explain verify list show start new import grade doctor help
 
 next: $(READY) ## show the problem to solve now, and write its starter: [ARGS="--lang cpp"]
 	@$(JUDGE) next $(extra)
@@ -34,6 +35,9 @@ stress: $(READY) ## find and shrink a failing input: FILE=mine.py [PROBLEM=marbl
 
 hint: $(READY) ## point to the line that is probably wrong: FILE=mine.py [PROBLEM=marbles]
 	@$(JUDGE) hint $(call needs,FILE) $(call word_of,PROBLEM,--problem=) $(extra)
+
+describe: $(READY) ## show or improve a description: PROBLEM=marbles [ARGS=--prompt] [FILE=reply.md]
+	@$(JUDGE) describe $(call needs,PROBLEM) $(call word_of,FILE,--from=) $(extra)
 
 generate: $(READY) ## write edge, random and largest cases: PROBLEM=marbles
 	@$(JUDGE) generate $(call needs,PROBLEM) $(extra)

@@ -26,6 +26,7 @@ COMMANDS = {
     "add": "add a case to testcases/",
     "stress": "find a failing input and shrink it",
     "hint": "point to the line that is probably wrong",
+    "describe": "show or improve the description of a problem's inputs",
     "generate": "write edge, random and largest cases",
     "explain": "replay a case, step by step",
     "verify": "check the problems themselves",

@@ -49,7 +49,7 @@ class ProblemPrograms:
 
     def __init__(self, runtime: Runtime, problem: Problem) -> None:
         self.problem, self.pool, self.controls = problem, runtime.pool, runtime.controls
-        self._builder = runtime.builder
+        self._builder, self._sandbox = runtime.builder, runtime.sandbox
         self._built: dict[tuple[str, str], Program | ProblemFault] = {}
         self._building: dict[tuple[str, str], threading.Lock] = {}
         own = problem.limits
@@ -63,6 +63,7 @@ class ProblemPrograms:
         # A reference is often a brute force, far slower than the problem allows.
         self.reference_seconds = max(self.limits.time, 5 * seconds)
         self.are_for_search = False  # Then they are built so that they can stay resident.
+        self.confined: Sequence[Source] = ()  # These run in the runtime's sandbox, if it has one.
         self.validators: list[Validator] = [
             partial(self._validate_with, s) for s in problem.validators
         ]
@@ -240,7 +241,8 @@ class ProblemPrograms:
             # An interactor's speed counts against the solution's time.
             variant = None if role in ("interactor", "reference") else for_testlib(language, source)
             is_seeded = role == "generator"
-            program = self._builder.build(worker, source, function, is_seeded, None, variant)
+            sandbox = self._sandbox if source in self.confined else None
+            program = self._builder.build(worker, source, function, is_seeded, sandbox, variant)
             return self._builder.add_host(worker, program) if self.are_for_search else program
         except CompileError as error:
             message = explain_build_failure(source, str(error))

@@ -35,10 +35,10 @@ class Runtime:
 
             find_bubblewrap()  # It raises NoSandbox before the pool makes its folder.
         self.pool = Pool(jobs)
-        self._sandbox = None
+        self.sandbox = None
         if private is not None:
             own = (self.builder.cache.folder, Path(self.pool.folder), bundled_root())
-            self._sandbox = Sandbox(tuple(os.path.abspath(each) for each in (*private, *own)))
+            self.sandbox = Sandbox(tuple(os.path.abspath(each) for each in (*private, *own)))
 
     def build_solution(
         self, worker: Worker, source: Source, problem: Problem, variant: Language | None = None
@@ -46,10 +46,10 @@ class Runtime:
         """Build a solution, in the sandbox if there is one. A problem's own programs skip that."""
         try:
             return self.builder.build(
-                worker, source, problem.function, sandbox=self._sandbox, variant=variant
+                worker, source, problem.function, sandbox=self.sandbox, variant=variant
             )
         except CompileError as error:
-            self.controls.check_compiler(worker, source, str(error), self._sandbox)
+            self.controls.check_compiler(worker, source, str(error), self.sandbox)
             raise
 
     def identity(self, language: Language) -> object:

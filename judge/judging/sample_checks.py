@@ -76,7 +76,7 @@ class SampleChecks:
         if not self._problem.reference or self._problem.interactor:
             return ""
         answered = (case for case in cases if case.answer)
-        outcomes = self._programs.pool.map(self._contradiction, answered, lambda said: said != "")
+        outcomes = self._programs.pool.map(self.contradiction, answered, lambda said: said != "")
         return "".join(filter(None, outcomes))
 
     def _refusal(self, case: Case, is_generating: bool) -> str:
@@ -97,7 +97,7 @@ class SampleChecks:
                 causes.append(str(error))
         return causes[0]
 
-    def _contradiction(self, worker: Worker, case: Case) -> str | None:
+    def contradiction(self, worker: Worker, case: Case) -> str | None:
         """Return what is wrong, "" if nothing is, or None if the reference is too slow."""
         programs, reference = self._programs, self._problem.reference
         assert reference

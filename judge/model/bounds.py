@@ -7,6 +7,7 @@ from judge.model.problem import MB
 
 SPEC_BYTES = 1 * MB
 SOURCE_BYTES = 4 * MB
+REPLY_BYTES = 1 * MB
 COMPANION_FILES = 200
 CASE_BYTES = 256 * MB
 CALL_CASE_BYTES = 64 * MB

@@ -5,6 +5,8 @@ from msgspec import Struct
 MB = 1 << 20
 NODES = ("ListNode", "TreeNode")
 DIFFICULTIES = ("easy", "medium", "hard")
+# The first line of a reference that `judge describe --from` wrote.
+REPLY_MARK = "# From a chat assistant's reply, so it may be wrong. Delete this line to trust it."
 
 
 class Limits(Struct, frozen=True):
@@ -89,6 +91,11 @@ class Source(Struct, frozen=True):
     @property
     def text(self) -> str:
         return self.files[self.main].decode()
+
+    @property
+    def is_from_reply(self) -> bool:
+        """Whether a chat assistant wrote it, and the user has not said that they trust it."""
+        return REPLY_MARK in self.text
 
 
 class Blob(Struct, frozen=True):

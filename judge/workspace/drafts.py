@@ -1,8 +1,10 @@
-"""Defines a problem that is not yet on disk, and writes it completely or not at all."""
+"""Writes a new problem, or changes to one, completely or not at all."""
 
 import contextlib
+import itertools
 import os
 import shutil
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -87,6 +89,39 @@ def extend(workspace: Workspace, draft: Draft) -> None:
                 replace_file(path, [spec.read_bytes()])
             undo.pop_all()
     workspace.forget(draft.id)
+
+
+def revise(
+    workspace: Workspace, problem_id: str, files: dict[str, str], outdated: Sequence[Path]
+) -> Path | None:
+    """Write files into a problem's folder, and move the `outdated` ones out of it. All, or nothing.
+
+    Only problem.yaml is overwritten. Returns the new folder in .judge/ that has the old files.
+    """
+    workspace.require_writable()
+    folder, spec = workspace.folder("problems", problem_id), workspace.spec_path(problem_id)
+    with staging_folder(workspace.root) as stage, writing_to(folder):
+        for name in files.keys() - {spec.name}:
+            replace_file(stage / "new" / name, [files[name].encode()])
+        with locked(workspace.root), signals_held(), contextlib.ExitStack() as undo:
+            old = {path.name: path for path in outdated}
+            if spec.name in files:  # A copy is moved, so that the problem never lacks its spec.
+                old[spec.name] = shutil.copyfile(spec, stage / spec.name)
+            kept = _free_backup_folder(workspace, problem_id) if old else None
+            for name, path in old.items():
+                assert kept
+                _move(path, kept / name, undo)
+            _move_files(stage / "new", folder, undo)
+            if spec.name in files:
+                replace_file(spec.resolve(), [files[spec.name].encode()])
+            undo.pop_all()
+    workspace.forget(problem_id)
+    return kept
+
+
+def _free_backup_folder(workspace: Workspace, problem_id: str) -> Path:
+    parent = workspace.open_state_folder() / "replaced" / problem_id
+    return next(p for n in itertools.count(1) if not os.path.lexists(p := parent / str(n)))
 
 
 def _dumped(spec: dict[str, Any]) -> str:

@@ -165,14 +165,20 @@ class Workspace:
             spec = replace(spec, trims_output=(folder / CREDITS_FILE).exists())
         return replace(
             spec,
-            reference=_one_program(self.own_solutions_folder(problem_id), "reference")
-            or _one_program(self.folder("solutions", problem_id), "reference"),
+            reference=self._reference(problem_id),
             checker=_one_program(folder, "checker"),
             interactor=_one_program(folder, "interactor"),
             explainer=_one_program(folder, "explain"),
             validators=tuple(map(read_source, _programs(folder, r"validator([-_].+)?"))),
             generators=tuple(map(read_source, _programs(folder, r"generator([-_].+)?"))),
         )
+
+    def _reference(self, problem_id: str) -> Source | None:
+        """Return the problem's own reference. One from a chat assistant gives way to the user's."""
+        own = _one_program(self.own_solutions_folder(problem_id), "reference")
+        if own and not own.is_from_reply:
+            return own
+        return _one_program(self.folder("solutions", problem_id), "reference") or own
 
     def cases(self, problem_id: str) -> list[Case]:
         """List the cases that are kept as files. `Context.cases` adds those kept as recipes."""

@@ -100,7 +100,7 @@ def read_spec(root: Node, problem_id: str, allowances: tuple[str, ...]) -> Probl
         trims_output=optional("trim_output", Node.flag, None),
         checker_args=optional("checker_args", Node.texts, ()),
         validator_args=optional("validator_args", Node.texts, ()),
-        input=optional("input", _input, None),
+        input=optional("input", read_input, None),
         many_answers=optional("many_answers", Node.flag, False),
         lesson=Lesson(
             track=folded(optional("track", Node.text, "")) or None,
@@ -134,7 +134,7 @@ def _quantity(text: str, units: dict[str, float], least: float, most: float, wan
     return round(value, 9) if match[2] else value
 
 
-def _input(node: Node) -> InputSpec:
+def read_input(node: Node) -> InputSpec:
     fields = node.fields(["layout", "rules"], required=["layout"])
     layout, layout_line = fields["layout"].lines()
     rules, rules_line = fields["rules"].lines() if "rules" in fields else ("", node.line)

@@ -24,6 +24,7 @@ def with_second_opinion(
 ) -> StressReport:
     """Add a doubt if a provided right solution, or a stored case, contradicts the reference.
 
+    A chat assistant's reference is in doubt unless a provided right solution agrees with it.
     `is_own` says that the reference is the problem's, and not one that the user named.
     """
     problem, found = judge.problem, report.found
@@ -52,6 +53,8 @@ def with_second_opinion(
     if Verdict.WA in verdicts:
         other = Path(*others[verdicts.index(Verdict.WA)].parts[-2:])
         doubts.append(f"the problem's right solutions disagree here ({other} and the reference)")
+    if reference.is_from_reply and not doubts and Verdict.AC not in verdicts:
+        doubts.append("the expected answer comes only from a chat assistant's reference")
     notices = report.notices
     is_contributed = is_own and (workspace.folder("problems", problem.id) / CREDITS_FILE).exists()
     if is_contributed and not doubts and Verdict.AC not in verdicts:

@@ -7,9 +7,11 @@ import shlex
 _POSITIONS = {
     "add": ("PROBLEM", "NAME"), "explain": ("PROBLEM", "NAME"), "start": ("PROBLEM",),
     "run": ("FILE",), "stress": ("FILE",), "hint": ("FILE",), "show": ("PROBLEM",), "next": (),
+    "describe": ("PROBLEM",),
 }  # fmt: skip
 _TARGETS = {"run": "judge", "add": "add-case"}
 _TAKE_INPUT = ("add", "explain", "run")
+_NEWER_TARGETS = ("next", "describe")
 before_command: list[str] = []  # the global options to repeat in a suggestion, such as `-C DIR`
 
 
@@ -25,8 +27,9 @@ def command(name: str, *positional: str, **given: str | bool | None) -> str:
     # Such a name would be taken for an option.
     words = [f"./{word}" if word.startswith("-") else word for word in positional]
     given = {key: value for key, value in given.items() if value}
-    # `judge init` keeps an older workspace's Makefile, which has no `next`.
-    if not is_under_make() or (name == "next" and "MAKE_HAS_NEXT" not in os.environ):
+    # `judge init` keeps an older workspace's Makefile, which lacks the newer targets.
+    lacks_target = name in _NEWER_TARGETS and f"MAKE_HAS_{name.upper()}" not in os.environ
+    if not is_under_make() or lacks_target:
         return shlex.join(["judge", *before_command, name, *words, *_flags(given)])
     variables = dict(zip(_POSITIONS[name], words, strict=False))
     for key, variable in {"p": "PROBLEM", "input": "INPUT" if name in _TAKE_INPUT else ""}.items():

@@ -1,0 +1,1 @@
+"""The job of `judge describe`: show a description, and ask a chat assistant for a better one."""
