@@ -172,19 +172,23 @@ def test_a_first_comment_names_a_program_but_a_mention_does_not():
         (reply() + "\n" + reply(reference="print(1)\n"), "two different versions of reference.py"),
         (reply().replace("### reference.py", ""), "has no clear name"),
         (reply().replace("reference.py", "reference.cpp"), "must be in Python"),
-        (reply(input="input:\n  layout: [\n"), "The YAML of the `input:` block is wrong"),
-        (reply(input=""), "There is no `input:` block"),
     ],
     ids=lambda each: "" if "\n" in each else each,
 )
-def test_an_unusable_reply_gets_a_complaint(peak, text, wanted):
-    assert wanted in take(peak, text, status=1)
+def test_an_unclear_reply_is_not_read(text, wanted):
+    assert wanted in read_reply(text)[1][0]
+
+
+def test_an_unusable_reply_gets_a_complaint(peak):
+    assert "cut off" in take(peak, reply().partition("print(max")[0], status=1)
+    assert "The YAML of" in take(peak, reply("input:\n  layout: [\n", ""), status=1)
+    assert "There is no `input:` block" in take(peak, reply(""), status=1)
 
 
 def test_the_prompt_is_no_reply_but_may_precede_one(peak):
     prompt = peak.judge("describe", "peak", "--prompt").stdout
     assert "the prompt itself" in take(peak, prompt, status=1)
-    assert "the prompt itself" in take(peak, prompt[:-500], status=1)
+    assert "the prompt itself" in read_reply(prompt[:-500])[1][0]
     assert read_reply(prompt + reply()) == read_reply(reply())
 
 
@@ -201,7 +205,14 @@ def test_a_reply_replaces_only_the_draft(peak):
     assert peak.read("problems/peak/validator.py") == VALIDATOR
     assert peak.read("problems/peak/generator.py") == GENERATOR
     assert all(each in said for each in (WRITTEN, ".judge/replaced/peak/1", "judge stress FILE"))
-    assert "Nothing is new" in take(peak, copied) and snapshot(peak) == files
+
+
+def test_a_later_reply_replaces_the_reference_of_an_earlier_one(peak):
+    peak.problem("peak", CASES, INPUT)
+    peak.write(WRITTEN, f"{REPLY_MARK}\nprint(0)\n")
+    assert SPEC not in take(peak, reply())
+    assert peak.files(".judge/replaced") == ["peak/1/reference.py"]
+    assert "Nothing is new" in take(peak, reply())
 
 
 def test_programs_alone_remove_a_draft(peak):
@@ -210,15 +221,15 @@ def test_programs_alone_remove_a_draft(peak):
     assert "input" not in peak.read(SPEC)
 
 
-def test_a_draft_with_no_mark_is_still_a_draft(peak):
-    statement = "## 입력\n\n첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50)\n"
-    peak.problem("peak", {"sample-1": ("3\n", "3\n")})
-    peak.write("problems/peak/statement.md", statement)
-    draft = peak.judge("describe", "peak").stdout.split("\n\n")[1]
-    assert "guessed" not in draft
-    peak.write(SPEC, f"title: Peak\n{draft}\n")
-    take(peak, reply("layout: N\nrules: 1 <= N <= 40\n", ""))
-    assert "N <= 40" in peak.read(SPEC)
+def test_a_draft_with_no_mark_is_still_a_draft(space):
+    function = "function: {parameters: [{name: n, type: int}]}"
+    space.problem("peak", {"sample-1": ("3\n", "3\n")}, function)
+    space.write("problems/peak/statement.md", "## Constraints\n\n- 1 <= n <= 50\n")
+    draft = space.judge("describe", "peak").stdout.split("\n\n")[1]
+    assert "n <= 50" in draft and "guessed" not in draft
+    space.problem("peak", {}, f"{function}\n{draft}")
+    take(space, reply("layout: n\nrules: 1 <= n <= 40\n", ""))
+    assert "n <= 40" in space.read(SPEC)
 
 
 def test_own_work_is_replaced_only_when_asked(peak):
@@ -307,6 +318,7 @@ def test_a_trusted_reference_stays_and_checks_the_reply(peak):
     assert WRITTEN not in peak.files() and peak.read("solutions/peak/reference.py") == REFERENCE
 
 
+@pytest.mark.slow
 def test_a_design_is_described_by_programs(space):
     calls = '["Jar", "put"]\n[[], [5]]\n'
     space.problem("jar", {"sample-1": (calls, "[null, 5]\n")}, "function: {style: design}")

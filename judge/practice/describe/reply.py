@@ -14,8 +14,10 @@ _NAME = r"(?<![a-z0-9])((?:reference|validator|generator)\.\w{1,4})(?![a-z0-9])"
 _NAME_IN_COMMENT = re.compile(rf"\s*#[-=#*` ]*(?:file ?(?:name)?: *)?(?:[\w./-]*/)?{_NAME}", re.I)
 # A heading, a bold start, or a line that begins with the name.
 _HEADING = re.compile(rf"\s*(#|\*\*|__|(?:\d+[.)]|[-*]|file:)?[ `*]*{_NAME})", re.I)
-_FENCE = re.compile(r"(\s*(?:[-*] +|\d+[.)] +)?)(`{3,}(?!.*`)|~{3,})(.*)")
+_FENCE = re.compile(r"(\s*(?:[-*] +|\d+[.)] +)?)(`{3,}(?!`)(?!.*`)|~{3,})(.*)")
 _PROGRAM_SIGNS = re.compile(r"input\(|stdin|argv|^def |^class ", re.M)
+_HEAD_LENGTH = 500  # of a line that is searched for a name
+_MOST_FAULTS = 10
 
 
 class _Block(NamedTuple):
@@ -62,7 +64,7 @@ def read_reply(text: str) -> tuple[dict[str, str], list[str]]:
             f"The reply has no fenced block with `input:`, and none headed {REFERENCE}, "
             f"{VALIDATOR} or {GENERATOR}. It must be copied as Markdown, with its ``` lines."
         )
-    return parts, list(dict.fromkeys(faults))
+    return parts, list(dict.fromkeys(faults))[:_MOST_FAULTS]
 
 
 def _blocks(text: str) -> Iterator[_Block]:
@@ -83,7 +85,7 @@ def _outer_blocks(text: str) -> Iterator[_Block]:
         found = _FENCE.fullmatch(line)
         if not opening:
             opening = found
-            prose += [line] if line.strip() and not found else []
+            prose += [line[:_HEAD_LENGTH]] if line.strip() and not found else []
         elif found and found[2].startswith(opening[2]) and len(found[1]) < len(opening[1]) + 4:
             # A fence with a language opens a block, so the one before it was never closed.
             yield _block(prose, opening, body, is_closed=not found[3].strip())
@@ -102,7 +104,7 @@ def _name_of(block: _Block) -> str:
     """Return the name of the part that a block holds, or "" if nothing says it clearly."""
     if names := _names_in(block.info):
         return names[0]
-    if comment := _NAME_IN_COMMENT.match(block.text):
+    if comment := _NAME_IN_COMMENT.match(block.text[:_HEAD_LENGTH]):
         return comment[1].lower()
     has_layout = re.search(r"^ *layout *:|^input *: *\{", block.text, re.M | re.I)
     is_yaml = block.info.lower().startswith(("yaml", "yml"))
