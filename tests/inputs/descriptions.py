@@ -41,7 +41,7 @@ DESCRIPTIONS = {
     "triangles": ("N\nN lines: t[1..N]\nN - 1 lines: d[N - 1..1]", "1 <= N <= 99\n0 <= t, d <= 9",
                   False),
     "pyramid": ("t[N][1..N]\nnext[M]\nkey", "1 <= N <= 99\n0 <= t <= 9\n2 <= M <= 99\n"
-                "0 <= next, key < M\nnext != position(next)\ncount(next, key) >= 1", True),
+                "0 <= next, key < M\nnext != position(next)\nwithin(key, next)", True),
     "maze": ("N M\nN lines: g[M] joined", '2 <= N, M <= 60\ng in ".#SE"\n'
              'count(g, ["S", "E"]) == 1\nreachable(g, "S", "E", "#")', False),
     "cameras": ("N M\nr c\nN lines: g[M]", "2 <= N, M <= 30\n0 <= r < N\n0 <= c < M\n0 <= g <= 6\n"

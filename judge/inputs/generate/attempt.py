@@ -53,14 +53,13 @@ class Attempt:
         return {key: value for key, value in known.items() if key not in outer}
 
     def _is_drawn_last(self, variable: Variable) -> bool:
-        """Whether a number is best drawn last, being bounded by the sum or the like of a list."""
+        """Whether a number is best drawn last, being one of a list or bounded by its sum."""
         bounds = self._ranges.bounds.get(variable.name, ())
         measures = (each for bound in bounds for each in bound.limit.walk())
-        return (
-            not variable.shape
-            and variable.name not in self._ranges.sizes
-            and any(m.op in ("sum", "min", "max") and len(m.args) == 1 for m in measures)
-        )
+        is_measured = any(m.op in ("sum", "min", "max") and len(m.args) == 1 for m in measures)
+        is_taken = any(rule.condition.op == "within" for rule in self._rules[variable.name])
+        is_free = not variable.shape and variable.name not in self._ranges.sizes
+        return is_free and (is_measured or is_taken)
 
     def _fill_turns(self, block: Block, known: Scope) -> list[Scope]:
         if block.count:

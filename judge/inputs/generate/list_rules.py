@@ -14,7 +14,7 @@ from judge.inputs.notation.graph_checks import Cell
 from judge.inputs.notation.ranges import Ranges
 
 
-def counted_values(name: str, rules: list[Rule], known: Scope) -> dict[str, tuple[Any, ...]]:
+def counted_values(name: str, rules: list[Rule]) -> dict[str, tuple[Any, ...]]:
     """Return what the rules count in a list, by subject: `count(g, "R")` counts ("R",)."""
     found: dict[str, tuple[Any, ...]] = {}
     for rule in rules:
@@ -23,9 +23,7 @@ def counted_values(name: str, rules: list[Rule], known: Scope) -> dict[str, tupl
             if each.op != "count" or each.args[0].text != name:
                 continue
             target = each.args[1]
-            if target.op == "name" and isinstance(known.get(target.text), (int, str)):
-                found[each.text] = (known[target.text],)
-            elif target.op == "constant" and each.text in summed:
+            if target.op == "constant" and each.text in summed:
                 found[summed[each.text]] = as_tuple(target.value)
             elif target.op == "constant":
                 found |= {f"count({name}, {one!r})": (one,) for one in as_tuple(target.value)}
@@ -50,7 +48,7 @@ def apply_list_rules(
                 for row, column in _cells(condition.args[0], name, grid, known):
                     grid[row][column] = evaluate(condition.args[1], known)
                     fixed.add((row, column))
-    for subject, targets in counted_values(name, rules, known).items():
+    for subject, targets in counted_values(name, rules).items():
         _place_count(rng, grid, targets, ranges.of(subject, known), fixed)
     for condition in conditions:
         if condition.op == "reachable":

@@ -3,6 +3,7 @@
 import functools
 import math
 import random
+import re
 import string
 from collections.abc import Callable, Sequence
 from decimal import Decimal
@@ -13,6 +14,7 @@ from judge.inputs.generate import random_values
 from judge.inputs.generate.list_rules import counted_values
 from judge.inputs.generate.sizes import Sizes, Stuck
 from judge.inputs.notation.description import Description, Rule
+from judge.inputs.notation.evaluation import flat
 from judge.inputs.notation.layout import LineError, Variable
 from judge.inputs.notation.patterns import Pattern, letters_of
 from judge.inputs.notation.ranges import length_of
@@ -55,6 +57,9 @@ class ValueSource:
             if rule.condition.op == "in" and rule.condition.args[0].text == variable.name
         ]
         options: Sequence[Any] | None = _first(tuple, allowed)
+        for source in (r.condition.args[1] for r in rules if r.condition.op == "within"):
+            if source.text != variable.name and source.text in known:
+                options = flat(known[source.text])
         if not options and variable.kind == "bool":
             options = (False, True)
         if not options and variable.kind == "text":
@@ -62,7 +67,7 @@ class ValueSource:
             options = letters_of(_first(str, allowed) or string.ascii_lowercase)
             if pattern or variable.mode != "joined":
                 return functools.partial(self._texts, variable, total, known, pattern or options)
-        counted = counted_values(variable.name, rules, known)
+        counted = counted_values(variable.name, rules)
         # A value whose number is capped is left out here, and placed later.
         capped = (v for subject, v in counted.items() if self._ranges.of(subject, known)[1] < total)
         rare = {each for values in capped for each in values}
@@ -73,8 +78,7 @@ class ValueSource:
             return self._choices([each for each in options if each not in rare] or options)
         if variable.kind == "float":
             return self._floats(variable, known)
-        is_unique = any(rule.condition.text == f"distinct({variable.name})" for rule in rules)
-        return self._integers(variable, total, known, is_unique, rare)
+        return self._integers(variable, total, known, rules, rare)
 
     def _varied(self, shape: str) -> str:
         return self._rng.choice(("random", "narrow", "magnitudes")) if shape == AGAIN else shape
@@ -98,19 +102,28 @@ class ValueSource:
         ]
 
     def _integers(
-        self, variable: Variable, total: int, known: Scope, is_unique: bool, rare: set[Any]
+        self, variable: Variable, total: int, known: Scope, rules: list[Rule], rare: set[Any]
     ) -> Draw:
         rng, name = self._rng, variable.name
         low, high = range_of(self._description, variable, known)
+        is_unique = any(rule.condition.text == f"distinct({name})" for rule in rules)
         low += low in rare and low < high
         is_length = name in self._ranges.sizes and not is_unique
         if is_length or (not variable.shape and _is_limit(self._description, name)):
             return functools.partial(self._lengths, name, low, high, total)
-        is_roomy = is_unique and variable.shape and high - low + 1 >= total
+        step = _step_of(variable, rules)
+        is_roomy = is_unique and variable.shape and (high - low + 1) // step >= total
         pick = random_values.distinct_numbers if is_roomy else random_values.numbers
         # A lone number, such as a capacity, is often compared with a sum of the others.
         width = self._width * (1 if variable.shape else rng.choice((1, 1, 3, 10)))
-        return lambda count, shape: pick(rng, low, high, count, self._varied(shape), width)
+        if step > 1:  # Chance would seldom give a whole list of multiples.
+            low, high = -(-low // step), max(high // step, -(-low // step))
+
+        def draw(count: int, shape: str) -> list[int]:
+            numbers = pick(rng, low, high, count, self._varied(shape), width)
+            return [each * step for each in numbers] if step > 1 else numbers
+
+        return draw
 
     def _lengths(
         self, name: str, low: int, high: int, total: int, count: int, shape: str
@@ -151,6 +164,13 @@ class ValueSource:
         if " " in form and (solid := form.replace(" ", "")):  # Readers drop a space at either end.
             texts = [" ".join(text.split()).ljust(len(text), solid[0]) for text in texts]
         return texts
+
+
+def _step_of(variable: Variable, rules: list[Rule]) -> int:
+    """Return the number that a rule such as `A % 100 == 0` makes each value a multiple of, or 1."""
+    form = rf"==\(%\({re.escape(variable.name)}, ([1-9]\d*)\), 0\)"
+    matches = (re.fullmatch(form, rule.condition.text) for rule in rules)
+    return next((int(match[1]) for match in matches if match), 1)
 
 
 def _first(kind: type, values: list[Any]) -> Any:

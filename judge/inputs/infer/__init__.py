@@ -9,9 +9,10 @@ from judge.inputs.generate.generator import generate
 from judge.inputs.infer import calls, stdin
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.found_layout import GUESSED
-from judge.inputs.infer.guesses import add_guesses
-from judge.inputs.infer.reader import read_statement
+from judge.inputs.infer.guesses import guess_bounds
+from judge.inputs.infer.reader import StatementReader
 from judge.inputs.infer.statement import split_sections
+from judge.inputs.infer.structure_guesses import guess_structures
 from judge.inputs.notation.description import parse_description
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import Function, InputSpec
@@ -36,8 +37,11 @@ def infer(statement: str, samples: list[bytes], function: Function | None) -> In
             draft = DescriptionDraft(layout, banned)
         except (BadFile, InvalidInput):
             return None
-        read_statement(draft)
-        add_guesses(draft)
+        reader = StatementReader(draft)
+        reader.read_bounds()
+        guess_bounds(draft, reader.has_unread_lines)
+        reader.read_promises()
+        guess_structures(draft)
         for rule in sorted(banned):
             draft.doubt(f"left out: {rule}")
         spec = draft.spec()
@@ -63,8 +67,8 @@ def _try_out(spec: InputSpec, samples: list[bytes], function: Function | None) -
 def _rule_to_blame(spec: InputSpec, error: BadFile | InvalidInput) -> str:
     """Return the rule that a sample broke. If generation failed, prefer the last guess."""
     lines = spec.rules.splitlines()
-    rules = [line.removesuffix(GUESSED) for line in lines]
-    guesses = [line.removesuffix(GUESSED) for line in lines if line.endswith(GUESSED)]
+    rules = [line.partition(GUESSED)[0] for line in lines]
+    guesses = [line.partition(GUESSED)[0] for line in lines if GUESSED in line]
     culprits = [rule for rule in rules if f"`{rule}`" in str(error)]
     if isinstance(error, BadFile):
         culprits = [rule for rule in culprits if rule in guesses] or guesses or culprits

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.inputs.check.validation import broken_rule, read, scopes_of
 from judge.inputs.infer.found_layout import GUESSED, FoundLayout
@@ -12,9 +12,22 @@ from judge.inputs.notation.expressions import Expr, parse_conditions
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import InputSpec
 
-_MOST_TRIALS = 300
+_MOST_TRIALS = 600
+_NO_COUNT = r"(?i)src|source|dst|dest|start|end|target|goal|key"
 _MOST_RULES = 120
-_MOST_DOUBTS = 12
+_MOST_DOUBTS = 60
+
+
+class Coordinates(NamedTuple):
+    """Two values that name a cell."""
+
+    row: str
+    column: str
+    first: int  # the number of the first row
+
+    def cell_of(self, grid: str) -> str:
+        step = " - 1" if self.first else ""
+        return f"{grid}[{self.row}{step}][{self.column}{step}]"
 
 
 class DescriptionDraft:
@@ -38,11 +51,15 @@ class DescriptionDraft:
                 self.values[each.name] += [v for v in flat(known[each.name]) if v is not None]
         self.rules: dict[str, bool] = {}  # whether each is a guess
         self.conditions: list[Expr] = []  # the simple parts of the rules
+        self.sources: dict[str, str] = {}  # for a guess that keeps a promise, its sentence
         self.doubts: list[str] = []
+        self.legend: dict[tuple[Any, ...], str] = {}  # what each group of a grid's symbols means
+        self.coordinates: list[Coordinates] = []  # of the cells that single numbers name
         self.lows: set[str] = set()  # the subjects that have a lower bound
         self.highs: set[str] = set()  # those that have an upper bound, or an alphabet
+        self.left_open: set[str] = set()  # the variables whose bounds the statement did not give
         self._equal_subjects: list[set[str]] = []
-        self._trials = 0
+        self._tried: dict[str, bool] = {}
 
     def _parse(self, rules: Iterable[str]) -> Description:
         layout = self.layout
@@ -51,9 +68,11 @@ class DescriptionDraft:
 
     def holds(self, rule: str) -> bool:
         """Whether a rule is well formed, and every sample meets it."""
-        self._trials += 1
-        if rule in self._banned or self._trials > _MOST_TRIALS or not rule.isprintable():
-            return False
+        if rule not in self._tried and len(self._tried) < _MOST_TRIALS:
+            self._tried[rule] = rule not in self._banned and rule.isprintable() and self._try(rule)
+        return self._tried.get(rule, False)
+
+    def _try(self, rule: str) -> bool:
         try:
             description = self._parse([rule])
             rules = [each for each in description.rules if each.text == rule]
@@ -97,7 +116,10 @@ class DescriptionDraft:
                     bounded |= pair
 
     def add_unless_it_limits_a_size(self, rule: str) -> bool:
-        return self._greatest_sizes([rule]) == self._greatest_sizes([]) and self.add(rule)
+        return not self.limits_a_size(rule) and self.add(rule)
+
+    def limits_a_size(self, rule: str) -> bool:
+        return self._greatest_sizes([rule]) != self._greatest_sizes([])
 
     def _greatest_sizes(self, extra: list[str]) -> list[int] | None:
         try:
@@ -107,16 +129,18 @@ class DescriptionDraft:
         return [ranges.of(name, {})[1] for name in self.sizes]
 
     def doubt(self, sentence: str) -> None:
-        line = "? " + "".join(filter(str.isprintable, sentence[:200]))
+        line = f"? {_printable(sentence)}"
         if line not in self.doubts and len(self.doubts) < _MOST_DOUBTS:
             self.doubts.append(line)
 
     def spec(self) -> InputSpec:
-        rules = [
-            rule + GUESSED if is_guess or self.layout.are_names_guessed else rule
-            for rule, is_guess in self.rules.items()
-        ]
+        rules = [rule + self._mark(rule) for rule in self.rules]
         return InputSpec("\n".join([*self.layout.lines, ""]), "\n".join([*rules, *self.doubts, ""]))
+
+    def _mark(self, rule: str) -> str:
+        if not (self.rules[rule] or self.layout.are_names_guessed):
+            return ""
+        return f"{GUESSED} from: {_printable(self.sources[rule])}" if rule in self.sources else GUESSED
 
     def of_kind(self, *kinds: str) -> list[str]:
         return [name for name, each in self.variables.items() if each.kind in kinds]
@@ -146,4 +170,10 @@ class DescriptionDraft:
         limits = [n for n in limits if not self.variables[n].shape]
         shape = self.variables[name].shape
         limits = [n for n in limits if shape or n in self.sizes or n == limits[0]]
+        # A number such as a goal is the greatest in the samples only by chance.
+        limits = [n for n in limits if n in self.sizes or not re.match(_NO_COUNT, n)]
         return sorted(limits, key=lambda n: (self.variables[n] in self.root.sizes, n in shape))[:4]
+
+
+def _printable(sentence: str) -> str:
+    return "".join(filter(str.isprintable, sentence[:200]))

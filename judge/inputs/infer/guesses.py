@@ -1,33 +1,41 @@
 """Guesses from the samples whatever the statement left open: bounds, letters and sizes."""
 
 import re
+from collections import defaultdict
 from decimal import Decimal
 from itertools import combinations
 
 from judge.inputs.infer.draft import DescriptionDraft
-from judge.inputs.infer.structure_guesses import guess_structures
-from judge.inputs.infer.subjects import TESTS
+from judge.inputs.infer.subjects import GRAPH, TESTS
 from judge.inputs.notation.expressions import alphabet, literal
 
 _COMMANDS = r"쿼리|질의|명령|연산|함수|quer"
+_INDEX = r"번호|번째|인덱스|위치|\bindex\b|position|numbered|\^th"
+# A form that the statement names, what its texts look like, and a pattern that keeps to it.
+_FORMS = (
+    (r"hh:mm:ss|시:분:초", r"\d\d:\d\d:\d\d", "([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]"),
+    (r"hh:mm|시:분", r"\d\d:\d\d", "([01][0-9]|2[0-3]):[0-5][0-9]"),
+    (r"YYYY\.MM\.DD", r"\d{4}\.\d\d\.\d\d", r"{years}\.(0[1-9]|1[0-2])\.(0[1-9]|1[0-9]|2[0-8])"),
+    (r"YYYY-MM-DD", r"\d{4}-\d\d-\d\d", r"{years}\-(0[1-9]|1[0-2])\-(0[1-9]|1[0-9]|2[0-8])"),
+)
+_MOST_TOKENS = 10
 _FEW = 10
 _MOST_WORDS = 30
 _LONGEST_RULE = 1500
 
 
-def add_guesses(draft: DescriptionDraft) -> None:
-    _guess_size_relations(draft)
+def guess_bounds(draft: DescriptionDraft, has_unread_lines: bool) -> None:
+    _guess_size_relations(draft, has_unread_lines)
     bounded = draft.lows & draft.highs
-    unbounded = {name for name in draft.variables if draft.bounded_subject(name) not in bounded}
+    draft.left_open = {n for n in draft.variables if draft.bounded_subject(n) not in bounded}
     for name, variable in draft.variables.items():
         if variable.kind == "text":
             _guess_text(draft, name)
         elif variable.kind != "bool":
             _guess_bounds(draft, name)
-    guess_structures(draft, unbounded)
 
 
-def _guess_size_relations(draft: DescriptionDraft) -> None:
+def _guess_size_relations(draft: DescriptionDraft, has_unread_lines: bool) -> None:
     """Try size rules on the samples of a call, such as `edges_len == n - 1`."""
     sizes = [each.name for each in draft.root.sizes if not each.shape]
     numbers = [n for n in draft.of_kind("int") if not draft.variables[n].shape and n not in sizes]
@@ -35,13 +43,14 @@ def _guess_size_relations(draft: DescriptionDraft) -> None:
     pairs = [(size, number) for size in sizes for number in numbers] + [*combinations(sizes, 2)]
     related = [condition.names for condition in draft.conditions]
     for size, other in pairs:
-        if {size, other} in related:
+        # If the page bounds each on its own and is read in full, they are equal only by chance.
+        if {size, other} in related or ({size, other} <= draft.highs and not has_unread_lines):
             continue
         # One value in all the samples may be equal by chance.
         if len(set(draft.values[other])) > 1 or (has_grid and other in numbers):
             if not draft.add(f"{size} == {other}") and other in numbers:
                 draft.add(f"{size} == {other} - 1")
-        elif draft.doubts and size.endswith("_len") and other.endswith("_len"):
+        elif has_unread_lines and size.endswith("_len") and other.endswith("_len"):
             draft.add_unless_it_limits_a_size(f"{size} == {other}")
 
 
@@ -67,7 +76,9 @@ def _guess_bounds(draft: DescriptionDraft, name: str) -> None:
     )
     if not has_high and low >= 0 and name not in draft.sizes and not (is_flag and variable.shape):
         is_from_zero = any(0 in draft.values[n] for n in (line[:2] if name in line[:2] else [name]))
-        for limit in draft.index_limits(name):
+        # A single number, such as a target, is often below a size by chance.
+        may_be_index = variable.shape or draft.statement.says(f"{_INDEX}|{GRAPH}")
+        for limit in draft.index_limits(name) if may_be_index else ():
             rules = [f"1 <= {name} <= {limit}", f"0 <= {name} < {limit}"]
             if any(map(draft.add, rules[::-1] if is_from_zero else rules)):
                 return
@@ -84,7 +95,7 @@ def _guess_text(draft: DescriptionDraft, name: str) -> None:
         is_one_kind = bool(re.fullmatch("[a-z]+|[A-Z]+|[0-9]+", letters)) or len(letters) <= 2
         # Mixing the letters of a text that has a syntax, such as a date, would break it.
         is_free = mode == "joined" or (length in draft.highs and is_one_kind)
-        options = alphabet(letters) if is_free else _sample_texts(texts)
+        options = alphabet(letters) if is_free else _sample_texts(draft, texts)
         if len(options) > _LONGEST_RULE or not draft.add(f"{name} in {options}"):
             draft.add(f"{name} in {alphabet(letters)}")
     listing = rf"(?:.*, )?{name}(?:, .*)? in (?:\[|pattern)"
@@ -98,11 +109,28 @@ def _guess_text(draft: DescriptionDraft, name: str) -> None:
         draft.add(f"{int(all(texts))} <= {length}", is_guess=may_be_empty)
 
 
-def _sample_texts(texts: list[str]) -> str:
+def _sample_texts(draft: DescriptionDraft, texts: list[str]) -> str:
     """Return the samples' texts as choices. "add 1" and "drop 2" give `(add|drop) (1|2)`."""
-    split = [text.split(" ") for text in texts]
-    if set(map(len, split)) in ({2}, {3}) and all(map(all, split)):
-        places = (sorted(set(tokens)) for tokens in zip(*split, strict=True))
-        pattern = " ".join(f"({'|'.join(map(re.escape, tokens))})" for tokens in places)
-        return f"pattern({literal(pattern)})"
+    by_length = defaultdict(list)
+    for text in texts:
+        by_length[text.count(" ") + 1].append(text.split(" "))
+    patterns = [
+        " ".join(_token_pattern(draft, set(tokens)) for tokens in zip(*group, strict=True))
+        for _, group in sorted(by_length.items())
+    ]
+    has_fields = 1 < min(by_length, default=0) <= max(by_length) <= _MOST_TOKENS
+    is_regular = len(by_length) <= (1 if len(texts) < 5 else 2) and all(
+        all(text.split(" ")) for text in texts
+    )
+    if is_regular and (has_fields or "[0-9]" in "".join(patterns)):
+        return f"pattern({literal('|'.join(patterns))})"
     return literal(sorted(set(texts))[:_MOST_WORDS])
+
+
+def _token_pattern(draft: DescriptionDraft, tokens: set[str]) -> str:
+    for name, look, pattern in _FORMS:
+        if draft.statement.says(name) and all(re.fullmatch(look, each) for each in tokens):
+            pattern = pattern.format(years=f"({'|'.join(sorted({each[:4] for each in tokens}))})")
+            others = sorted(each for each in tokens if not re.fullmatch(pattern, each))
+            return f"({'|'.join([pattern, *map(re.escape, others)])})"
+    return f"({'|'.join(map(re.escape, sorted(tokens)))})"

@@ -15,21 +15,24 @@ _TOPIC = rf"{NAME} ?(?:[은는:]|에는)"
 # The words that may be left of a sentence that was read in full.
 _FILLER = re.compile(
     r"으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각|모든|"
-    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|[12]차원|"
+    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|있습니다|[개대명](?=[\s입가의])|주어집니다|[12]차원|"
     r"대해서?|대하여|for (?:all|each|every)|"
     r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
     r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?"
     r"|elements|numbers|strings?|characters)\b"
 )
 # Words before the first name only label it, as in "차량의 수 n", unless they hold one of these.
-_NO_LABEL = r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|증가|감소|[A-Za-z]{2}"
+_NO_LABEL = r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|증가|감소|최[댓솟]|[A-Za-z]{2}"
+_NOUN_TOPIC = r"(?:Part\d+)?[가-힣 ]{1,30}[가-힣][은는] (?=-?\d|각각|최대|모두)"
 
 
 class Sentence:
     """`text` is shown to the user, `words` is read, and `unread` has blanks for what was read."""
 
-    def __init__(self, text: str, draft: DescriptionDraft, is_constraint: bool = False) -> None:
-        self.text, self.is_constraint, self._draft = text, is_constraint, draft
+    def __init__(self, text: str, draft: DescriptionDraft, is_story: bool = False) -> None:
+        self.text, self.is_story, self._draft = text, is_story, draft
+        self.is_constraint = not is_story and text in draft.statement.constraints
+        self.has_known_promise = False  # Its main point was read, whatever words are left.
         reworded = draft.layout.rewordings.get(text, text)
         self.words = self.unread = with_nouns_out_of_formulas(reworded)
         self.rules: list[str] = []
@@ -46,18 +49,34 @@ class Sentence:
         self.rules.append(rule)
         return True
 
+    def guess(self, rule: str) -> bool:
+        """Add a rule that may be what the sentence promises, and return whether the samples do."""
+        if self._draft.add(rule):
+            self._draft.sources.setdefault(rule, self.text)
+        return rule in self._draft.rules
+
+    def variables(self, words: str | None = None) -> list[str]:
+        """Return the variables that the sentence names anywhere, or that some of its words do."""
+        names = self.subjects_in(re.sub(r"[은는:]", " ", self.words if words is None else words))
+        return [name for name in names if name in self._draft.variables]
+
     def mark_as_read(self, start: int, end: int) -> None:
         self.unread = self.unread[:start] + " " * (end - start) + self.unread[end:]
 
     def label(self) -> str:
-        """Return the unread words before the first subject."""
+        """Return the unread words before the first subject, or up to a noun that stands for one."""
         names = (m for m in re.finditer(NAME, self.words) if m[0] in self._draft.layout.subjects)
+        noun = re.match(_NOUN_TOPIC, self.words)
+        is_text = {*self.variables()} & {*self._draft.of_kind("text")}
+        if noun and self.rules and not is_text and self.unread.startswith(noun[0]):
+            return noun[0]
         return self.unread[: next((match.start() for match in names), 0)]
 
     def is_read_in_full(self) -> bool:
         """Whether only names, their labels and filler words are left."""
         subjects, label = self._draft.layout.subjects, self.label()
-        left = self.unread if re.search(_NO_LABEL, label) else self.unread[len(label) :]
+        is_label = not re.search(_NO_LABEL, re.sub(r"Part\d+", "", label))
+        left = self.unread if not is_label else self.unread[len(label) :]
         left = re.sub(rf"\[{NAME}\]", "", left)
         return not _FILLER.sub("", re.sub(NAME, lambda m: "" if m[0] in subjects else m[0], left))
 
@@ -85,7 +104,7 @@ class Sentence:
 
         def spelled(match: re.Match[str]) -> str:
             name = match[0]
-            if name in ("min", "max"):
+            if name in ("min", "max", "sum"):
                 return name
             is_product = name not in subjects and re.fullmatch("[A-Za-z]{2}", name)
             factors = [subjects.get(each, "?") for each in (name if is_product else [name])]
@@ -95,6 +114,6 @@ class Sentence:
                 ", ".join(map(self._draft.bounded_subject, each.split(", "))) for each in factors
             )
 
-        term = re.sub(r"(?<=[\w)])(?<!min)(?<!max)\(", "*(", term)
+        term = re.sub(r"(?<=[\w)])(?<!min)(?<!max)(?<!sum)\(", "*(", term)
         term = re.sub(r"\|(len\(\w+\))\|", r"\1", re.sub(NAME, spelled, term))
         return "" if "?" in term else re.sub(r"\|([^|]+)\|", r"abs(\1)", term)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.phrases import (
+    ASKING,
     NAME,
     TERM,
     Chain,
@@ -19,6 +20,7 @@ from judge.inputs.infer.sentence import Sentence
 from judge.inputs.infer.subjects import LENGTH, TESTS, measured, named, unbounded, unnamed
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
+_CASE = r"\(?(?:[Ii]f|만일|만약|같은 방식으로 만일|즉, .*일 경우)\b"
 _SUM = r"합은|합이|총합|\bsum\b|\btotal\b"
 # "X는 3입니다" or "길이가 3인", then "X는 Y와 같" or "X는 Y보다 1 작".
 _EQUALITY = re.compile(
@@ -40,7 +42,7 @@ def _is_hedged(sentence: Sentence, chain: Chain) -> bool:
     """Whether a formula may hold only in some cases, or be about a sum."""
     is_aside = re.search(r"[A-Za-z\d] ?\($", sentence.words[: chain.start])
     words = sentence.words[: chain.end + 6] if is_aside else sentence.words
-    return bool(re.search(rf"{_CONDITIONAL}|{_SUM}|\\sum", words))
+    return bool(re.search(rf"{_CONDITIONAL}|(?:{_SUM}|\\sum)(?!\(Part)", words))
 
 
 def _add_chain(draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_guess: bool) -> bool:
@@ -50,6 +52,8 @@ def _add_chain(draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_gue
     terms = [term for side in chain.sides for term in side]
     variables = [draft.variables.get(draft.layout.subjects.get(term, "")) for term in terms]
     if any(term in ("i", "j") and term not in draft.variables for term in terms):
+        if _add_positions(draft, sentence, chain, is_guess):
+            return True
         # It is only the range of an index, unless it compares one with a list's values or by `!=`.
         return not any(each and (each.shape or "!=" in chain.operators) for each in variables)
     sides = [[sentence.formula(term) for term in side] for side in chain.sides]
@@ -79,12 +83,26 @@ def _add_chain(draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_gue
     return False
 
 
+def _add_positions(
+    draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_guess: bool
+) -> bool:
+    """Add a rule that compares the values of a call's list with their index, as `a[i] != i` does."""
+    terms = [side[0] for side in chain.sides if len(side) == 1]
+    lists = [n for n in sentence.variables(" ".join(terms)) if len(draft.variables[n].shape) == 1]
+    if not (draft.layout.function and len(lists) == 1 and len(terms) == len(chain.sides)):
+        return False
+    sides = [f"position({lists[0]})" if term == "i" else sentence.formula(term) for term in terms]
+    links = "".join(f" {op} {side}" for op, side in zip(chain.operators, sides[1:], strict=True))
+    return all(sides) and sentence.add(sides[0] + links, is_guess)
+
+
 def read_ranges(draft: DescriptionDraft, sentence: Sentence, with_names: bool) -> None:
     """Read bounds such as "at most 100": those that name their subject, or else the others."""
     words = sentence.words
     subjects: list[str] = []
     for found in ranges(words):
-        if re.match(r" ?(?:번째|줄)", words[found.end :]) or "_" in found.low:
+        is_read = sentence.unread[found.start : found.end].isspace()
+        if is_read or re.match(r" ?(?:번째|줄)", words[found.end :]) or "_" in found.low:
             continue
         is_continued = len(found.subject) < 12 and not re.search("[은는] ", found.subject[2:])
         subjects = named(draft, sentence, found) or (subjects if is_continued else [])
@@ -154,8 +172,11 @@ def read_signs(draft: DescriptionDraft, sentence: Sentence) -> None:
             sentence.add(f"{low} <= {subject}", False)
 
 
-def read_story_formulas(draft: DescriptionDraft, sentence: Sentence) -> None:
-    """Read the bounds that the other sections left out, and doubt other formulas on the input."""
+def read_story_formulas(draft: DescriptionDraft, sentence: Sentence) -> bool:
+    """Read the bounds that the other sections left out. Return whether no other may be a rule."""
+    if re.match(_CASE, sentence.words):
+        return True
+    is_clear = True
     for chain in chains(sentence.words):
         if "==" in chain.operators:
             continue
@@ -164,10 +185,10 @@ def read_story_formulas(draft: DescriptionDraft, sentence: Sentence) -> None:
         if terms & set(map(draft.bounded_subject, unbounded(draft))):
             # Only `N(1 <= N <= 100)`, or the like, surely bounds the input.
             is_aside = re.search(r"[A-Za-z][가-힣]? ?\($", sentence.words[: chain.start])
-            if not _add_chain(draft, sentence, chain, not (is_aside and len(chain.sides) > 2)):
-                draft.doubt(sentence.text)
-        elif is_about_input and not _is_known(draft, sentence, chain):
-            draft.doubt(sentence.text)
+            is_clear &= _add_chain(draft, sentence, chain, not (is_aside and len(chain.sides) > 2))
+        elif is_about_input:
+            is_clear &= _is_known(draft, sentence, chain)
+    return is_clear
 
 
 def _is_known(draft: DescriptionDraft, sentence: Sentence, chain: Chain) -> bool:
@@ -180,13 +201,15 @@ def _is_known(draft: DescriptionDraft, sentence: Sentence, chain: Chain) -> bool
     return all(f"{a} {operator} {b}" in rules for a, operator, b in links if a and b)
 
 
-def read_story_ranges(draft: DescriptionDraft, sentence: Sentence) -> None:
-    """Guess at the bounds that are still missing."""
-    for each in ranges(sentence.words):
+def read_story_ranges(draft: DescriptionDraft, sentence: Sentence) -> bool:
+    """Guess at the bounds that are still missing. Return whether the sentence leaves no doubt."""
+    is_clear = True
+    for each in ranges(sentence.unread) if not re.search(ASKING, sentence.words) else ():
         if subjects := named(draft, sentence, each):
             _add_range(draft, sentence, [s for s in subjects if s in unbounded(draft)], each, True)
             is_numbering = each.low in ("0", "1") and not (each.high and is_constant(each.high))
-            if not is_numbering:
-                draft.doubt(sentence.text)
+            is_clear &= is_numbering
         elif each.low and each.high.isdecimal() and re.search("정수|자연수|범위", sentence.words):
-            _add_range(draft, sentence, unnamed(draft, sentence, each)[0], each, True)
+            if _add_range(draft, sentence, unnamed(draft, sentence, each)[0], each, True):
+                sentence.mark_as_read(each.start, each.end)
+    return is_clear

@@ -13,15 +13,18 @@ _LIST_PROPERTIES = {
     r"(?:없|되지 않|갖지 않|가지지 않|존재하지 않)|(?:서로 |모두 )+다[른릅르]"
     r"|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|unique|(?:pairwise )?distinct",
 }
-_PLAINLY_DISTINCT = r"(?:are|is) (?:all |pairwise )*distinct|distinct integers|(?:모두|서로) 다르다"
-_MADE_OF = r"이루어|이뤄|구성|중 ?하나|또는|혹은|consist|contain|has only|either| or "
+_MADE_OF = r"이루어|이뤄|구성|중 ?하나|또는|혹은|consist|contain|has only|either| or |from the set"
 _QUOTED = r"\"([^\"]*)\"|'([^']*)'"
 _ITEM = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])(?:-?\d+|[!#-&(-+\--~])(?![A-Za-z\d]))"""
 _ITEMS = rf"{_ITEM}(?:(?:, ?|,? (?:and/or|and|or|또는|혹은) | ?[와과] ){_ITEM}){{1,12}}"
 _CHOICES = (
     rf"({_ITEMS})(?:의 숫자)? ?(?:만?으?로만? (?:이루|이뤄|구성)|(?:둘 )?중 ?하나|이다|입니다)"
     rf"|(?:(?:consist|contain)\w* (?:only )?(?:of )?(?:only )?(?:the )?(?:[a-z]{{6,10}} )?"
-    rf"|(?:is|are) (?:either )?)({_ITEMS})"
+    rf"|(?:is|are) (?:either )?|(?:special )?(?:characters|symbols) )({_ITEMS})"
+)
+_SPAN_OF_LETTERS = (
+    r"(?:(?:lower|upper)-?case )?(?:English )?letters (?:from|in the range) \[?'([A-Za-z])'(?: to|,) "
+    r"'([A-Za-z])'\]?(?: inclusive)?"
 )
 # A letter case makes an alphabet wherever it is named. The other classes need a verb as well.
 _KOREAN, _ENGLISH = r"(?:알파벳 |영어 |영문? ?)?", r"-?case(?: English| Latin)?(?: letters?)?"
@@ -32,54 +35,42 @@ _CASES = {
     r"binary string|zeros and ones|이진 문자열": "01",
 }
 _OTHER_CLASSES = {
-    r"알파벳|영문자|English letters?": "a-zA-Z",
+    r"알파벳|영문자|(?:English )?letters?(?=,| and| or|\.?$| only)|English letters?": "a-zA-Z",
     r"숫자|digits?": "0-9",
     r"공백(?!으로 구분| ?없|을 사이)|spaces?(?!-sep)": " ",
 }
 # The parts of a sentence that say what a text does not hold.
 _EXCLUDED = r".*없는|(?:(?<=구성)|(?<=이루어)).*(?:없|않|제외).*|\b(?:not?|without|except)\b.*"
 _FORM = r"형식|형태|구분되|format|form of"
-_KINDS_OF_NUMBER = (
-    (r"홀수|\bodd\b", "{} % 2 == 1"),
-    (r"짝수|\beven\b", "{} % 2 == 0"),
-    (r"소수(?!점|[ 부첫둘셋])|\bprime\b", "prime({})"),
-    (r"2의 (?:거듭 ?)?제곱|power of (?:two|2)", f"{{}} in {[2**power for power in range(21)]}"),
-)
 
 
 def read_properties(draft: DescriptionDraft, sentence: Sentence) -> None:
     _guess_sum(draft, sentence)
-    if not _read_choices(draft, sentence):
-        _guess_kinds_of_number(draft, sentence)
+    _read_choices(draft, sentence)
     _read_list_properties(draft, sentence)
 
 
 def _read_list_properties(draft: DescriptionDraft, sentence: Sentence) -> None:
+    """Read that one list is sorted or distinct, if the sentence says no more than that."""
     lists = [n for n, each in draft.variables.items() if each.shape and n not in draft.sizes]
-    topic = [name for name in sentence.topic() if name in draft.variables]
-    names = topic or lists
-    depths = [len(draft.variables[name].shape) for name in names]
-    # The subject must be one list, or else several named numbers or columns.
-    if not (depths == [1] or (len(topic) > 1 and max(depths) < 2)):
+    names = [name for name in sentence.topic() if name in draft.variables] or lists
+    if [len(draft.variables[name].shape) for name in names] != [1]:
         return
+    if names[0] in draft.of_kind("text") and re.search("characters|letters|문자[는가]", sentence.unread):
+        return  # That is about each text's own letters.
     for function, wording in _LIST_PROPERTIES.items():
-        if not (match := re.search(wording, sentence.unread)):
-            continue
-        unread, rule = sentence.unread, f"{function}({', '.join(names)})"
-        sentence.mark_as_read(*match.span())
-        is_plain = sentence.is_read_in_full() or re.search(_PLAINLY_DISTINCT, unread)
-        # Of several columns, the rows may be meant, or each column, or the values in a row.
-        is_guess = not is_plain or (len(names) > 1 and names[0] in lists)
-        if not ((is_plain or (topic and sentence.is_constraint)) and sentence.add(rule, is_guess)):
-            sentence.unread = unread
+        if match := re.search(wording, unread := sentence.unread):
+            sentence.mark_as_read(*match.span())
+            if not (sentence.is_read_in_full() and sentence.add(f"{function}({names[0]})", False)):
+                sentence.unread = unread
 
 
-def _read_choices(draft: DescriptionDraft, sentence: Sentence) -> bool:
-    """Read the letters, words or numbers that a value is made of. Return whether any were."""
+def _read_choices(draft: DescriptionDraft, sentence: Sentence) -> None:
+    """Read the letters, words or numbers that a value is made of."""
     unread = sentence.unread
     items, classes = _take_choices(sentence)
     if not (items or classes):
-        return False
+        return
     named = [name for name in sentence.topic() if name in draft.variables]
     if not sentence.is_constraint:  # The first name is often a count, as in "N is … and each cell".
         named = [n for n in named if draft.variables[n].shape or n in draft.of_kind("text")]
@@ -89,7 +80,7 @@ def _read_choices(draft: DescriptionDraft, sentence: Sentence) -> bool:
     options = {n: each for n, each in options.items() if each and draft.holds(f"{n} in {each}")}
     if not options or (sentence.is_constraint and named and len(options) < len(named)):
         sentence.unread = unread
-        return False
+        return
     if classes:  # In "the first letter is a capital", the class is not that of every letter.
         is_one_case = not items and len(classes) == 1 and classes[0] in _CASES.values()
         is_plain = is_one_case and not re.search("첫|first", unread)
@@ -100,7 +91,6 @@ def _read_choices(draft: DescriptionDraft, sentence: Sentence) -> bool:
         sentence.add(f"{', '.join(n for n in options if options[n] == each)} in {each}", is_guess)
     for word in re.finditer(r"으?로만|\bonly\b|또는|중 ?하나|either", sentence.unread):
         sentence.mark_as_read(*word.span())
-    return True
 
 
 def _take_choices(sentence: Sentence) -> tuple[list[str], list[str]]:
@@ -109,6 +99,9 @@ def _take_choices(sentence: Sentence) -> tuple[list[str], list[str]]:
     classes: list[str] = []
     words, has_verb = sentence.unread, re.search(_MADE_OF, sentence.unread)
     excluded = [range(*match.span()) for match in re.finditer(_EXCLUDED, words)]
+    if match := re.search(_SPAN_OF_LETTERS, words):
+        sentence.mark_as_read(*match.span())
+        return [], [f"{match[1]}-{match[2]}"]
     if match := re.search(_CHOICES, words):
         items += [i[1] if i[0] in "'\"" else i for i in re.findall(_ITEM, match[1] or match[2])]
         sentence.mark_as_read(*match.span(1 if match[1] else 2))
@@ -150,14 +143,3 @@ def _guess_sum(draft: DescriptionDraft, sentence: Sentence) -> None:
     ):
         lists = (name for name, each in draft.variables.items() if each.shape)
         any(sentence.add(f"sum({name}) == {sentence.formula(match[1])}", True) for name in lists)
-
-
-def _guess_kinds_of_number(draft: DescriptionDraft, sentence: Sentence) -> None:
-    numbers = draft.of_kind("int")
-    mentioned = {
-        draft.layout.subjects.get(each) for each in re.findall(r"[A-Za-z]\w*", sentence.words, re.A)
-    }
-    named = [name for name in numbers if name in mentioned]
-    for wording, rule in _KINDS_OF_NUMBER:
-        if re.search(wording, sentence.unread):
-            any(draft.add(rule.format(name)) for name in named or reversed(numbers))

@@ -21,6 +21,13 @@ _HEADINGS = {
     "story": r"문제(?: ?설명)?|problem(?: statement)?|description|출력(?: ?형식| ?설명)?"
     r"|output(?: format| specification)?",
 }
+# Some saved pages end a line after each formula, in the middle of its sentence.
+_BREAK_AFTER_A_FORMULA = r"(?<=[A-Za-z\d)]) ?\n+ ?(?=(?:[은는가을를의와과]|,) )"
+# The items after "A path is good if:" are part of that definition, and promise nothing.
+_DEFINING_LIST = re.compile(
+    r"(?m)^((?!.*(?:[Gg]iven|guarantee|assume|input)[^.\n]*: *$).*\b(?:if|such that|so that|where"
+    r"|conditions?|operations?)\b[^.\n]*:) *(?:\n+ *(?:[-*•]|\d+\.) .*)+"
+)
 
 
 class Sections(NamedTuple):
@@ -45,8 +52,12 @@ class Statement(Struct):
         """Whether the page has Constraints and no Input section, and so leaves nothing to prose."""
         return bool(self.constraints) and not self.input
 
+    @property
+    def text(self) -> str:
+        return " ".join(self.input + self.constraints + self.story)
+
     def says(self, pattern: str) -> bool:
-        return bool(re.search(pattern, " ".join(self.input + self.constraints + self.story), re.I))
+        return bool(re.search(pattern, self.text, re.I))
 
 
 def split_sections(statement: str, reads_notes: bool) -> Sections:
@@ -63,7 +74,8 @@ def split_sections(statement: str, reads_notes: bool) -> Sections:
         elif key != "story" or not re.match(r"\|.*\|.*\|.*\|\s*$|# |```", line):
             lines[key].append(re.sub(r"!\[[^\]]*\]\([^)]*\)", "", line[:3000]))
     given, constraints, story = (
-        normalize("\n".join(lines[key])) for key in ("input", "constraints", "story")
+        re.sub(_BREAK_AFTER_A_FORMULA, "", normalize("\n".join(lines[key])))
+        for key in ("input", "constraints", "story")
     )
     return Sections(given, constraints, story, len(statement) > _LONGEST_STATEMENT)
 
@@ -73,6 +85,6 @@ def split_sentences(sections: Sections) -> Statement:
     return Statement(
         given[:_MOST_SENTENCES],
         constraints[:_MOST_SENTENCES],
-        sentences(sections.story)[:_MOST_STORY_SENTENCES],
+        sentences(re.sub(_DEFINING_LIST, r"\1", sections.story))[:_MOST_STORY_SENTENCES],
         sections.is_cut or max(len(given), len(constraints)) > _MOST_SENTENCES,
     )

@@ -1,10 +1,12 @@
 """Guesses the structure that all samples share and the wording suits: order, graphs and grids."""
 
+import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from judge.inputs.infer.doubts import DISTINCT, ORDERED
 from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.infer.promises.cells import fix_cell, grid_of
 from judge.inputs.infer.subjects import GRAPH
 from judge.inputs.notation.expressions import literal
 from judge.inputs.notation.layout import Rows
@@ -12,26 +14,41 @@ from judge.inputs.notation.layout import Rows
 _IN_ORDER = r"사이클|순서|먼저|앞에|선행|선수|cycl|before"
 _SEARCH_TREE = r"\b(?:roots?\d?|given)\b[^.]{0,30}(?:binary search tree|BST)"
 _BROKEN_SEARCH_TREE = r"valid binary search|is a valid|swapped"
-_AT_LEAST = r"적어도|이상|항상|반드시|at least"
+_AT_LEAST = r"적어도|이상|항상|반드시|at least|always"
+_NO_WAY = r"없으면|없[는을] (?:경우|때)|불가능|연결 요소|no (?:such )?(?:path|route)|disconnected|component"
 _MOST_CELL_VALUES = 10
 
 
-def guess_structures(draft: DescriptionDraft, unbounded: set[str]) -> None:
+def guess_structures(draft: DescriptionDraft) -> None:
     """Guess only where there is room for doubt: an unread sentence, or a value with no bound."""
     for name, variable in draft.variables.items():
-        if len(variable.shape) == 2 and (name in unbounded or draft.doubts):
+        if len(variable.shape) == 2 and (name in draft.left_open or draft.doubts):
             _guess_grid(draft, name)
+        if len(variable.shape) == 2 and (name in draft.left_open or draft.doubts or draft.legend):
+            _guess_counts(draft, name)
+    _guess_shared_texts(draft)
     for block in draft.root.walk():
         for part in block.parts:
             for form in part.forms if isinstance(part, Rows) and part.mode != "depths" else ():
                 names = [each.name for each in form if not isinstance(each, str)]
-                is_doubtful = bool(draft.doubts or unbounded.intersection(names))
+                is_doubtful = bool(draft.doubts or draft.left_open.intersection(names))
                 if len(names) > 1:
                     _guess_columns(draft, names, is_doubtful)
                 elif names and draft.variables[names[0]].mode == "tree":
                     _guess_search_tree(draft, names[0])
                 elif names and is_doubtful:
                     _guess_list(draft, names[0])
+
+
+def _guess_shared_texts(draft: DescriptionDraft) -> None:
+    """Notice names that the samples take from another list, which is never so by chance."""
+    texts = [n for n in draft.of_kind("text") if draft.variables[n].mode != "joined"]
+    for name, source in permutations(texts, 2):
+        values, rule = set(draft.values[name]), f"within({name}, {source})"
+        are_names = len(values) > 2 and min(map(len, values)) > 1
+        is_open = not any(each.startswith("within(") for each in draft.rules)
+        if are_names and is_open and draft.variables[source].shape and draft.add(rule):
+            draft.doubt(f"in the samples, each value of {name} is one of {source}; is more promised?")
 
 
 def _guess_search_tree(draft: DescriptionDraft, name: str) -> None:
@@ -51,14 +68,26 @@ def _guess_grid(draft: DescriptionDraft, name: str) -> None:
     elif not is_walled and len(tally) <= 3 and draft.statement.says("시작|출발|도착|start"):
         for corner in ("[0][0]", "[-1][-1]"):
             draft.add(f"{name}{corner} == {first}")
+    for cell in (each.cell_of(name) for each in draft.coordinates if name == grid_of(draft)):
+        fix_cell(draft, name, cell, None)
+
+
+def _guess_counts(draft: DescriptionDraft, name: str) -> None:
+    """Guess that a rare symbol, such as a start, occurs as often as in every sample."""
+    if draft.variables[name].kind == "float" or draft.variables[name].mode == "ragged":
+        return
+    tally = Counter(draft.values[name])
+    # Where a sentence was read about how many there are, it has the say.
+    counted = "\n".join(rule for rule in draft.sources if rule.count("count("))
     for value in tally if 1 < len(tally) <= _MOST_CELL_VALUES else ():
-        count = f"count({name}, {literal(value)})"
+        if (count := f"count({name}, {literal(value)})") in counted or f"count({name}, [" in counted:
+            continue
         is_rare = tally[value] * (12 if str(value).isdecimal() else 7) < tally.total()
         is_mark = len(tally) > 2 and is_rare
         is_lone = len(tally) > 2 and not str(value).isdecimal() and len(draft.layout.samples) > 1
         amounts = (1, 2) if is_mark else (1,) if is_lone else ()
         is_fixed = any(draft.add(f"{count} == {amount}") for amount in amounts)
-        if not is_fixed and len(tally) <= 4 and draft.statement.says(_AT_LEAST):
+        if not is_fixed and len(tally) <= 4 and re.search(_AT_LEAST, "\n".join(draft.doubts)):
             draft.add(f"{count} >= 1")
 
 
@@ -117,11 +146,11 @@ def _guess_graph(draft: DescriptionDraft, count: str, u: str, v: str) -> None:
     if is_one_less and draft.add(f"tree({count}, {u}, {v})"):
         draft.add(f"{u} < {v}")
         return
-    if not draft.add(f"{u} < {v}"):
+    if not (draft.doubts and draft.add(f"{u} < {v}")):
         draft.add(f"{u} != {v}")
     if edges == count or edges.isdecimal():
         return
-    if any(each.startswith(("tree(", "connected(")) for each in draft.rules):
+    if any(re.match(rf"(?:tree|connected)\(\w+, (?!{u},)", each) for each in draft.rules):
         return  # These pairs are queries about the graph before them.
     pairs = f"{count} * ({count} - 1)"
     add = draft.add if draft.statement.says(DISTINCT) else draft.add_unless_it_limits_a_size
@@ -129,6 +158,7 @@ def _guess_graph(draft: DescriptionDraft, count: str, u: str, v: str) -> None:
         if draft.holds(rule) and add(f"{edges} <= {most}"):
             draft.add(rule)
             break
-    if draft.holds(rule := f"connected({count}, {u}, {v})"):
+    may_be_apart = draft.statement.says(_NO_WAY) and not draft.doubts
+    if not may_be_apart and draft.holds(rule := f"connected({count}, {u}, {v})"):
         draft.add(f"{count} - 1 <= {edges}")
         draft.add(rule)

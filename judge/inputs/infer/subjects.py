@@ -1,6 +1,7 @@
 """Works out which values a bound is about, by their names or by where the statement gives it."""
 
 import re
+from typing import NamedTuple
 
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.phrases import NAME, WordedRange
@@ -14,6 +15,25 @@ GRAPH = (
 LENGTH = r"길이|글자|자리|length|characters|letters"
 _DERIVED = r"답|결과|차이|곱|answer"
 _COUNT = r"개수|갯수|대수|의 수[는가]|number of"
+_THINGS = r"\d ?(?:개|마리|명|곳)|\d (?!and|in|but)[a-z]{3}"
+_HEIGHT = r"높이|크기|height|size|rows"
+
+
+class Edges(NamedTuple):
+    """The values that give a graph."""
+
+    vertices: str  # how many there are
+    tails: str
+    heads: str
+
+
+def edges_of(draft: DescriptionDraft) -> Edges | None:
+    """Return the first two columns that look like the ends of edges, with the vertex count."""
+    for name in draft.of_kind("int"):
+        if len(draft.variables[name].shape) == 1 and name == draft.neighbours(name)[0]:
+            if count := _vertex_count(draft, name):
+                return Edges(count, *draft.neighbours(name)[:2])
+    return None
 
 
 def unbounded(draft: DescriptionDraft) -> list[str]:
@@ -60,6 +80,8 @@ def unnamed(
     first = next(iter(draft.variables))
     if re.search(TESTS, found.subject) and re.search(_COUNT, found.subject) and first in names:
         return [first], False
+    if (height := _triangle_height(draft)) in names and re.search(_HEIGHT, found.subject):
+        return [height], False
     nouns = re.findall(r"([가-힣]+?)(?:[은는이가]|의 (?:길이|절.값)[은는]) ", found.subject)
     noun = nouns[-1] if nouns else ""
     called = re.findall(rf"{noun}[이가]? ({NAME})", " ".join(draft.statement.input))
@@ -73,8 +95,17 @@ def unnamed(
     if is_plain and own[1:]:  # One bound serves several columns only if they are alike.
         is_plain = not re.search(rf"번호|[와과] .*주어|index|{GRAPH}", clauses[names[0]])
     is_size = set(likely) <= set(draft.sizes)
+    if not is_size and re.search(_THINGS, sentence.words[found.start : found.end + 12]):
+        if any(len(draft.variables[name].shape) == 2 for name in likely):
+            return [], True  # It counts things on a grid, and says nothing of the cells' values.
+    is_plain |= likely == names and len(names) == 1 and bool(draft.variables[names[0]].shape)
     is_other = re.search(_DERIVED if is_size else f"{_DERIVED}|{_COUNT}", found.subject)
     return likely, not is_plain or bool(is_other)
+
+
+def _triangle_height(draft: DescriptionDraft) -> str:
+    lengths = (each.length for each in draft.variables.values() if each.length)
+    return next((min(each.names, default="") for each in lengths if each.op == "rising"), "")
 
 
 def _nearby(
@@ -109,19 +140,18 @@ def _of_right_kind(
     if texts and re.search(LENGTH, found.subject + sentence.words[found.start : found.end]):
         return texts
     names = [name for name in names if name not in texts] or names
-    ends = [name for name in names if _is_end_of_edge(draft, name)]
+    ends = [name for name in names if _vertex_count(draft, name)]
     topic = re.split(", ", found.subject.rstrip(", "))[-1]
     is_index = re.search("번호|index|numbered", topic) or found.high in draft.layout.subjects
     return (ends if is_index else [name for name in names if name not in ends]) or names
 
 
-def _is_end_of_edge(draft: DescriptionDraft, name: str) -> bool:
-    """Whether a value looks like one of the two vertices that begin an edge's line."""
+def _vertex_count(draft: DescriptionDraft, name: str) -> str:
+    """Return the number of vertices, if a value looks like one of the two that begin an edge."""
     line = draft.neighbours(name)
-    return (
-        len(line) > 1
-        and name in line[:2]
-        and name not in draft.sizes
-        and (draft.statement.says(GRAPH) or "번호" in draft.layout.clauses.get(name, ""))
-        and any(draft.holds(f"0 <= {line[0]}, {line[1]} <= {n}") for n in draft.index_limits(name))
-    )
+    if len(line) < 2 or name not in line[:2] or name in draft.sizes:
+        return ""
+    if not (draft.statement.says(GRAPH) or "번호" in draft.layout.clauses.get(name, "")):
+        return ""
+    counts = (n for n in draft.index_limits(name) if draft.holds(f"0 <= {line[0]}, {line[1]} <= {n}"))
+    return next(counts, "")

@@ -28,7 +28,7 @@ _MOST_LINES = 200
 _MOST_CONDITIONS = 1000
 GRAPH_RULES = ("tree", "connected", "simple", "acyclic")
 _ROUTE_RULES = ("path", "linked")
-_PROPERTIES = ("distinct", "sorted", "symmetric", "reachable", *GRAPH_RULES, *_ROUTE_RULES)
+_PROPERTIES = ("distinct", "sorted", "symmetric", "reachable", "within", *GRAPH_RULES, *_ROUTE_RULES)
 _CONDITIONS = (*COMPARISONS, "in", "and", "or", "not", "prime", *_PROPERTIES)
 _KINDS = {"string": "text", "char": "text", "float": "float", "bool": "bool"}
 
@@ -42,6 +42,7 @@ class Rule(Struct, eq=False):
     is_guess: bool
     block: Block  # it is checked in each turn of this block
     shape: tuple[str, ...]  # it is checked for each element of lists of these sizes
+    is_promised: bool = False  # The guess keeps a promise of the statement: `# guessed from: …`.
 
 
 class Description(Struct, eq=False):
@@ -90,21 +91,21 @@ def _parse(spec: InputSpec, function: Function | None) -> Description:
     variables = {each.name: each for block in root.walk() for each in block.variables}
     if function and function.parameters:
         _declare_kinds(root, function)
-    doubts = [f"{text.strip()}  # guessed" for _, text, is_guess in layout if is_guess]
+    doubts = [f"{text.strip()}  # guessed" for _, text, mark in layout if mark]
     is_layout_guess = bool(doubts)
     rules = []
     depths = [each for each in variables.values() if each.mode == "depths"]
-    implied = [(each.line, f"0 <= {each.name} <= {DEEPEST}", False) for each in depths]
-    for number, text, is_guess in (*_lines(spec.rules, spec.rules_line), *implied):
+    implied = [(each.line, f"0 <= {each.name} <= {DEEPEST}", "") for each in depths]
+    for number, text, mark in (*_lines(spec.rules, spec.rules_line), *implied):
         text = text.strip()
-        doubts += [f"{text}  # guessed"] if is_guess else [text] if text[0] == "?" else []
+        doubts += [f"{text}  # guessed"] if mark else [text] if text[0] == "?" else []
         try:
             if re.match(r"[-−]\s", text):
                 raise ValueError("the dash may be a bullet or a minus; remove it, or the space")
             for condition in parse_conditions(text, [*variables]) if text[0] != "?" else ():
                 block = _block_of(condition, root, variables)
                 _deduce_kinds(condition, variables)
-                rules.append(Rule(condition, text, number, is_guess, block, ()))
+                rules.append(Rule(condition, text, number, bool(mark), block, (), "from:" in mark))
         except ValueError as error:
             raise LineError(f"in `{text[:60]}`, {error}", number) from None
         if len(rules) > _MOST_CONDITIONS:
@@ -119,15 +120,15 @@ def _parse(spec: InputSpec, function: Function | None) -> Description:
     )
 
 
-def _lines(text: str, first: int) -> Iterator[tuple[int, str, bool]]:
-    """Yield the number and code of each line that has any, and whether it is marked as a guess."""
+def _lines(text: str, first: int) -> Iterator[tuple[int, str, str]]:
+    """Yield the number and code of each line that has any, and its comment if that marks a guess."""
     for number, line in enumerate(text.expandtabs(4).split("\n"), first):
         if number - first > _MOST_LINES or len(line) > LONGEST_LINE:
             limits = f"{_MOST_LINES} lines of {LONGEST_LINE:,} characters"
             raise LineError(f"the block is larger than the limit of {limits}", number)
         code, comment = (line, "") if line.lstrip().startswith("?") else split_comment(line)
         if code.strip():
-            yield number, code, "guess" in comment.lower()
+            yield number, code, comment if "guess" in comment.lower() else ""
 
 
 def _declare_kinds(root: Block, function: Function) -> None:
@@ -223,12 +224,12 @@ def _type_of(expr: Expr, variables: dict[str, Variable]) -> tuple[str, tuple[str
         if kinds[1] != "number" or shapes[1] or not (shapes[0] or kinds[0] in ("text", "any")):
             raise ValueError("only a list or a text can be indexed, and only by one number")
         return kinds[0], shapes[0][1:]
-    if any(each != shape[: len(each)] for each in shapes):
+    if op != "within" and any(each != shape[: len(each)] for each in shapes):
         raise ValueError("lists of different sizes cannot be compared element by element")
     is_reduction = op in ("sum", "total", "count") or (op in ("min", "max") and len(kinds) == 1)
     if op in ("and", "or", "not") or op == "len":
         wanted = {"text" if op == "len" else "condition"}
-    elif op in (*COMPARISONS, "in", "count", "reachable"):
+    elif op in (*COMPARISONS, "in", "count", "reachable", "within"):
         wanted = {next((kind for kind in kinds if kind != "any"), "")}
     elif op in ("distinct", "sorted", "symmetric", "border", "diagonal", "position"):
         wanted = {"number", "text"}

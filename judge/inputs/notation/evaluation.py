@@ -169,6 +169,7 @@ _ON_WHOLE_LISTS: dict[str, Callable[..., Any]] = {
     "min": lambda value: min(flat(value), default=None),
     "max": lambda value: max(flat(value), default=None),
     "count": _count,
+    "within": lambda values, source: set(flat(values)) <= set(flat(source)),
     "position": lambda value: list(range(len(value))),
     "rising": lambda first, last: _row_lengths(range(first, last + 1)),
     "falling": lambda first, last: _row_lengths(range(first, last - 1, -1)),

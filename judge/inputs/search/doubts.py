@@ -15,6 +15,12 @@ ORDINARY_ANSWER = b"0"  # to ask what doubts an input would have at best, once i
 _NO_ANSWER = re.compile(
     rb'(?im)^(?:-1|\[\]|""|-?inf\w*|nan|none|null|-?(?:\d{10,}|987654321|9{7,})(?:\.0)?)$|\A\s*\Z'
 )
+# An unread line that only says that the answer fits an integer type.
+_ANSWER_FITS = (
+    r"(?!.*(?:중간|[며고], |intermediate|subarray| and ))(?=.*(?:답|결과|answer|output|result))"
+    r"(?=.*(?:넘지|넘어가지|이하|작|범위|fit|exceed|less than|at most|not be (?:great|larg)er))"
+    r".*(?:(?:32|64)[- ]?(?:bit|비트)|2\^\(?[356]\d|10\^(?:9|1\d)|\d{10}|(?<!\d)2(?:-1|31)?보다)"
+)
 _EXISTENCE = r"존재|가능|도달|도착|갈 수|충분|정답|exist|reach|answer|solution|possible"
 _REPEATS = r"중복|다[른르릅]|같은|유일|한 ?번|distinct|unique|duplicate|repeat|once|different"
 _ORDER = r"정렬|순[서으]|sorted|creasing|order"
@@ -53,7 +59,9 @@ class Doubter:
 
     def __init__(self, description: Description, samples: Samples, guesses: Guesses) -> None:
         self._description, self._samples, self._guesses = description, samples, guesses
-        self._unread = [line for line in description.doubts if line.startswith("?")]
+        unread = [line for line in description.doubts if line.startswith("?")]
+        self._on_answer_size = [line for line in unread if re.match(_ANSWER_FITS, line)]
+        self._unread = [line for line in unread if line not in self._on_answer_size]
         self._do_samples_have_answers = bool(samples.answers) and not any(
             _NO_ANSWER.search(answer.strip()) for answer in samples.answers
         )
@@ -75,12 +83,13 @@ class Doubter:
         standing = sorted(
             self._unread, key=lambda line: not any(re.search(w, line) for w in wordings if w)
         )
-        if answer is None:  # Nothing shows that the values suit each other, as indexes must.
-            ranges = (bound.rule for bound in self._guesses.bounds)
-            named = unseen.keys() | broken.keys()
-            allowing = (r for r in (*ranges, *self._guesses.choices) if r.line not in named)
-            standing += dict.fromkeys(f"{rule.text}  # guessed" for rule in allowing)
         notes = [note for line, note in unseen.items() if line not in broken]
+        if answer is None:  # Nothing shows that the values suit each other, as indexes must.
+            allowing = (*(bound.rule for bound in self._guesses.bounds), *self._guesses.choices)
+            others = (rule for rule in allowing if rule.line not in (*unseen, *broken))
+            standing += [*self._on_answer_size, *dict.fromkeys(f"{r.text}  # guessed" for r in others)]
+        elif re.search(rb"\d{10}|\xe2\x80\xa6$", answer):  # It is large, or was cut off by "…".
+            notes += self._on_answer_size
         if description.is_layout_guess and not sizes_in(description, scope) <= self._samples.sizes:
             notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")
         return InputDoubts(tuple(signs), tuple(notes), tuple(standing))

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 from judge.inputs.notation.description import Description, Rule, with_rules
 from judge.inputs.notation.expressions import alphabet
-from judge.inputs.notation.patterns import Pattern
 from judge.inputs.notation.ranges import length_of
 from judge.inputs.search.samples import Samples
 
@@ -26,6 +25,13 @@ class GuessedBound(NamedTuple):
     subject: str
     is_upper: bool
     rule: Rule
+
+
+class Widened(NamedTuple):
+    """A description that allows more than the guesses do."""
+
+    description: Description
+    needs_sample: bool  # Only a small edit of a sample has a chance of being legal.
 
 
 class Guesses:
@@ -60,11 +66,12 @@ class Guesses:
         return with_rules(self._description, self._description.rules, added) if added else None
 
     @functools.cached_property
-    def widened(self) -> list[Description]:
-        """The descriptions that each lack one guessed line, and one that lacks them all."""
-        lines = sorted({rule.line for rule in self.rules} - self._lines_to_keep())
-        groups = [{line} for line in lines] + ([set(lines)] if lines[1:] else [])
-        return [each for group in groups if (each := self._without(group))]
+    def widened(self) -> list[Widened]:
+        """The descriptions that each lack one guessed line, and one that lacks several."""
+        forms = {rule.line for rule in self.choices if self._is_form(rule)}
+        lines = {rule.line for rule in self.rules} - self._lines_to_keep() - forms
+        groups = [{line} for line in sorted(lines | forms)] + ([lines] if len(lines) > 1 else [])
+        return [Widened(each, group <= forms) for group in groups if (each := self._without(group))]
 
     def _without(self, lines: set[int]) -> Description | None:
         kept = [rule for rule in self._description.rules if rule.line not in lines]
@@ -74,27 +81,31 @@ class Guesses:
             for bound in self._bounds_from(dropped, kept)
         ]
         for rule in (each for each in self.choices if each in dropped):
-            if self._is_text(name := rule.condition.args[0].text):
-                added.append(f"{name} in {alphabet(_whole_classes(self._samples.letters(name)))}")
+            if letters := self._is_text(name := rule.condition.args[0].text) and self._samples.letters(name):
+                added.append(f"{name} in {alphabet(_whole_classes(letters))}")
         return with_rules(self._description, kept, added)
 
     def _lines_to_keep(self) -> set[int]:
-        """Return the guesses that nearly every input beyond would be illegal without.
-
-        Those are the range of a list of indexes, and the form or the legend of a text.
-        """
-        variables = self._description.variables
-        lines = {
-            rule.line
-            for subject, _, rule in self.bounds
-            if subject in variables and variables[subject].shape and len(rule.condition.names) > 1
-        }
-        for rule in self.rules:
-            if rule.condition.op == "in" and self._is_text(name := rule.condition.args[0].text):
-                is_form = isinstance(rule.condition.args[1].value, (tuple, Pattern))
-                is_legend = len(variables[name].shape) == 2 or not self._samples.letters(name)
-                lines |= {rule.line} if is_form or is_legend else set()
+        """Return the guesses that the statement or common sense is behind, and not the samples."""
+        description, variables = self._description, self._description.variables
+        lines = {rule.line for rule in self.rules if rule.is_promised}
+        if description.is_layout_guess:  # Then the statement's own rules are marked too.
+            lines |= {rule.line for rule in self.rules} - {each.rule.line for each in self.bounds}
+        for subject, is_upper, rule in self.bounds:
+            seen, end = self._samples.values[subject], description.ranges.of(subject, {})[is_upper]
+            if len(rule.condition.names) > 1:  # such as the range of an index
+                lines |= {rule.line} if subject in variables and variables[subject].shape else set()
+            elif seen and end != (max if is_upper else min)(seen):
+                lines.add(rule.line)
+        for rule in (each for each in self.rules if each.condition.op == "in"):
+            is_legend = len(rule.shape) == 2 or rule not in self.choices
+            lines |= {rule.line} if is_legend else set()
         return lines
+
+    def _is_form(self, rule: Rule) -> bool:
+        """Whether a rule gives whole texts, which may have a syntax that random letters break."""
+        subject, options = rule.condition.args
+        return self._is_text(subject.text) and not isinstance(options.value, str)
 
     def _bounds_from(self, guesses: list[Rule], others: list[Rule]) -> Iterator[GuessedBound]:
         """Yield the ends of ranges that the guesses give, and that the other rules leave open."""

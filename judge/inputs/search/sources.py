@@ -46,14 +46,16 @@ class InputSources:
         narrowed = self.guesses.narrowed
         if method == SAMPLE:
             data = self.samples.inputs[seed % len(self.samples.inputs)]
-        elif method == EDITED_SAMPLE and self._editable:
-            rules = narrowed if narrowed and seed % 3 else description
-            count = 1 + int(rng.random() * size / 2)
-            data = Editor(rules, rng, self._constants).edited(rng.choice(self._editable), count)
+        elif method == EDITED_SAMPLE:
+            data = self._edited_sample(narrowed if narrowed and seed % 3 else description, rng, size)
         elif method == NARROWED and narrowed:
             data = self._from_variant(narrowed, seed, size, shape)
         elif method == WIDENED and self.guesses.widened:
-            data = self._from_variant(rng.choice(self.guesses.widened), seed, size, shape)
+            wide, needs_sample = rng.choice(self.guesses.widened)
+            if needs_sample:
+                data = self._edited_sample(wide, rng, 1)
+            else:
+                data = self._from_variant(wide, seed, size, shape)
         data = data or generate(description, seed, size, shape)
         if method == EDITED_RANDOM and len(data) <= _MOST_BYTES_TO_EDIT:
             return Editor(description, rng, self._constants).edited(data, rng.randint(1, 4)) or data
@@ -65,9 +67,16 @@ class InputSources:
         if not guesses.rules:
             return description
         scope = read(description, data)
-        variants = guesses.narrowed if may_narrow else None, description, *guesses.widened
+        widened = (each.description for each in guesses.widened)
+        variants = guesses.narrowed if may_narrow else None, description, *widened
         fitting = (each for each in variants if each and not broken_rule(each, each.rules, scope))
         return next(fitting, description)
+
+    def _edited_sample(self, rules: Description, rng: random.Random, size: int) -> bytes | None:
+        if not self._editable:
+            return None
+        count = 1 + int(rng.random() * size / 2)
+        return Editor(rules, rng, self._constants).edited(rng.choice(self._editable), count)
 
     def _from_variant(self, variant: Description, seed: int, size: int, shape: str) -> bytes | None:
         if variant not in self._barren:

@@ -24,6 +24,7 @@ _HOPELESS = 40  # If the reference fails on this many inputs before it answers o
 _LEAST_SECONDS = 1.0  # to make an input, however small the budget
 _ROUNDS_FOR_A_SURER_INPUT = 1500
 _FEWEST_TO_SURVEY = 4
+_SUSPECT_SHARE = 1 / 3  # A bug that common would hardly spare every sample.
 
 
 class Failure(NamedTuple):
@@ -96,7 +97,7 @@ class Search:
             self.fault = f"seed {budget.seed}: no input could be judged, as {cause}"
 
     def survey(self) -> tuple[int, int] | None:
-        """Return how many ordinary inputs fail, and of how many, if most do and no sample does."""
+        """Return how many ordinary inputs fail, and of how many, if many do and no sample does."""
         samples, others = self._schedule.calls_for_survey()
         first = max(self._rounds.tried, default=0) + 1
 
@@ -110,8 +111,8 @@ class Search:
         outcomes = self._runner.pool.map(play, in_time)
         tried = {digest for number, (digest, _) in self._rounds.tried.items() if number >= first}
         failed = {each.found.input for each in outcomes if isinstance(each, Failure)}
-        is_most = len(tried) >= _FEWEST_TO_SURVEY and 2 * len(failed) >= len(tried)
-        return (len(failed), len(tried)) if is_most else None
+        is_common = len(tried) >= _FEWEST_TO_SURVEY and len(failed) >= _SUSPECT_SHARE * len(tried)
+        return (len(failed), len(tried)) if is_common else None
 
     def _tried(self) -> Iterable[tuple[int, int]]:
         return (each for number, each in self._rounds.tried.items() if number < self.rounds)

@@ -13,6 +13,7 @@ from judge.model.problem import Function
 
 _MOST_SAMPLE_BYTES = 50_000
 _MOST_PARAMETERS = 10
+_ROW_LENGTH = r"\[[0i]\]\.length == (?:1$|i \+ 1$|.*\.length \+ 1$)"
 # Trees that random depths do not give.
 _SHAPED_TREE = r"(?i)root of an? (?:non-empty )?(?:perfect|complete|full)|0 or 2 children"
 
@@ -42,7 +43,10 @@ def find_layout(sections: Sections, samples: list[bytes], function: Function) ->
     text, taken = "\n".join(constraints + statement.story), {each.name for each in parameters}
     columns = zip(parameters, zip(*calls, strict=True), strict=True)
     arguments = [Argument(parameter, list(seen), text, taken) for parameter, seen in columns]
-    mentions = Mentions(arguments, constraints)
+    if any(".." in each.line for each in arguments):  # The layout says how long each row is.
+        statement.constraints = [e for e in statement.constraints if not re.search(_ROW_LENGTH, e)]
+        constraints = [each for each in constraints if not re.search(_ROW_LENGTH, each)]
+    mentions = Mentions(arguments, constraints, statement.story)
     pairs = zip(statement.story + statement.constraints, statement.story + constraints, strict=True)
     rewordings = {old: mentions.reworded(new) for old, new in pairs}
     # The letters of a grid are taken for digits until a rule says otherwise.

@@ -8,9 +8,11 @@ from judge.inputs.infer.found_layout import GUESSED
 from judge.model.problem import Parameter
 
 _MOST_COLUMNS = 8
+_MOST_SYMBOLS = 8  # on a board
 _WORD = r"[^\W\d]\w{0,20}"
 ALONE = r"(?<![A-Za-z_.])(?:{})(?![A-Za-z0-9_])"
 _RECTANGLE = re.compile(r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\w ?[x×*] ?\w|grid|matrix")
+_BOARD = re.compile(r"지도|보드|미로|칸|\b(?:board|map|maze|cells?)\b")
 
 
 class Argument:
@@ -35,12 +37,15 @@ class Argument:
         is_even = all(len(set(map(len, sample))) <= 1 for sample in samples)
         is_rectangle = _RECTANGLE.search(statement)
         if self.depth == 1:
-            if is_even and is_rectangle and " " not in "".join(self._rows):
+            is_board = _BOARD.search(statement) and len(set("".join(self._rows))) <= _MOST_SYMBOLS
+            if is_even and (is_rectangle or is_board) and " " not in "".join(self._rows):
                 self.sizes.append(f"{name}_width")
                 self.line += f"[{name}_width] joined"
         elif columns := self._columns(statement, taken):
             self.columns, self.sizes[1] = columns, str(len(columns))
             self.line = f"{name}[{name}_len]: {' '.join(columns)}"
+        elif not is_even and all(_is_triangle(sample) for sample in samples):
+            self.line = f"{name}[{name}_len][1..{name}_len]"
         elif not is_even:
             self.line += " ragged"
         elif not is_rectangle:
@@ -87,3 +92,7 @@ class Argument:
         if not self.is_text:  # The "length" of a number, such as a plank's, is its value.
             return ", ".join(values)
         return ", ".join(f"len({each})" for each in values)
+
+
+def _is_triangle(rows: list[list[Any]]) -> bool:
+    return list(map(len, rows)) == list(range(1, len(rows) + 1))

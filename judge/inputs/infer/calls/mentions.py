@@ -5,7 +5,7 @@ import re
 from judge.inputs.infer.calls.arguments import ALONE, Argument
 
 _TAIL = (
-    r"(?:\[\w{1,2}\])*(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
+    r"(?:\[(?:\w{1,2}|row|col)\])*(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
     r"수(?=[는가 ])|행|열|길이|크기|개수|합|에 있는|에 담긴))*)"
 )
 
@@ -16,13 +16,15 @@ class Mentions:
     On the way a mention is `«a_len»`, or `«=a_len»` if it is a letter that stands for a size.
     """
 
-    def __init__(self, arguments: list[Argument], constraints: list[str]) -> None:
+    def __init__(self, arguments: list[Argument], constraints: list[str], story: list[str]) -> None:
         self.subjects: dict[str, str] = {}
         self._arguments = {each.parameter: each for each in arguments}
         self._columns = {name: each for each in arguments for name in each.columns}
         self._letters: dict[str, str] = {}
         for sentence in constraints:
             self._learn_letters(sentence)
+        for sentence in story:
+            self._learn_sides(sentence)
 
     def reworded(self, sentence: str) -> str:
         text = self._marked(re.sub(r"(?<=[원요]소)[는은] 길이[가는]? ", "의 길이는 ", sentence))
@@ -43,16 +45,23 @@ class Mentions:
         """Note the letters that a sentence gives to sizes, as in `m == grid.length`."""
         text = self._marked(sentence)
         size = r"«(?P<size>\w+_len|\w+_width|len\(\w+\))»"
-        letter = ALONE.format("(?P<letter>[A-Za-z])")
+        letter = ALONE.format("(?P<letter>[A-Za-z]|rows|cols)")
         found = [
             (match["letter"], match["size"])
             for form in (rf"{letter} ?==? ?{size}", rf"{size} ?(?:\(?==? ?|\(| ){letter}")
             for match in re.finditer(form + r"(?! ?[-+*/])", text)
         ]
-        if grid := re.search(r"«(\w+)»[는은] ([A-Za-z]) ?[x*] ?([A-Za-z]) 크기", text):
-            sizes = self._arguments[grid[1]].sizes if grid[1] in self._arguments else []
-            found += zip(grid.groups()[1:], sizes, strict=False)
         self._letters = dict(found) | self._letters
+        self._learn_sides(sentence)
+
+    def _learn_sides(self, sentence: str) -> None:
+        """Note the letters of a grid's sides, as in "an m x n matrix mat"."""
+        sides = r"(?<![A-Za-z])(?P<rows>[A-Za-z]) ?[x*] ?(?P<columns>[A-Za-z])"
+        forms = rf"«(?P<grid>\w+)»[는은] {sides} 크기", rf"{sides} (?:[a-z]+ ){{1,3}}«(?P<grid>\w+)»"
+        for match in filter(None, (re.search(form, self._marked(sentence)) for form in forms)):
+            sizes = self._arguments[match["grid"]].sizes if match["grid"] in self._arguments else []
+            found = zip(match.group("rows", "columns"), sizes, strict=False)
+            self._letters = dict(found) | self._letters
 
     def _marked(self, sentence: str) -> str:
         names = [*self._arguments, *self._columns, *self._letters]

@@ -90,9 +90,8 @@ def _kind_rule(variable: Variable, words: list[str], named: NamedLayout) -> str:
 
 def _subjects(section: InputSection, variables: dict[str, Variable]) -> dict[str, str]:
     """Return the variable that each name in the statement stands for: `A_i` is A, and `n` is N."""
-    statement, subjects = section.statement, {}
-    text = " ".join(statement.input + statement.constraints + statement.story)
-    written = dict.fromkeys(re.findall(NAME, text))
+    subjects = {}
+    written = dict.fromkeys(re.findall(NAME, section.statement.text))
     factors = (letter for each in written if len(each) == 2 for letter in each)  # as in NM
     for each in (*written, *factors):
         base, _, index = each.partition("_")

@@ -22,7 +22,7 @@ def block_lines(text: str) -> list[str]:
 
 
 def block_layouts(block: list[str], text: str) -> list[list[str]]:
-    """Return what the block may mean: a grid's cells may have spaces between them, or none."""
+    """Return what the block may mean: a grid with spaces, one with none, or a triangle."""
     runs: list[list[str]] = []
     for line in block:
         if line not in _DOTS and not (runs and _bases(runs[-1][0]) == _bases(line)):
@@ -53,7 +53,12 @@ def block_layouts(block: list[str], text: str) -> list[list[str]]:
         f"{line}[{lengths[word]}] joined" if (word := line.split(": ")[-1]) in lengths else line
         for line in lines
     ]
-    return [sized, lines, joined] if lines else []
+    one_list = r"^(.+) lines: (\w+)(?:\[.*\])?$"
+    rising, falling = (
+        [re.sub(one_list, rf"\1 lines: \2[{lengths}]", line) for line in lines]
+        for lengths in (r"1..\1", r"\1..1")
+    )
+    return [sized, lines, joined, rising, falling] if lines else []
 
 
 def _bases(line: str) -> list[str]:

@@ -112,7 +112,9 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
             continue
         turns = zip(rests, amounts, old.numbers, strict=True)
         rows = [(words, numbers) for rest, n, numbers in turns for words in rest[:n]]
-        for form, cost in _forms(rows, old.fields, bool(count)) if rows else ():
+        forms = [*_forms(rows, old.fields, bool(count))] if rows else []
+        widths = [[len(words) for words in rest[:n]] for rest, n in zip(rests, amounts, strict=True)]
+        for form, cost in (*forms, *_triangles(widths, count, old.fields)):
             sizes = re.findall(r"\[(v\d+)\]", form)  # Of two equal sizes, prefer the unused one.
             cost += 0.3 * any(f"[{size}]" in line for size in sizes for line in old.lines)
             numbers = [dict(each) for each in old.numbers]
@@ -125,8 +127,16 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
                 old.cost + 1 + count_cost + cost,
                 [position + n for position, n in zip(old.positions, amounts, strict=True)],
                 numbers,
-                old.fields + len(re.findall(r"(?<![\[\w])(?<!\* )v\d+", form)),
+                old.fields + len(re.findall(r"(?<![\[\w.])(?<!\* )v\d+", form)),
             )
+
+
+def _triangles(widths: list[list[int]], count: str, field: int) -> Iterator[tuple[str, float]]:
+    """Yield the form of rows that each have one value more than the last, or one less."""
+    for lengths, step in ((f"1..{count}", 1), (f"{count}..1", -1)):
+        are_steps = all(each[::step] == list(range(1, len(each) + 1)) for each in widths)
+        if count.startswith("v") and are_steps and max(map(len, widths)) > 2:
+            yield f"v{field}[{lengths}]", 0.3
 
 
 def _forms(rows: list[Row], first: int, is_repeated: bool) -> Iterator[tuple[str, float]]:

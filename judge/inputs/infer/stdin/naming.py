@@ -9,7 +9,7 @@ from judge.inputs.infer.stdin.clauses import Clause, InputSection
 from judge.inputs.infer.stdin.layout_search import CandidateLayout
 from judge.inputs.infer.subjects import TESTS
 
-_FIELD = r"(?<![\[\w\"])(?<!\* )v\d+"
+_FIELD = r"(?<![\[\w\".])(?<!\* )v\d+"
 _COUNT = (
     r"(?<![A-Za-z])([A-Za-z](?: ?[-+] ?1)?|\d+(?=개))\)? ?(?:개의? ?(?:각 |입력 )?줄|줄에|lines)"
 )
@@ -146,7 +146,7 @@ def _size_cost(line: str, text: str, section: InputSection) -> tuple[float, bool
     cost = (-1.5 if is_said else 1.5) if count and said else 0.0
     is_formula = count and (not count.isalpha() or re.search(r"[A-Za-z] ?[-+*] ?[A-Za-z]", text))
     is_doubtful = bool(said or is_formula) and not is_said and not re.search(TESTS, section.text)
-    if length := re.search(r"\[(.+)\]", form):
+    if ".." not in form and (length := re.search(r"\[(.+)\]", form)):
         size = re.escape(length[1]).replace(r"\ ", " ?")
         words = (
             rf"(?<![A-Za-z]){size} ?(?:개(?!의? ?줄)|자리|(?:[a-z-]+ ){{0,2}}(?:int|num|char|let))"

@@ -1,0 +1,1 @@
+"""Reads the promises that exam pages make besides bounds: legends, cells, structure and routes."""
