@@ -33,7 +33,7 @@ _PROMISE = (
 )
 # So are these, if the input has a list or a text that they could be about.
 _STRUCTURE = (
-    r"트리|(?:서로|모두) 다[른릅르]|중복|순열|정렬[되된]|제곱|순으로 (?:담|들어|주어)|길이가 같|이진수|수식"
+    r"트리|(?:서로|모두) 다[른릅르]|중복|순열|정렬[되된](?! 결과)|제곱|순으로 (?:담|들어|주어)|길이가 같|이진수|수식[이을은] (?:주어|담|나타)"
     r"|\b(?:tree|sorted|valid)\b|distinct|unique|permutation|strictly \w+creasing"
     r"|(?<!that )(?<!if )no two|exactly one|same length"
 )
@@ -50,7 +50,7 @@ _NUMBERING = (
     r"(?:서로 다른 |유일한 |고유한 )?번호[를가] [가-힣 ]*(?:매[겨긴]|붙)"
     r"|(?:unique|distinct) (?:labels|\w+ \(?(?:labeled|numbered))"
 )
-_GIVING = r"주어|\b[Gg]iven\b(?! (?:array|list|string|graph|tree))|\bYou have\b|\binput\b"
+_GIVING = r"주어(?!진 )|\b[Gg]iven\b(?! (?:array|list|string|graph|tree))|\bYou have\b|\binput\b"
 # A sentence that defines a word, sets the task or tells the rules of its game.
 _NOT_ABOUT_INPUT = (
     r"[라다]고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]|해야|[되돼]어야"
@@ -91,7 +91,7 @@ _HARMLESS = (
 # Words that forbid nothing, though a part of them might.
 _IDLE = (
     r"(?:공백|빈 ?칸|띄어쓰기) ?없이|자연수 또는 0|0 또는 자연수|음이 아닌"
-    r"|입력은 (?=[^.]*(?:줄|테스트))|입력으로 주어지는|표준 ?입력을 사용한다|거쳐야 하는|반드시 (?=거쳐)"
+    r"|입력은 (?=[^.]*(?:줄|테스트))|입력으로 주어지는|표준 ?입력을 사용한다|거쳐야 하는|반드시 (?=거쳐|지나)"
     r"|(?:이동할|통과할|갈) 수 없다|[A-Z]자리"
     r"|non-?negative|without spaces|\bonly(?=\)? line)"
 )
@@ -169,7 +169,9 @@ def likelihood(sentence: Sentence) -> int:
 
 
 def _only_explains(words: str, has_keyword: bool) -> bool:
-    if re.search(f"{_PROMISE}|{_STRUCTURE}|항상|반드시|공백.{{0,9}}구분되", _nameless(words)):
+    if re.search(f"{_PROMISE}|항상|반드시|공백.{{0,9}}구분되", _nameless(words)):
+        return False
+    if re.search(_STRUCTURE, words) and re.search(r"(?:의미합|나타냅|있습|입)니다\W*$", words):
         return False
     return bool(re.search(_EXPLANATION, words) or (re.search(_MEANING, words) and not has_keyword))
 

@@ -15,7 +15,7 @@ _TOPIC = rf"{NAME} ?(?:[은는:]|에는)"
 # The words that may be left of a sentence that was read in full.
 _FILLER = re.compile(
     r"으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각|모든|"
-    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|있습니다|[개대명](?=[\s입가의])|주어집니다|[12]차원|"
+    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|있습니다|[개대명](?=[\s입가의])|주어집니다|주어진다|입력|[12]차원|"
     r"대해서?|대하여|for (?:all|each|every)|"
     r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
     r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?"

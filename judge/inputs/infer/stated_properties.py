@@ -41,6 +41,10 @@ _OTHER_CLASSES = {
 }
 # The parts of a sentence that say what a text does not hold.
 _EXCLUDED = r".*없는|(?:(?<=구성)|(?<=이루어)).*(?:없|않|제외).*|\b(?:not?|without|except)\b.*"
+_NAME_OF_A_SIGN = (
+    r"(?:(?:special )?(?:characters?|symbols?)|dots?|commas?|underscores?|\w+ marks?|특수 ?문자인?)"
+    r"(?= ['\"(]?[^\w\s])|from the set"
+)
 _FORM = r"형식|형태|구분되|format|form of"
 
 
@@ -76,6 +80,7 @@ def _read_choices(draft: DescriptionDraft, sentence: Sentence) -> None:
         named = [n for n in named if draft.variables[n].shape or n in draft.of_kind("text")]
     unnamed = [n for n, v in draft.variables.items() if v.shape or v.kind == "text"]
     names = named or [name for name in unnamed if name not in draft.highs]
+    names = names or unnamed[: bool(draft.legend)]  # The legend may have said the same.
     options = {name: _options(draft, name, items, classes, unread) for name in names}
     options = {n: each for n, each in options.items() if each and draft.holds(f"{n} in {each}")}
     if not options or (sentence.is_constraint and named and len(options) < len(named)):
@@ -107,6 +112,8 @@ def _take_choices(sentence: Sentence) -> tuple[list[str], list[str]]:
         sentence.mark_as_read(*match.span(1 if match[1] else 2))
     for match in re.finditer(_QUOTED, sentence.unread) if has_verb else ():
         items.append(match[1] or match[2] or "")
+        sentence.mark_as_read(*match.span())
+    for match in re.finditer(_NAME_OF_A_SIGN, words) if items else ():
         sentence.mark_as_read(*match.span())
     for wording, letters in (_CASES | _OTHER_CLASSES if has_verb else _CASES).items():
         for match in re.finditer(wording, sentence.unread):

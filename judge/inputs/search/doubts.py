@@ -8,13 +8,14 @@ from judge.inputs.check.stdin_text import Scope
 from judge.inputs.check.validation import broken_rule, read
 from judge.inputs.notation.description import Description, Rule
 from judge.inputs.search.guesses import Guesses
-from judge.inputs.search.samples import Samples, sizes_in, values_in
+from judge.inputs.search.samples import Samples, sizes_in, traits_of, values_in
 
-ORDINARY_ANSWER = b"0"  # to ask what doubts an input would have at best, once it is answered
+ORDINARY_ANSWER = b"1"  # to ask what doubts an input would have at best, once it is answered
 # What solutions print where there is no answer: -1, nothing, or their stand-in for infinity.
 _NO_ANSWER = re.compile(
     rb'(?im)^(?:-1|\[\]|""|-?inf\w*|nan|none|null|-?(?:\d{10,}|987654321|9{7,})(?:\.0)?)$|\A\s*\Z'
 )
+_NOT_POSITIVE = rb"-\d|0\s*$"
 # An unread line that only says that the answer fits an integer type.
 _ANSWER_FITS = (
     r"(?!.*(?:중간|[며고], |intermediate|subarray| and ))(?=.*(?:답|결과|answer|output|result))"
@@ -33,20 +34,21 @@ _WORDINGS = {
 
 
 class InputDoubts(NamedTuple):
-    """Why an input may be illegal. Another input may be free of all but the last kind."""
+    """Why an input may be illegal. Another input may be free of all but the standing ones."""
 
     broken: tuple[str, ...] = ()  # signs against it, such as a guess that it breaks
     unseen: tuple[str, ...] = ()  # guesses that allow it, where no sample goes so far
     standing: tuple[str, ...] = ()  # lines that bear on any input but a sample
+    oddities: int = 0  # how many of the samples' shared traits it lacks, if a line is unread
 
     @property
-    def rank(self) -> tuple[int, int, int]:
+    def rank(self) -> tuple[int, ...]:
         """A sort key, which puts the inputs that are likeliest to be legal first."""
-        return len(self.broken), len(self.unseen), len(self.standing)
+        return len(self.broken), self.oddities, len(self.unseen), len(self.standing)
 
     @property
     def are_avoidable(self) -> bool:
-        return bool(self.broken or self.unseen)
+        return bool(self.broken or self.unseen or self.oddities)
 
     @property
     def lines(self) -> tuple[str, ...]:
@@ -92,7 +94,13 @@ class Doubter:
             notes += self._on_answer_size
         if description.is_layout_guess and not sizes_in(description, scope) <= self._samples.sizes:
             notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")
-        return InputDoubts(tuple(signs), tuple(notes), tuple(standing))
+        oddities = self._oddities(scope, answer) if self._unread else 0
+        return InputDoubts(tuple(signs), tuple(notes), tuple(standing), oddities)
+
+    def _oddities(self, scope: Scope, answer: bytes | None) -> int:
+        lacking = self._samples.traits - traits_of(self._description, scope)
+        are_positive = not any(re.match(_NOT_POSITIVE, each) for each in self._samples.answers)
+        return len(lacking) + bool(answer and are_positive and re.match(_NOT_POSITIVE, answer))
 
     def _lacks_answer(self, answer: bytes) -> bool:
         return self._do_samples_have_answers and bool(_NO_ANSWER.search(answer.strip()))
@@ -100,9 +108,9 @@ class Doubter:
     def _unseen(self, scope: Scope) -> Iterator[tuple[Rule, str]]:
         """Yield each guess that allows a value beyond the samples', with that value."""
         values, seen = values_in(self._description, scope), self._samples.values
-        for subject, is_upper, rule in self._guesses.bounds:
+        for subject, is_upper, rule, is_attained in self._guesses.bounds:
             end = max if is_upper else min
-            if not values[subject]:
+            if is_attained or not values[subject]:
                 continue
             extreme = end(values[subject])
             if not seen[subject] or end(extreme, *seen[subject]) not in seen[subject]:

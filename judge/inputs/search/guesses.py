@@ -10,7 +10,9 @@ import string
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from judge.inputs.check.stdin_text import Scope
 from judge.inputs.notation.description import Description, Rule, with_rules
+from judge.inputs.notation.evaluation import flat
 from judge.inputs.notation.expressions import alphabet
 from judge.inputs.notation.ranges import length_of
 from judge.inputs.search.samples import Samples
@@ -25,6 +27,7 @@ class GuessedBound(NamedTuple):
     subject: str
     is_upper: bool
     rule: Rule
+    is_attained: bool = False  # It is the range of an index, and the samples reach this end.
 
 
 class Widened(NamedTuple):
@@ -41,7 +44,8 @@ class Guesses:
         self._description, self._samples = description, samples
         self.rules = [rule for rule in description.rules if rule.is_guess]
         stated = [rule for rule in description.rules if not rule.is_guess]
-        self.bounds = list(self._bounds_from(self.rules, stated)) if self.rules else []
+        bounds = list(self._bounds_from(self.rules, stated)) if self.rules else []
+        self.bounds = [each._replace(is_attained=self._is_attained(each)) for each in bounds]
         listed = {rule.condition.args[0].text for rule in stated if rule.condition.op == "in"}
         # The guesses, such as `s in "abc"`, that alone say what a value is made of.
         self.choices = [
@@ -56,8 +60,8 @@ class Guesses:
     def narrowed(self) -> Description | None:
         """The description with each guessed range and alphabet cut down to the samples'."""
         added = []
-        for subject, is_upper, _ in self.bounds:
-            if seen := self._samples.values[subject]:
+        for subject, is_upper, _, is_attained in self.bounds:
+            if (seen := self._samples.values[subject]) and not is_attained:
                 added.append(subject + (f" <= {max(seen)}" if is_upper else f" >= {min(seen)}"))
         for rule in self.choices:
             text, options = rule.condition.args
@@ -91,7 +95,7 @@ class Guesses:
         lines = {rule.line for rule in self.rules if rule.is_promised}
         if description.is_layout_guess:  # Then the statement's own rules are marked too.
             lines |= {rule.line for rule in self.rules} - {each.rule.line for each in self.bounds}
-        for subject, is_upper, rule in self.bounds:
+        for subject, is_upper, rule, _ in self.bounds:
             seen, end = self._samples.values[subject], description.ranges.of(subject, {})[is_upper]
             if len(rule.condition.names) > 1:  # such as the range of an index
                 lines |= {rule.line} if subject in variables and variables[subject].shape else set()
@@ -101,6 +105,22 @@ class Guesses:
             is_legend = len(rule.shape) == 2 or rule not in self.choices
             lines |= {rule.line} if is_legend else set()
         return lines
+
+    def _is_attained(self, bound: GuessedBound) -> bool:
+        """Whether a value, or another with the same greatest value such as N, reaches the bound."""
+        ranges = self._description.ranges
+
+        def limits(subject: str) -> set[str]:
+            upper = (b.limit for b in ranges.bounds.get(subject, ()) if b.op[0] == "<")
+            return {each.text for each in upper if each.names}
+
+        alike = [name for name in self._description.variables if limits(name) & limits(bound.subject)]
+        return bound.subject not in ranges.sizes and any(
+            ranges.of(name, _numbers_in(known, name))[bound.is_upper] in flat(known[name])
+            for known in self._samples.turns
+            for name in alike
+            if name in known and name not in ranges.sizes
+        )
 
     def _is_form(self, rule: Rule) -> bool:
         """Whether a rule gives whole texts, which may have a syntax that random letters break."""
@@ -130,6 +150,10 @@ class Guesses:
     def _is_text(self, name: str) -> bool:
         variable = self._description.variables.get(name)
         return variable is not None and variable.kind == "text"
+
+
+def _numbers_in(known: Scope, without: str) -> Scope:
+    return {name: each for name, each in known.items() if isinstance(each, int) and name != without}
 
 
 def _most_direct(rules: list[Rule], name: str) -> Rule:

@@ -1,16 +1,19 @@
 """What a problem's samples show to be legal: the values, letters and sizes that occur in them."""
 
 import contextlib
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from judge.inputs.check.stdin_text import Scope
 from judge.inputs.check.validation import read, scopes_of
 from judge.inputs.notation.description import Description
 from judge.inputs.notation.evaluation import flat
+from judge.inputs.notation.layout import Variable
 from judge.inputs.notation.ranges import length_of
 from judge.model.errors import InvalidInput
+
+_FEW_SYMBOLS, _MOST_MARKS = 10, 2
 
 
 class Samples:
@@ -21,13 +24,18 @@ class Samples:
         self.answers = [answer for _, answer in cases if answer.strip()]
         self.values: dict[str, set[Any]] = defaultdict(set)  # by subject
         self.sizes: set[tuple[Any, ...]] = set()
+        self.turns: list[Scope] = []  # the values that each turn of each block can see
+        traits = []
         for data, _ in cases:
             with contextlib.suppress(InvalidInput):
                 scope = read(description, data)
                 self.inputs.append(data)
+                self.turns += [known for _, known in scopes_of(description.root, scope)]
+                traits.append(traits_of(description, scope))
                 self.sizes |= sizes_in(description, scope)
                 for subject, values in values_in(description, scope).items():
                     self.values[subject] |= values
+        self.traits = set.intersection(*traits) if traits else set()  # those that all of them have
 
     def letters(self, name: str) -> set[str]:
         return set("".join(self.values[name]))
@@ -55,3 +63,32 @@ def sizes_in(description: Description, scope: Scope) -> set[tuple[Any, ...]]:
         )
         for block, known in scopes_of(description.root, scope)
     }
+
+
+def traits_of(description: Description, scope: Scope) -> set[tuple[Any, ...]]:
+    """Return what is true of each list throughout an input, such as that it holds a -1 twice.
+
+    A promise that could not be read often shows as a trait that all the samples share.
+    """
+    found: dict[str, set[tuple[Any, ...]]] = {}
+    for block, known in scopes_of(description.root, scope):
+        for each in block.variables:
+            if each.name not in description.ranges.sizes and each.mode != "depths":
+                own = set(_traits(each, flat(known[each.name])))
+                found[each.name] = found.get(each.name, own) & own
+    return {(name, *trait) for name, traits in found.items() for trait in traits}
+
+
+def _traits(variable: Variable, values: list[Any]) -> Iterator[tuple[Any, ...]]:
+    tally = Counter(values)
+    if variable.kind == "text" and variable.mode != "joined":
+        shared = set.intersection(*map(set, values)) if values else set()
+        yield from (("each has", letter) for letter in shared if not letter.isalnum())
+    elif variable.kind == "int" and 0 not in tally:
+        yield ("has no zero",)
+    if variable.shape and len(tally) == len(values):
+        yield ("is distinct",)
+    if len(variable.shape) == 2:
+        marks = [v for v in tally if len(tally) <= _FEW_SYMBOLS or v == min(tally)]
+        yield from (("holds", value) for value in marks)
+        yield from (("holds", v, tally[v]) for v in marks if tally[v] <= _MOST_MARKS)

@@ -1,6 +1,7 @@
 """Plays one round of a search: makes an input, has it answered, and runs the solution."""
 
 import math
+import time
 from collections import Counter
 from collections.abc import Callable
 
@@ -20,6 +21,8 @@ from judge.practice.stress.tally import GENERATING, PREPARING, RUNNING, Tally
 Filter = Callable[[bytes], bool]  # whether an input is worth running
 
 _REPEATS_OF_A_FIXED_INPUT = 3
+_LARGEST_SMALL_SIZE = 25
+_HEAD_START = 0.3  # the share of the budget that large inputs may take beyond the small ones
 _DISAGREEMENT = (
     "two runs disagreed: an input failed in a resident process but not in a fresh one, "
     "so the rest ran in fresh ones"
@@ -40,12 +43,15 @@ class Rounds:
         self.tried: dict[int, tuple[int, int]] = {}  # by round, the input's hash and length
         self.answered: set[int] = set()  # hashes of the inputs answered, for `Budget.inputs`
         self.tally = Tally()
+        self._seconds = [0.0, 0.0]  # spent on small inputs, and on the others
         self._inputs: dict[str, Counter[int]] = {each.name: Counter() for each in generators}
         # By (generator, whether values are large), the least size too slow for the reference.
         self._too_slow: dict[tuple[str, bool], int] = {}
 
     def within_reach(self, call: GeneratorCall) -> GeneratorCall:
-        """Return a call, made smaller if the reference was too slow at that size."""
+        """Return a call, made smaller if the reference or the budget cannot afford its size."""
+        if call.size > _LARGEST_SMALL_SIZE and self._have_large_inputs_had_their_time():
+            call = replace(call, size=1 + call.seed % _LARGEST_SMALL_SIZE, shape="mixed")
         if call.size == self._budget.largest_size:
             return call
         if self._ceiling(call) <= 3:  # It is the values that are too large, not the lists.
@@ -53,6 +59,12 @@ class Rounds:
         if call.size >= (ceiling := self._ceiling(call)):
             call = replace(call, size=1 + call.seed % max(1, int(ceiling * 0.75)))
         return call
+
+    def _have_large_inputs_had_their_time(self) -> bool:
+        """Most wrong answers show on small inputs, so those keep half of a limited time."""
+        small, large = self._seconds
+        is_limited = self._budget.seconds and self.tally.answered
+        return bool(is_limited) and large > small + (self._budget.seconds or 0) * _HEAD_START
 
     def _ceiling(self, call: GeneratorCall) -> float:
         """Return the least size at which the reference was too slow for such a call."""
@@ -63,6 +75,15 @@ class Rounds:
         self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter
     ) -> Counterexample | None:
         """Play a round on resident processes, and confirm in fresh ones whatever goes wrong."""
+        started = time.monotonic()
+        try:
+            return self._play_and_confirm(worker, call, number, is_wanted)
+        finally:
+            self._seconds[call.size > _LARGEST_SMALL_SIZE] += time.monotonic() - started
+
+    def _play_and_confirm(
+        self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter
+    ) -> Counterexample | None:
         with worker.searching() as residents:
             try:
                 found = self._play(worker, call, number, is_wanted)

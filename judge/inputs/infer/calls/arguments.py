@@ -12,6 +12,7 @@ _MOST_SYMBOLS = 8  # on a board
 _WORD = r"[^\W\d]\w{0,20}"
 ALONE = r"(?<![A-Za-z_.])(?:{})(?![A-Za-z0-9_])"
 _RECTANGLE = re.compile(r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\w ?[x×*] ?\w|grid|matrix")
+_GRID = re.compile(r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\b[A-Za-z] ?[x×*] ?[A-Za-z]\b|grid|matrix")
 _BOARD = re.compile(r"지도|보드|미로|칸|\b(?:board|map|maze|cells?)\b")
 
 
@@ -38,7 +39,7 @@ class Argument:
         is_rectangle = _RECTANGLE.search(statement)
         if self.depth == 1:
             is_board = _BOARD.search(statement) and len(set("".join(self._rows))) <= _MOST_SYMBOLS
-            if is_even and (is_rectangle or is_board) and " " not in "".join(self._rows):
+            if is_even and (is_board or _GRID.search(statement)) and " " not in "".join(self._rows):
                 self.sizes.append(f"{name}_width")
                 self.line += f"[{name}_width] joined"
         elif columns := self._columns(statement, taken):

@@ -26,7 +26,7 @@ _ENTRIES = (
 )
 # With one of these, the words after a symbol promise something and do not just name it.
 _NO_MEANING = (
-    r"항상|반드시|하나|[한두] ?[개마명곳번]|적어도|최[대소]|개수|보장|주어|[다고며]$"
+    r"항상|반드시|하나|[한두] ?[개마명곳번]|적어도|최[대소]|개수|보장|주어|[있없한된않하되이][다고며]$"
     r"|\b(?:always|exactly|only|one|most|least|never|not|guaranteed|given)\b"
 )
 _OTHER_VALUES = r"나머지|이외|그 외|otherwise|any other"

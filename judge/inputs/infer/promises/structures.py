@@ -21,7 +21,7 @@ _NEVER = r"(?:없|않)[가-힣]*"
 _DIFFERENT = (
     rf"중복[가-힣 ]{{0,14}}{_NEVER}|(?<!거나 )같은 [가-힣 ]{{0,30}}{_NEVER}|(?:서로 |모두 )+다[른르릅][가-힣]*"
     rf"|(?<=[은는] )다[르릅][가-힣]*|두 번 이상[가-힣 ]{{0,12}}{_NEVER}|한 번만 주어[가-힣]*"
-    r"|최대 (?:하나|한 개|1개)[가-힣 ]*|(?<!necessarily )\b(?:distinct|unique(?:ly)?)\b"
+    r"|최대 (?:하나|한 개|1개)[가-힣 ]*|(?<!necessarily )\b(?:distinct|unique(?:ly)?)\b(?! (?:comb|path|answer|solution|way))"
     r"|\bno (?:duplicate|repeated|multiple|parallel)\b|\bno self.(?:loop|edge)s?|\bdiffer(?:ent)?\b"
     r"|\bnot equal\b|at most one (?=(?:direct )?(?:road|edge))"
 )
@@ -66,7 +66,7 @@ def _lists(draft: DescriptionDraft) -> list[str]:
 
 
 def _read_different(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str]) -> bool:
-    named = [name for name in sentence.variables() if name not in draft.sizes]
+    named = [name for name in sentence.variables(sentence.unread) if name not in draft.sizes]
     lists = [name for name in named if draft.variables[name].shape]
     if draft.of_kind("text") and re.search(_WITHIN_A_TEXT, sentence.unread) and len(named) < 2:
         return False
@@ -101,13 +101,13 @@ def _guess_different_rows(
     is_of_rows = re.search(_ROWS, words)
     if is_named and not is_of_rows and re.search(_OF_A_PAIR, words):
         return _guess_unequal(sentence, columns)
-    if edges and edges.tails == columns[0]:
+    is_place = re.search(_PLACE, words)
+    if edges and edges.tails == columns[0] and not is_place:
         ends = f"{edges.tails}, {edges.heads}"
         loopless, unique = [f"{edges.tails} != {edges.heads}"], [f"simple({ends})", f"distinct({ends})"]
         is_unique = is_of_rows and not re.search("self|다른 두", words)
         any(map(draft.add, loopless if is_unique else unique))
         return any(map(sentence.guess, unique if is_unique else loopless))
-    is_place = re.search(_PLACE, words)
     if sentence.is_story and not (is_named or is_place):
         return False
     for name in () if is_named and is_of_rows else columns:  # Any one column may be meant.
@@ -176,7 +176,7 @@ _READERS: dict[str, Reader] = {
     rf"0으로 시작하지 {_NEVER}|(?:no|not \w+(?: any)?|without(?: any)?) leading zeroe?s?"
     r"(?:,? except[\w ]+itself)?": _read_no_leading_zero,
     r"길이[는가] (?:서로 |모두 )*같[가-힣]*|직사각형 (?:형태|모양)|(?:same|equal) length": _read_same_length,
-    r"원소 중 하나|(?:is an? \w+ (?:from|in|of)|exists in|(?:will (?:not )?|to )(?:be|appear) in)"
+    r"원소 중 하나|(?:is an? (?:integer|element|value|number) (?:from|in|of)|exists in|(?:will (?:not )?|to )(?:be|appear) in)"
     r"(?= (?:the (?:array |list )?)?Part)": _read_membership,
     routes.TREE: routes.read_tree,
     routes.ROUTE: routes.read_route,

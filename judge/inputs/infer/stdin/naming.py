@@ -40,6 +40,8 @@ class _Match(Struct):
 def best_named(layouts: list[CandidateLayout], section: InputSection) -> NamedLayout:
     """Return the layout that fits the statement best. It is a guess if another comes close."""
     best, *rest = sorted((_named(each, section) for each in layouts), key=lambda each: each.cost)
+    if re.fullmatch(r"\w+", " ".join(best.lines)):  # One value cannot be mistaken for another.
+        best.is_guess = False
     best.is_guess |= section.has_lost_names or bool(rest and rest[0].cost < best.cost + 0.7)
     return best
 
@@ -144,6 +146,7 @@ def _size_cost(line: str, text: str, section: InputSection) -> tuple[float, bool
     ]
     is_said = count.replace(" ", "").lower() in said
     cost = (-1.5 if is_said else 1.5) if count and said else 0.0
+    cost += 1.5 * (count.isdecimal() and not re.search(rf"\b{count}(?!\d)", section.text))
     is_formula = count and (not count.isalpha() or re.search(r"[A-Za-z] ?[-+*] ?[A-Za-z]", text))
     is_doubtful = bool(said or is_formula) and not is_said and not re.search(TESTS, section.text)
     if ".." not in form and (length := re.search(r"\[(.+)\]", form)):
