@@ -14,12 +14,13 @@ from benchmarks.corpora import CHECKOUTS, Corpora
 SECTIONS = (
     "rivals", "scale", "stress", "mistakes", "inputs", "grade", "limits", "slowness", "library",
 )  # fmt: skip
-PAGE_SECTIONS = ("import-pages", "draft-pages", "stress-pages")  # These need checkouts.
+# These need checkouts.
+PAGE_SECTIONS = ("import-pages", "draft-pages", "stress-pages", "bug-pages", "describe-pages")
 
 
 def main() -> None:
     chosen, corpora = _parse_arguments()
-    samples = corpora.samples()
+    corpora.samples()  # A wrong checkout is refused before any set-up.
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}.")
     print("A cell holds wall time, CPU time of the whole tree, and the largest process's peak.")
     with tempfile.TemporaryDirectory(prefix="bench-") as scratch:
@@ -28,7 +29,7 @@ def main() -> None:
             print(f"\n## {section}\n")
             report = import_module(f"benchmarks.{section.replace('-', '_')}").report
             if section in PAGE_SECTIONS:
-                report(Path(scratch), samples)
+                report(Path(scratch), corpora)
             else:
                 report(Path(scratch))
 
@@ -41,6 +42,7 @@ def _parse_arguments() -> tuple[list[str], Corpora]:
         parser.add_argument(f"--{option}", type=Path, help=f"a checkout of {repository}")
     parser.add_argument("--pages", type=int, default=100, help="of each site (default: 100)")
     parser.add_argument("--tuning", action="store_true", help="take the pages that are for tuning")
+    parser.add_argument("--replies", type=Path, help="a folder for the prompts and the replies")
     given = parser.parse_intermixed_args()
     paths = {option: getattr(given, option) for option in CHECKOUTS}
     checkouts = {option: path.expanduser().resolve() for option, path in paths.items() if path}
@@ -51,7 +53,8 @@ def _parse_arguments() -> tuple[list[str], Corpora]:
         parser.error("--baekjoon and --validators go together")
     if set(chosen) & set(PAGE_SECTIONS) and not (checkouts and shutil.which("bwrap")):
         parser.error("a section on pages needs a checkout, and bubblewrap to run its code in")
-    return chosen, Corpora(checkouts, given.pages, given.tuning)
+    replies = given.replies and given.replies.expanduser().resolve()
+    return chosen, Corpora(checkouts, given.pages, given.tuning, replies)
 
 
 main()

@@ -35,6 +35,7 @@ class Corpora:
     checkouts: dict[str, Path]
     count: int
     is_tuning: bool
+    replies: Path | None = None  # the folder of `describe-pages`
 
     def samples(self) -> dict[str, list[Page]]:
         """Return a seeded sample of each site that has a checkout.
@@ -43,16 +44,24 @@ class Corpora:
         few of the kind asked for is filled up with the other kind.
         """
         samples = {}
-        for site, pattern in _PAGES.items():
-            if root := self.checkouts.get(site.lower()):
-                found = (self._page(site, path) for path in sorted(root.glob(pattern)))
-                pages = list({page.number: page for page in found if page}.values())
-                if not pages:
-                    raise SystemExit(f"{root} is not a checkout of {CHECKOUTS[site.lower()]}")
-                random.Random(1).shuffle(pages)
-                pages.sort(key=lambda page: (page.number % 4 == 0) != self.is_tuning)
-                samples[site] = pages[: self.count]
+        for site in (each for each in _PAGES if each.lower() in self.checkouts):
+            pages = self._pages(site)
+            random.Random(1).shuffle(pages)
+            pages.sort(key=lambda page: (page.number % 4 == 0) != self.is_tuning)
+            samples[site] = pages[: self.count]
         return samples
+
+    def every_page(self) -> list[Page]:
+        return [
+            page for site in _PAGES if site.lower() in self.checkouts for page in self._pages(site)
+        ]
+
+    def _pages(self, site: str) -> list[Page]:
+        root = self.checkouts[site.lower()]
+        found = (self._page(site, path) for path in sorted(root.glob(_PAGES[site])))
+        if not (pages := list({page.number: page for page in found if page}.values())):
+            raise SystemExit(f"{root} is not a checkout of {CHECKOUTS[site.lower()]}")
+        return pages
 
     def _page(self, site: str, statement: Path) -> Page | None:
         match = re.match(r"\d+", statement.parent.name)

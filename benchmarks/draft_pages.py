@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from benchmarks import stage
-from benchmarks.corpora import Page, counted
+from benchmarks.corpora import Corpora, Page, counted
 from benchmarks.measure import print_row
 from benchmarks.trial import PROBLEM, Trial
 from judge.inputs.generate.generator import generate
@@ -19,20 +19,20 @@ from judge.workspace.layout import Workspace
 _INPUTS, _MOST_REJECTED, _LARGEST_SIZE, _BATCH = 100, 5, 25, 20
 
 
-def report(scratch: Path, samples: dict[str, list[Page]]) -> None:
+def report(scratch: Path, corpora: Corpora) -> None:
     columns = "Drafted", "Accepted", "Usable", "Nothing guessed or unread"
     print_row("Site", "Pages", *columns, "Of those, not accepted", is_header=True)
-    for site, pages in samples.items():
+    for site, pages in corpora.samples().items():
         having: dict[str, set[Page]] = defaultdict(set)
         for page in pages:
-            for column, holds in zip(columns, _qualities(Trial(page, scratch)), strict=False):
+            for column, holds in zip(columns, qualities(Trial(page, scratch)), strict=False):
                 if holds:
                     having[column].add(page)
         misleading = counted(having[columns[-1]] - having["Accepted"])
         print_row(site, len(pages), *(len(having[column]) for column in columns), misleading)
 
 
-def _qualities(trial: Trial) -> tuple[bool, ...]:
+def qualities(trial: Trial) -> tuple[bool, ...]:
     """Return the table's columns for one page, or nothing if it has no draft."""
     if not trial.is_imported:
         return ()

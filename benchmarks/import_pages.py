@@ -3,15 +3,15 @@
 from pathlib import Path
 from statistics import median
 
-from benchmarks.corpora import Page, counted
+from benchmarks.corpora import Corpora, counted
 from benchmarks.measure import print_row
 from benchmarks.trial import Trial
 
 
-def report(scratch: Path, samples: dict[str, list[Page]]) -> None:
+def report(scratch: Path, corpora: Corpora) -> None:
     headers = "Site", "Pages", "Imported", "Refused with a reason", "Its solution is AC", "SKIP"
     print_row(*headers, "Another verdict", "Median time", is_header=True)
-    for site, pages in samples.items():
+    for site, pages in corpora.samples().items():
         trials = [Trial(page, scratch) for page in pages]
         verdicts = {t.page: t.verdict_on_samples(t.solution) for t in trials if t.is_imported}
         print_row(

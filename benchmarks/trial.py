@@ -25,7 +25,7 @@ class Trial:
             shutil.copy(page.solution, self.folder / f"mine{page.solution.suffix}")
         )
         started = time.perf_counter()
-        imported = self._confined(stage.JUDGE, "-C", ".", "import", "--id", PROBLEM, page.statement)
+        imported = self.confined(stage.JUDGE, "-C", ".", "import", "--id", PROBLEM, page.statement)
         self.import_seconds = time.perf_counter() - started
         self.is_imported = imported.returncode == 0
         self.is_refused = imported.returncode == 2 and b"Traceback" not in imported.stderr
@@ -33,7 +33,7 @@ class Trial:
     def judge(self, command: str, solution: Path, *options: str | Path) -> dict[str, Any]:
         """Return a command's JSON report, which is empty if the command ended with an error."""
         argv = stage.JUDGE, command, solution, "-p", PROBLEM, "--quick", "--format", "json"
-        report: dict[str, Any] = json.loads(self._confined(*argv, *options).stdout or "{}")
+        report: dict[str, Any] = json.loads(self.confined(*argv, *options).stdout or "{}")
         return report
 
     def verdict_on_samples(self, solution: Path) -> str:
@@ -42,7 +42,7 @@ class Trial:
 
     def is_valid(self, data: bytes) -> bool:
         """Whether the page's real validator accepts an input."""
-        return self._confined(self._validator, given=data).returncode == 0
+        return self.confined(self._validator, given=data).returncode == 0
 
     @functools.cached_property
     def _validator(self) -> Path:
@@ -51,14 +51,12 @@ class Trial:
         header, program = tools / "testlib.h", tools / str(self.page.number)
         if not header.exists():
             stage.write(header, (source.parents[3] / "third_party/testlib/testlib.h").read_text())
-            self._confined(*_COMPILER, header).check_returncode()
+            self.confined(*_COMPILER, header).check_returncode()
         if not program.exists():
-            self._confined(*_COMPILER, "-I", tools, source, "-o", program).check_returncode()
+            self.confined(*_COMPILER, "-I", tools, source, "-o", program).check_returncode()
         return program
 
-    def _confined(
-        self, *argv: str | Path, given: bytes = b""
-    ) -> subprocess.CompletedProcess[bytes]:
+    def confined(self, *argv: str | Path, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
         """Run a command with no network, and nothing to write to but the scratch folder."""
         mounts = "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"
         sandbox = "bwrap", *mounts, "--bind", self._scratch, self._scratch, "--unshare-all"

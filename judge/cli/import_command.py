@@ -111,10 +111,22 @@ def _announce(workspace: Workspace, draft: Draft, cases: int, verb: str = "Made"
     steps = [f"Next: {command('run', file, p=draft.id)}"]
     if "input" in draft.spec:
         steps.append(f"Then look for an input that it fails: {command('stress', file, p=draft.id)}")
+    elif _lacks_inputs(workspace, draft):
+        lines.append("No description of its inputs could be drafted, and `stress` needs one.")
+        steps.append(
+            f"To ask a chat assistant for it: {command('describe', draft.id, prompt=True)}"
+        )
     if draft.solution_files:
         steps.append(f"Or judge the solutions that came with it: {command('run', p=draft.id)}")
     lines += [wrapped(one_line(step), hang=2) for step in steps]
     emit("".join(f"{line}\n" for line in lines if line))
+
+
+def _lacks_inputs(workspace: Workspace, draft: Draft) -> bool:
+    """Whether a problem has a statement to describe its inputs from, and no way to make any."""
+    problem = workspace.problem(draft.id)
+    can_make = problem.input or problem.generators or problem.interactor
+    return "statement.md" in draft.problem_files and not can_make
 
 
 def _description_lines(blocks: dict[str, str]) -> list[str]:
@@ -125,6 +137,6 @@ def _description_lines(blocks: dict[str, str]) -> list[str]:
     if any("# guessed" in line or line.lstrip().startswith("?") for line in lines):
         lines.append(
             "A `# guessed` line is unsure, and a `?` line was not understood.\n"
-            "Until you correct or unmark them, a counterexample is only called possible."
+            "A counterexample that such a line bears on is only called possible."
         )
     return lines

@@ -8,6 +8,7 @@ from judge.model.result import Result, Verdict
 from judge.workspace.files.names import listed
 
 _NEAR_LIMIT = 0.8
+REPLY_DOUBT = "the expected answer comes only from a chat assistant's reference"
 MANY_ANSWERS = (
     "this output may be right too: the problem allows several answers, and has no checker to stand "
     "in for the site's special judge"

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from judge.diagnosis.edits.search import EditSearch, Run
 from judge.diagnosis.edits.syntax import HINT_GRAMMARS, Code, grammar_of
 from judge.diagnosis.suspect_cases import suspect_cases
-from judge.judging.notices import MANY_ANSWERS
+from judge.judging.notices import MANY_ANSWERS, REPLY_DOUBT
 from judge.judging.options import Options
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.runtime import Runtime
-from judge.model.errors import BadFile, InvalidInput, JudgeError
+from judge.model.errors import BadFile, JudgeError
 from judge.model.hint import HintReport, LineEdit
 from judge.model.problem import Blob, Case, Source
 from judge.model.reports import Counterexample, StressReport
@@ -152,6 +152,10 @@ class _Hinter:
             if failure.needs_earlier_case:
                 return report
             runs.append(self._as_run(stressed.found))
+        reference = judge.problem.reference
+        is_unstored = report.is_generated or (failure and failure.name == _GIVEN)
+        if is_unstored and reference and reference.is_from_reply and report.verdict is Verdict.WA:
+            report = replace(report, doubts=(*report.doubts, REPLY_DOUBT))
         return self._search_edits(report, runs, deadline)
 
     @property
@@ -164,9 +168,7 @@ class _Hinter:
         given = self._judge.prepared_cases()[0]
         data = b"".join(given.input_chunks())
         answer = start_of(given.answer) if given.answer else None
-        with contextlib.suppress(InvalidInput):  # A guessed layout refuses no input of the user's.
-            return Legality(self._judge, self._source).doubts(data, answer, None).lines
-        return ()
+        return Legality(self._judge, self._source).doubts(data, answer, None).lines
 
     def _run_cases(self, source: Source, options: Options) -> Result:
         """Judge a source. With no case at all, one that builds passes."""

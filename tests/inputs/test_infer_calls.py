@@ -105,7 +105,12 @@ def test_rule_that_a_sample_breaks_gives_way_to_the_samples():
 
 @pytest.mark.parametrize(
     "line",
-    ["n이 홀수인 경우 1 ≤ n ≤ 9", "1 ≤ n ≤ 9!", "n은 2 이상 9 이하인 짝수입니다.", "1 <= n <= 105"],
+    [
+        "n이 홀수인 경우 1 ≤ n ≤ 9",
+        "1 ≤ n ≤ 9!",
+        "n은 2 이상 9 이하인 합성수입니다.",
+        "1 <= n <= 105",
+    ],
 )
 def test_bound_with_more_to_it_is_only_a_guess(line):
     assert all("# guessed" in rule or rule[0] == "?" for rule in drafted("n:int", line, [4])[1:])
@@ -154,8 +159,12 @@ def test_pairs_that_the_constraints_cover_in_full_get_no_graph_guess():
         ("No two values are equal.", True),
         ("Paint them such that no two are alike.", False),
         ("a의 원소는 항상 증가합니다.", True),
-        ("정렬된 배열 a를 출력하려고 합니다.", True),
-        ("예를 들어 a는 정렬되어 있습니다.", True),
+        ("순열 a를 뒤집으려고 합니다.", True),
+        ("예를 들어 a는 순열입니다.", True),
+        ("A valid cut can be:", False),
+        ("The list that you return must be sorted.", False),
+        ("A run is good if its values are distinct.", False),
+        ("You are given a valid schedule a.", True),
         ("각 단어는 공백 하나로 구분됩니다.", True),
         ("All the cells are connected.", True),
         ("Return the number of distinct values.", False),
@@ -164,6 +173,14 @@ def test_pairs_that_the_constraints_cover_in_full_get_no_graph_guess():
 def test_story_is_doubted_for_a_promise_but_not_for_a_goal(story, is_doubted):
     lines = drafted("a:int[]", "1 <= a.length <= 9;1 <= a[i] <= 9", [[1, 2]], story=story)
     assert (f"? {story}" in lines) == is_doubted
+
+
+@pytest.mark.parametrize(
+    "story", ["정렬된 배열 a를 뒤집으려고 합니다.", "Given a sorted array a, find x."]
+)
+def test_order_in_the_story_is_kept(story):
+    lines = drafted("a:int[]", "1 <= a.length <= 9;1 <= a[i] <= 9", [[1, 2]], story=story)
+    assert lines[3:] == [f"sorted(a)  # guessed from: {story}"]
 
 
 def test_promise_about_a_lone_number_is_doubted():

@@ -45,17 +45,32 @@ READ_IN_FULL = {
     "1 ≤ |S| ≤ 30": "1 <= len(S) <= 30",
 }
 READ_IN_PART = {
-    "K는 2 이상 9 이하인 짝수입니다.": "2 <= K <= 9",
+    "K는 2 이상 9 이하인 합성수입니다.": "2 <= K <= 9",
     "K가 홀수인 경우 1 <= K <= 9": "1 <= K <= 9",
     "1 <= K <= 3": "1 <= K",  # The sample breaks the upper bound.
 }
+# Each promise is kept by guesses that name it, and leaves no doubt.
+PROMISES = {
+    "K는 2 이상 9 이하인 짝수입니다.": ["K % 2 == 0"],
+    "K는 2의 배수입니다.": ["K % 2 == 0"],
+    "정렬된 수열 A의 원소는 1 이상 99 이하이다.": ["sorted(A)"],
+    "A is sorted in strictly increasing order.": ["sorted(A)", "distinct(A)"],
+    "A에 같은 수가 두 번 나오는 경우는 없습니다.": ["distinct(A)"],
+    "N and K differ.": ["N != K"],
+}
+HARMLESS = (
+    "The values of A are not necessarily distinct.",
+    "A의 원소는 중복될 수도 있습니다.",
+    "예를 들어 K가 5 이하인 경우를 봅시다.",
+)
 # Each has plain words alone, or its promise before the name.
 UNREAD = (
     "K는 A의 원소 중 하나이다.",
     "K is in A.",
     "A contains K.",
     "증가하는 수열 A",
-    "정렬된 수열 A의 원소는 1 이상 99 이하이다.",
+    "회전된 수열 A의 원소는 1 이상 99 이하인 약수이다.",
+    "All characters of S are unique.",
     "소수 N은 2 이상 99 이하이다.",
     "S[i] != S[j]",
     "K != i",
@@ -80,6 +95,23 @@ def test_sentence_that_is_read_in_part_gives_a_guess_and_a_doubt(kind, sentence,
     rules = rules_from(sentence, kind)
     assert {f"{rule}  # guessed", f"? {sentence}"} <= set(rules)
     assert all(each.endswith("# guessed") for each in rules if "K" in each and each[0] != "?")
+
+
+@pytest.mark.parametrize(("sentence", "wanted"), PROMISES.items())
+def test_promise_of_a_known_kind_is_kept_by_guesses_that_name_it(kind, sentence, wanted):
+    rules = rules_from(sentence, kind)
+    assert {f"{rule}  # guessed from: {sentence}" for rule in wanted} <= set(rules)
+    assert not any(each.startswith("?") for each in rules)
+
+
+@pytest.mark.parametrize("sentence", HARMLESS)
+def test_permission_or_example_changes_nothing(kind, sentence):
+    assert rules_from(sentence, kind) == rules_from("N은 정수입니다.", kind)
+
+
+def test_both_letter_cases_are_read(kind):
+    sentence = "S consists of lower-case letters and upper-case letters."
+    assert 'S in "a-zA-Z"' in rules_from(sentence, kind)
 
 
 @pytest.mark.parametrize("sentence", UNREAD)

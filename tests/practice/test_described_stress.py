@@ -30,7 +30,8 @@ def test_the_counterexample_is_smallest_certain_and_kept(space):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "more", "doubt"),
-    [(RULES + "  # guessed", "", "guessed"), (RULES + "\n    ? A has a peak.", "", "a peak"),
+    [(RULES + "\n    sorted(-A)  # guessed", "", "guessed"),
+     (RULES + "\n    ? A has a peak.", "", "a peak"),
      (RULES, "many_answers: true", "several answers")],
 )  # fmt: skip
 def test_a_doubt_makes_it_only_possible(space, rules, more, doubt):
@@ -90,7 +91,7 @@ def test_an_older_problem_gets_a_draft_and_keeps_its_files(space):
     space.write("mine.py", SKIPS_LAST)
     before = space.files("problems"), space.read("problems/top/problem.yaml")
     shown = space.judge("stress", "mine.py", "-p", "top", status=1).stdout
-    assert "layout: |" in shown and "possible counterexample" in shown
+    assert "layout: |" in shown and "FAIL WA" in shown
     assert (space.files("problems"), space.read("problems/top/problem.yaml")) == before
 
 

@@ -16,7 +16,8 @@ ORDERED = (
     r"|<=? \w+\[i ?\+ ?1\]"
 )
 EXAMPLE = (
-    r"^\(?(?:예를 ?들|예컨대|(?:위|아래|다음)의? (?:그림|예)|For (?:example|instance)|In the (?:example|figure)"
+    r"^\(?(?:예를 ?들|예컨대|(?:위|아래|다음)의? (?:그림|예)|For (?:example|instance)"
+    r"|In the (?:example|figure)"
     r"|The (?:example|figure|picture))"
 )
 # These say outright that some inputs are not given.
@@ -26,19 +27,25 @@ _GUARANTEE = (
 )
 # These are looked for in the whole statement.
 _PROMISE = (
-    rf"{_GUARANTEE}|(?:항상|언제나|반드시)[^,]{{0,30}}(?:존재|가능|있|주어|[작크같]다|이[하상다]|연결|다르"
+    rf"{_GUARANTEE}|(?:항상|언제나|반드시)[^,]{{0,30}}"
+    r"(?:존재|가능|있|주어|[작크같]다|이[하상다]|연결|다르"
     r"|[된됩]|입니다)|유일|경우[는가도] 없|넘지 않|넘어가지|보다 작거나|\d.*범위|범위.*\d"
-    r"|(?:배|짝|홀|소|제곱)수(?:이[다고며]|라고 가정)|[짝홀소]수(?: [a-z]|만)|(?:[A-Za-z]|답|경로|입력).*가정"
+    r"|(?:배|짝|홀|소|제곱)수(?:이[다고며]|라고 가정)|[짝홀소]수(?: [a-z]|만)"
+    r"|(?:[A-Za-z]|답|경로|입력).*가정"
     r"|always|not exceed|\bfits? (?:in|within)"
 )
 # So are these, if the input has a list or a text that they could be about.
 _STRUCTURE = (
-    r"트리|(?:서로|모두) 다[른릅르]|중복|순열|정렬[되된](?! 결과)|제곱|순으로 (?:담|들어|주어)|길이가 같|이진수|수식[이을은] (?:주어|담|나타)"
+    r"트리|(?:서로|모두) 다[른릅르]|중복|순열|정렬[되된](?! 결과)|제곱|순으로 (?:담|들어|주어)"
+    r"|길이가 같|이진수|수식[이을은] (?:주어|담|나타)"
     r"|\b(?:tree|sorted|valid)\b|distinct|unique|permutation|strictly \w+creasing"
     r"|(?<!that )(?<!if )no two|exactly one|same length"
 )
 # So are these, on a page with no Input section, where it is the story that describes the input.
-_DESCRIPTION = r"항상|반드시|연결(?![하되]는)|connected(?! comp)|제외하고는? 모|공백.{0,9}구분|\bwhere [\w ]+[<>]"
+_DESCRIPTION = (
+    r"항상|반드시|연결(?![하되]는)|connected(?! comp)|제외하고는? 모|공백.{0,9}구분"
+    r"|\bwhere [\w ]+[<>]"
+)
 # What a sentence asks for, as opposed to what it says is given.
 _REQUEST = (
     r"(?:주어[질졌을]+ 때|^(?=.*[가-힣])(?!.*주어)).*(?:return|리턴|반환|프로그램을 작성|출력).*"
@@ -53,31 +60,38 @@ _NUMBERING = (
 _GIVING = r"주어(?!진 )|\b[Gg]iven\b(?! (?:array|list|string|graph|tree))|\bYou have\b|\binput\b"
 # A sentence that defines a word, sets the task or tells the rules of its game.
 _NOT_ABOUT_INPUT = (
-    r"[라다]고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]|해야|[되돼]어야"
-    r"|해보겠|안 ?된다|[이으하되]면[, ]|\b[Ii]f\b|^Otherwise"
-    r"|^(?:Note:? (?:that )?)?(?:In an?|[Aa]n?|Two|The \w+ of an?) [\w -]{1,50}? (?:is|are|consists)\b"
-    r"|\b(?:[Ww]e call|defined|considered|is said|is called|[Yy]our (?:task|goal)|should|proven|shown"
-    r"|[Yy]ou (?:must|want|need|can|have to)|(?:can|may) be|does not have to)\b"
-    r"|^(?:For each|Consider|It can be)|question is the same"
+    r"[라다]고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]"
+    r"|해야|[되돼]어야|해보겠|안 ?된다|[이으하되]면[, ]|\b[Ii]f\b|^Otherwise"
+    r"|^(?:Note:? (?:that )?)?(?:In an?|[Aa]n?|Two|The \w+ of an?) [\w -]{1,50}? "
+    r"(?:is|are|consists)\b|^(?:For each|Consider|It can be)|question is the same"
+    r"|\b(?:[Ww]e call|defined|considered|is said|is called|[Yy]our (?:task|goal)|proven|shown"
+    r"|should|[Yy]ou (?:must|want|need|can|have to|return)|(?:can|may) be|does not have to)\b"
 )
 # With no Input section, a constraint may only say what a value means, or what to do.
 _EXPLANATION = (
     r"(?:return|리턴|반환|정렬) ?(?:해 ?주세요|합니다|하세요|하면 됩니다)|(?:의미|뜻)[합입]니다\W*$"
-    r"|(?:나타냅니다|수도? 있습니다|(?:구[분별]|간주|취급|무시|처리|삭제|이동|수행|사용|계산)(?:합니다|한다)"
-    r"|(?:구[분별]|고려)하지 않습니다|정해져 ?있지 않습니다|하면 됩니다|[남낮높바][깁춥입꿉]니다)\W*$"
+    r"|(?:나타냅니다|수도? 있습니다"
+    r"|(?:구[분별]|간주|취급|무시|처리|삭제|이동|수행|사용|계산)(?:합니다|한다)"
+    r"|(?:구[분별]|고려)하지 않습니다|정해져 ?있지 않습니다|하면 됩니다"
+    r"|[남낮높바][깁춥입꿉]니다)\W*$"
 )
 _MEANING = (
-    r"(?:의 개?수|번호|좌표|위치|지점|끝점|이름|점수|비용|무게|가격|양|시간|거리|정보)(?:입니다|이다)\W*$"
+    r"(?:의 개?수|번호|좌표|위치|지점|끝점|이름|점수|비용|무게|가격|양|시간|거리|정보)"
+    r"(?:입니다|이다)\W*$"
     r"|(?:정수|자연수)입니다\W*$|(?:담고|담겨|적혀) 있습니다|단위는"
 )
 # These are looked for in the unread words of the Input section.
 _CONSTRAINT = (
-    rf"{_PROMISE}|{_STRUCTURE}|{DISTINCT}|{ORDERED}|[<>=]|없|않|아니|적어도|반드시|항상|이상|이하|미만"
-    r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 |두 )|보다|정확히|무조건|단 [한하]|(?<!줄에 )(?:한 ?개|하나)(?:만|뿐|이다)"
-    r"|존재(?!하며)|가능|연결(?![하되]는|했|된 |이 되|되어 있다는)|부모|합이|짝수|홀수|소수|배수|실수|또는|중 하나|자리"
+    rf"{_PROMISE}|{_STRUCTURE}|{DISTINCT}|{ORDERED}|[<>=]|없|않|아니|적어도|반드시|항상|이상|이하"
+    r"|미만"
+    r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 |두 )|보다|정확히|무조건|단 [한하]"
+    r"|(?<!줄에 )(?:한 ?개|하나)(?:만|뿐|이다)"
+    r"|존재(?!하며)|가능|연결(?![하되]는|했|된 |이 되|되어 있다는)|부모|합이|짝수|홀수|소수|배수"
+    r"|실수|또는|중 하나|자리"
     r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째]|차원|부터 (?:시작|순서))"
     r"|\b(?:no|not|never|least|most|exactly|only|exists?|connected|even|odd|prime|either"
-    r"|divisible|multiple of|power|real|than|valid|sum)\b|(?<!에)[은는],? \d+(?!\d|차원|부터 시작|번이[고다])"
+    r"|divisible|multiple of|power|real|than|valid|sum)\b"
+    r"|(?<!에)[은는],? \d+(?!\d|차원|부터 시작|번이[고다])"
 )
 _HARMLESS = (
     r"all (?:the )?(?:input )?(?:values|numbers)(?: in (?:the )?input)? are integers"
@@ -91,7 +105,8 @@ _HARMLESS = (
 # Words that forbid nothing, though a part of them might.
 _IDLE = (
     r"(?:공백|빈 ?칸|띄어쓰기) ?없이|자연수 또는 0|0 또는 자연수|음이 아닌"
-    r"|입력은 (?=[^.]*(?:줄|테스트))|입력으로 주어지는|표준 ?입력을 사용한다|거쳐야 하는|반드시 (?=거쳐|지나)"
+    r"|입력은 (?=[^.]*(?:줄|테스트))|입력으로 주어지는|표준 ?입력을 사용한다|거쳐야 하는"
+    r"|반드시 (?=거쳐|지나)"
     r"|(?:이동할|통과할|갈) 수 없다|[A-Z]자리"
     r"|non-?negative|without spaces|\bonly(?=\)? line)"
 )
@@ -104,12 +119,14 @@ _DEFINITION = (
     r"[A-Za-z]\w* ?[은는] .*(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표)이?다"
     r"|번째 .* 수이다|번호[는가] [\w ]+(?:이고|매겨)"
 )
-_MEANS = r"(?:의미|뜻)(?:이다|한다)|나타낸다"
+_SAYS_MORE = r"[,<>\d]|지만|으며|음수"
+_MEANS = r"(?:(?:의미|뜻)(?:이다|한다)|나타낸다)\W*$"
 
 
 def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
     """Whether the unread words of a sentence of the story may forbid some inputs."""
-    text, variables = re.sub(f"{_REQUEST}|{_NUMBERING}", "", sentence.unread), draft.variables.values()
+    text = re.sub(f"{_REQUEST}|{_NUMBERING}", "", sentence.unread)
+    variables = draft.variables.values()
     lists = [each for each in variables if each.shape]
     if any(each.mode == "tree" for each in variables) or all(each.shape[1:] for each in lists):
         text = re.sub(r"\btrees?\b|트리", "", text)  # The layout says so already, or has no edges.
@@ -117,12 +134,10 @@ def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
         return True
     names = [n for n in sentence.variables(text) if n not in draft.sizes]
     is_given = re.search(_GIVING, text)
-    if re.search(EXAMPLE, text):
-        if draft.statement.input or not names or text.isascii():
-            return False
-    elif re.search(_NOT_ABOUT_INPUT, text) and not is_given:
-        if draft.statement.input or text.isascii() or not names:
-            return False
+    is_aside = re.search(EXAMPLE, text) or (re.search(_NOT_ABOUT_INPUT, text) and not is_given)
+    # A Korean call's story names its arguments only where it describes them.
+    if is_aside and (draft.statement.input or text.isascii() or not names):
+        return False
     words = [_PROMISE]
     has_structure = lists or draft.of_kind("text")
     if has_structure or (not draft.statement.input and is_given and names):
@@ -136,28 +151,31 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     A constraint must be read in full. The Input section also tells of the layout, so there only
     certain words count.
     """
-    left = sentence.unread
-    if re.fullmatch(rf"(?:{_HARMLESS})\.?", left.strip(), re.I) or re.search(f"{EXAMPLE}|{ASKING}", left):
+    left, nameless = sentence.unread, _nameless(sentence.unread)
+    is_harmless = re.fullmatch(rf"(?:{_HARMLESS})\.?", left.strip(), re.I)
+    is_permission = re.search(_PERMISSION, left) and not re.search(_SAYS_MORE, nameless)
+    if is_harmless or is_permission or re.search(f"{EXAMPLE}|{ASKING}", left):
         return False
-    if re.search(_PERMISSION, left) and not re.search(r"[,<>\d]|지만|으며|음수", _nameless(left)):
-        return False
-    has_keyword = re.search(_CONSTRAINT, re.sub(_IDLE, "", _nameless(left)), re.I)
+    has_keyword = bool(re.search(_CONSTRAINT, re.sub(_IDLE, "", nameless), re.I))
     if sentence.is_constraint and not sentence.has_known_promise:
-        if not (sentence.rules or draft.statement.input) and _only_explains(left, bool(has_keyword)):
+        if not (sentence.rules or draft.statement.input) and _only_explains(left, has_keyword):
             return False
         # Plain words can still relate two values, as in "K is in A".
         names = sentence.subjects_in(re.sub(r"[은는:]", " ", left))
         is_relation = not sentence.rules and not {*names} <= {*sentence.topic()}
         is_qualified = re.search(_CONSTRAINT, _nameless(sentence.label()))
         return bool(is_relation or is_qualified) or not sentence.is_read_in_full()
-    if not re.search(r"[\w<>]", left):
+    if re.search(_MEANS, left) and not re.search(rf"{_PROMISE}|{_STRUCTURE}|[<>]|부모|며", left):
         return False
-    if re.search(rf"(?:{_MEANS})\W*$", left) and not re.search(rf"{_PROMISE}|{_STRUCTURE}|[<>]|부모|며", left):
-        return False
-    if has_keyword:
-        return True
     describing = rf"{GIVES}|{_DEFINITION}|구성|형식|의미|나타[낸내]|뜻|구분|denot|mean|describ"
-    return left == sentence.words and not re.search(describing, left)
+    return has_keyword or (left == sentence.words and not re.search(describing, left))
+
+
+def suggests(draft: DescriptionDraft, words: str) -> bool:
+    """Whether the statement has such words, other than to allow the opposite."""
+    statement = draft.statement
+    sentences = statement.input + statement.constraints + statement.story
+    return any(re.search(words, s, re.I) and not re.search(_PERMISSION, s) for s in sentences)
 
 
 def likelihood(sentence: Sentence) -> int:

@@ -12,6 +12,8 @@ from judge.inputs.notation.expressions import Expr, parse_conditions
 from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import InputSpec
 
+Legend = dict[tuple[Any, ...], str]  # what each group of a grid's symbols stands for
+
 _MOST_TRIALS = 600
 _NO_COUNT = r"(?i)src|source|dst|dest|start|end|target|goal|key"
 _MOST_RULES = 120
@@ -53,7 +55,7 @@ class DescriptionDraft:
         self.conditions: list[Expr] = []  # the simple parts of the rules
         self.sources: dict[str, str] = {}  # for a guess that keeps a promise, its sentence
         self.doubts: list[str] = []
-        self.legend: dict[tuple[Any, ...], str] = {}  # what each group of a grid's symbols means
+        self.legend: Legend = {}
         self.coordinates: list[Coordinates] = []  # of the cells that single numbers name
         self.lows: set[str] = set()  # the subjects that have a lower bound
         self.highs: set[str] = set()  # those that have an upper bound, or an alphabet
@@ -95,6 +97,8 @@ class DescriptionDraft:
         self.conditions += conditions
         for each in conditions:
             if each.op not in ("<", "<=", ">", ">=", "==", "in"):
+                continue
+            if not each.args[0].names.isdisjoint(each.args[1].names):  # as in `position(a) < a`
                 continue
             less, more = each.args[::-1] if each.op[0] == ">" else each.args
             # As in `a_len == n - 1`, whose sides share their bounds.
@@ -140,7 +144,9 @@ class DescriptionDraft:
     def _mark(self, rule: str) -> str:
         if not (self.rules[rule] or self.layout.are_names_guessed):
             return ""
-        return f"{GUESSED} from: {_printable(self.sources[rule])}" if rule in self.sources else GUESSED
+        return (
+            f"{GUESSED} from: {_printable(self.sources[rule])}" if rule in self.sources else GUESSED
+        )
 
     def of_kind(self, *kinds: str) -> list[str]:
         return [name for name, each in self.variables.items() if each.kind in kinds]

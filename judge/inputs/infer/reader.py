@@ -1,7 +1,6 @@
 """Reads a statement's sentences into rules, and keeps what it cannot read as doubts."""
 
 import re
-from itertools import pairwise
 
 from judge.inputs.infer import stated_bounds as bounds
 from judge.inputs.infer.doubts import EXAMPLE, is_promise, likelihood, may_forbid_more
@@ -38,7 +37,7 @@ class StatementReader:
         )
         for sentence in stated:
             bounds.read_formulas(draft, sentence)
-        read_legend(draft, stated, story)
+        read_legend(draft, stated + story)
         story = [] if draft.statement.lists_every_constraint else story
         for sentence in stated:
             bounds.read_ranges(draft, sentence, with_names=True)
@@ -69,8 +68,9 @@ class StatementReader:
         draft = self._draft
         story = [each for each in self._story if each in self._misread or is_promise(draft, each)]
         stated: list[Sentence] = []
-        for before, each in pairwise([None, *self._stated]):
-            is_restated = before and before not in stated and re.match(_RESTATING, each.text)
+        for at, each in enumerate(self._stated):
+            follows_read = at > 0 and self._stated[at - 1] not in stated
+            is_restated = follows_read and re.match(_RESTATING, each.text)
             if not is_restated and may_forbid_more(draft, each):
                 stated.append(each)
         return stated + story

@@ -14,15 +14,20 @@ _COUNTING = (
 _TOPIC = rf"{NAME} ?(?:[은는:]|에는)"
 # The words that may be left of a sentence that was read in full.
 _FILLER = re.compile(
-    r"으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각|모든|"
-    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고|있습니다|[개대명](?=[\s입가의])|주어집니다|주어진다|입력|[12]차원|"
+    r"으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각"
+    r"|모든|"
+    r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고"
+    r"|있습니다|[개대명](?=[\s입가의])|주어집니다|주어진다|입력|[12]차원|"
     r"대해서?|대하여|for (?:all|each|every)|"
-    r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
+    r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]"
+    r"|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
     r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?"
     r"|elements|numbers|strings?|characters)\b"
 )
 # Words before the first name only label it, as in "차량의 수 n", unless they hold one of these.
-_NO_LABEL = r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|증가|감소|최[댓솟]|[A-Za-z]{2}"
+_NO_LABEL = (
+    r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|증가|감소|최[댓솟]|[A-Za-z]{2}"
+)
 _NOUN_TOPIC = r"(?:Part\d+)?[가-힣 ]{1,30}[가-힣][은는] (?=-?\d|각각|최대|모두)"
 
 
@@ -49,11 +54,12 @@ class Sentence:
         self.rules.append(rule)
         return True
 
-    def guess(self, rule: str) -> bool:
-        """Add a rule that may be what the sentence promises, and return whether the samples do."""
-        if self._draft.add(rule):
+    def guess(self, *rules: str) -> bool:
+        """Add rules that may be what the sentence promises. Return whether the samples meet all."""
+        added = list(filter(self._draft.add, rules))
+        for rule in added:
             self._draft.sources.setdefault(rule, self.text)
-        return rule in self._draft.rules
+        return len(added) == len(rules)
 
     def variables(self, words: str | None = None) -> list[str]:
         """Return the variables that the sentence names anywhere, or that some of its words do."""

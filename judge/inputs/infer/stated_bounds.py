@@ -86,7 +86,7 @@ def _add_chain(draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_gue
 def _add_positions(
     draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_guess: bool
 ) -> bool:
-    """Add a rule that compares the values of a call's list with their index, as `a[i] != i` does."""
+    """Add a rule that compares a call's list with its indexes, as `a[i] != i` does."""
     terms = [side[0] for side in chain.sides if len(side) == 1]
     lists = [n for n in sentence.variables(" ".join(terms)) if len(draft.variables[n].shape) == 1]
     if not (draft.layout.function and len(lists) == 1 and len(terms) == len(chain.sides)):
@@ -210,6 +210,7 @@ def read_story_ranges(draft: DescriptionDraft, sentence: Sentence) -> bool:
             is_numbering = each.low in ("0", "1") and not (each.high and is_constant(each.high))
             is_clear &= is_numbering
         elif each.low and each.high.isdecimal() and re.search("정수|자연수|범위", sentence.words):
-            if _add_range(draft, sentence, unnamed(draft, sentence, each)[0], each, True):
+            subjects = unnamed(draft, sentence, each)[0]
+            if _add_range(draft, sentence, subjects, each, True):
                 sentence.mark_as_read(each.start, each.end)
     return is_clear

@@ -23,7 +23,8 @@ _CHOICES = (
     rf"|(?:is|are) (?:either )?|(?:special )?(?:characters|symbols) )({_ITEMS})"
 )
 _SPAN_OF_LETTERS = (
-    r"(?:(?:lower|upper)-?case )?(?:English )?letters (?:from|in the range) \[?'([A-Za-z])'(?: to|,) "
+    r"(?:(?:lower|upper)-?case )?(?:English )?letters (?:from|in the range) \[?'([A-Za-z])'"
+    r"(?: to|,) "
     r"'([A-Za-z])'\]?(?: inclusive)?"
 )
 # A letter case makes an alphabet wherever it is named. The other classes need a verb as well.
@@ -60,7 +61,9 @@ def _read_list_properties(draft: DescriptionDraft, sentence: Sentence) -> None:
     names = [name for name in sentence.topic() if name in draft.variables] or lists
     if [len(draft.variables[name].shape) for name in names] != [1]:
         return
-    if names[0] in draft.of_kind("text") and re.search("characters|letters|문자[는가]", sentence.unread):
+    if names[0] in draft.of_kind("text") and re.search(
+        "characters|letters|문자[는가]", sentence.unread
+    ):
         return  # That is about each text's own letters.
     for function, wording in _LIST_PROPERTIES.items():
         if match := re.search(wording, unread := sentence.unread):

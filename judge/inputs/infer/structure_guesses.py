@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise, permutations
 
-from judge.inputs.infer.doubts import DISTINCT, ORDERED
+from judge.inputs.infer.doubts import DISTINCT, ORDERED, suggests
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.promises.cells import fix_cell, grid_of
 from judge.inputs.infer.subjects import GRAPH
@@ -15,7 +15,10 @@ _IN_ORDER = r"사이클|순서|먼저|앞에|선행|선수|cycl|before"
 _SEARCH_TREE = r"\b(?:roots?\d?|given)\b[^.]{0,30}(?:binary search tree|BST)"
 _BROKEN_SEARCH_TREE = r"valid binary search|is a valid|swapped"
 _AT_LEAST = r"적어도|이상|항상|반드시|at least|always"
-_NO_WAY = r"없으면|없[는을] (?:경우|때)|불가능|연결 요소|no (?:such )?(?:path|route)|disconnected|component"
+_NO_WAY = (
+    r"없으면|없[는을] (?:경우|때)|불가능|연결 요소|no (?:such )?(?:path|route)|disconnected"
+    r"|component"
+)
 _MOST_CELL_VALUES = 10
 
 
@@ -48,7 +51,9 @@ def _guess_shared_texts(draft: DescriptionDraft) -> None:
         are_names = len(values) > 2 and min(map(len, values)) > 1
         is_open = not any(each.startswith("within(") for each in draft.rules)
         if are_names and is_open and draft.variables[source].shape and draft.add(rule):
-            draft.doubt(f"in the samples, each value of {name} is one of {source}; is more promised?")
+            draft.doubt(
+                f"in the samples, each value of {name} is one of {source}; is more promised?"
+            )
 
 
 def _guess_search_tree(draft: DescriptionDraft, name: str) -> None:
@@ -74,13 +79,13 @@ def _guess_grid(draft: DescriptionDraft, name: str) -> None:
 
 def _guess_counts(draft: DescriptionDraft, name: str) -> None:
     """Guess that a rare symbol, such as a start, occurs as often as in every sample."""
-    if draft.variables[name].kind == "float" or draft.variables[name].mode == "ragged":
+    variable, tally = draft.variables[name], Counter(draft.values[name])
+    is_counted = any(f"count({name}, " in rule for rule in draft.sources)
+    if variable.kind == "float" or variable.mode == "ragged" or (is_counted and not draft.doubts):
         return
-    tally = Counter(draft.values[name])
-    # Where a sentence was read about how many there are, it has the say.
-    counted = "\n".join(rule for rule in draft.sources if rule.count("count("))
     for value in tally if 1 < len(tally) <= _MOST_CELL_VALUES else ():
-        if (count := f"count({name}, {literal(value)})") in counted or f"count({name}, [" in counted:
+        count = f"count({name}, {literal(value)})"
+        if any(count in rule for rule in draft.sources):
             continue
         is_rare = tally[value] * (12 if str(value).isdecimal() else 7) < tally.total()
         is_mark = len(tally) > 2 and is_rare
@@ -97,9 +102,9 @@ def _guess_list(draft: DescriptionDraft, name: str) -> None:
     is_index = any(
         rule.startswith(f"1 <= {name} <= ") and rule[-1].isalpha() for rule in draft.rules
     )
-    if draft.statement.says(DISTINCT) or is_index:
+    if suggests(draft, DISTINCT) or is_index:
         draft.add_unless_it_limits_a_size(f"distinct({name})")
-    if draft.statement.says(ORDERED) and not draft.add(f"sorted({name})"):
+    if suggests(draft, ORDERED) and not draft.add(f"sorted({name})"):
         draft.add(f"sorted(-{name})")
 
 
@@ -134,7 +139,7 @@ def _guess_columns(draft: DescriptionDraft, names: list[str], is_doubtful: bool)
             )
             if not (is_ordered or {a, b} & set(draft.sizes)) and (is_alike or is_span):
                 any(draft.add(f"{a} {operator} {b}") for operator in ("<", "<=", "!="))
-        if rows and draft.statement.says(DISTINCT):
+        if rows and suggests(draft, DISTINCT):
             singles = [draft.add_unless_it_limits_a_size(f"distinct({name})") for name in (u, v)]
             if not any(singles):
                 draft.add(f"distinct({u}, {v})")
@@ -153,7 +158,7 @@ def _guess_graph(draft: DescriptionDraft, count: str, u: str, v: str) -> None:
     if any(re.match(rf"(?:tree|connected)\(\w+, (?!{u},)", each) for each in draft.rules):
         return  # These pairs are queries about the graph before them.
     pairs = f"{count} * ({count} - 1)"
-    add = draft.add if draft.statement.says(DISTINCT) else draft.add_unless_it_limits_a_size
+    add = draft.add if suggests(draft, DISTINCT) else draft.add_unless_it_limits_a_size
     for rule, most in ((f"simple({u}, {v})", f"{pairs} / 2"), (f"distinct({u}, {v})", pairs)):
         if draft.holds(rule) and add(f"{edges} <= {most}"):
             draft.add(rule)

@@ -30,9 +30,9 @@ class Edges(NamedTuple):
 def edges_of(draft: DescriptionDraft) -> Edges | None:
     """Return the first two columns that look like the ends of edges, with the vertex count."""
     for name in draft.of_kind("int"):
-        if len(draft.variables[name].shape) == 1 and name == draft.neighbours(name)[0]:
-            if count := _vertex_count(draft, name):
-                return Edges(count, *draft.neighbours(name)[:2])
+        is_first = len(draft.variables[name].shape) == 1 and name == draft.neighbours(name)[0]
+        if is_first and (count := _vertex_count(draft, name)):
+            return Edges(count, *draft.neighbours(name)[:2])
     return None
 
 
@@ -95,9 +95,9 @@ def unnamed(
     if is_plain and own[1:]:  # One bound serves several columns only if they are alike.
         is_plain = not re.search(rf"번호|[와과] .*주어|index|{GRAPH}", clauses[names[0]])
     is_size = set(likely) <= set(draft.sizes)
-    if not is_size and re.search(_THINGS, sentence.words[found.start : found.end + 12]):
-        if any(len(draft.variables[name].shape) == 2 for name in likely):
-            return [], True  # It counts things on a grid, and says nothing of the cells' values.
+    is_grid = not is_size and any(len(draft.variables[name].shape) == 2 for name in likely)
+    if is_grid and re.search(_THINGS, sentence.words[found.start : found.end + 12]):
+        return [], True  # It counts things on the grid, and says nothing of the cells' values.
     is_plain |= likely == names and len(names) == 1 and bool(draft.variables[names[0]].shape)
     is_other = re.search(_DERIVED if is_size else f"{_DERIVED}|{_COUNT}", found.subject)
     return likely, not is_plain or bool(is_other)
@@ -153,5 +153,7 @@ def _vertex_count(draft: DescriptionDraft, name: str) -> str:
         return ""
     if not (draft.statement.says(GRAPH) or "번호" in draft.layout.clauses.get(name, "")):
         return ""
-    counts = (n for n in draft.index_limits(name) if draft.holds(f"0 <= {line[0]}, {line[1]} <= {n}"))
+    counts = (
+        n for n in draft.index_limits(name) if draft.holds(f"0 <= {line[0]}, {line[1]} <= {n}")
+    )
     return next(counts, "")

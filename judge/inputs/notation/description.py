@@ -28,7 +28,15 @@ _MOST_LINES = 200
 _MOST_CONDITIONS = 1000
 GRAPH_RULES = ("tree", "connected", "simple", "acyclic")
 _ROUTE_RULES = ("path", "linked")
-_PROPERTIES = ("distinct", "sorted", "symmetric", "reachable", "within", *GRAPH_RULES, *_ROUTE_RULES)
+_PROPERTIES = (
+    "distinct",
+    "sorted",
+    "symmetric",
+    "reachable",
+    "within",
+    *GRAPH_RULES,
+    *_ROUTE_RULES,
+)
 _CONDITIONS = (*COMPARISONS, "in", "and", "or", "not", "prime", *_PROPERTIES)
 _KINDS = {"string": "text", "char": "text", "float": "float", "bool": "bool"}
 
@@ -69,16 +77,16 @@ def parse_description(spec: InputSpec, function: Function | None = None) -> Desc
 
 
 def with_rules(description: Description, kept: list[Rule], added: list[str]) -> Description | None:
-    """Return the description with other rules, or None if those leave a variable no value."""
+    """Return the description with other rules, or None if no input could meet those."""
     root, variables = description.root, description.variables
-    rules = [
-        Rule(each, text, 0, True, _block_of(each, root, variables), _type_of(each, variables)[1])
-        for text in added
-        for each in parse_conditions(text, [*variables])
-    ] + kept
     try:
+        rules = [
+            Rule(c, text, 0, True, _block_of(c, root, variables), _type_of(c, variables)[1])
+            for text in added
+            for c in parse_conditions(text, [*variables])
+        ] + kept
         ranges = Ranges(root, variables, [(rule.condition, rule.line) for rule in rules])
-    except LineError:
+    except (LineError, ValueError):
         return None
     return replace(description, rules=rules, ranges=ranges)
 
@@ -121,7 +129,7 @@ def _parse(spec: InputSpec, function: Function | None) -> Description:
 
 
 def _lines(text: str, first: int) -> Iterator[tuple[int, str, str]]:
-    """Yield the number and code of each line that has any, and its comment if that marks a guess."""
+    """Yield the number and code of each line that has any, and a comment that marks a guess."""
     for number, line in enumerate(text.expandtabs(4).split("\n"), first):
         if number - first > _MOST_LINES or len(line) > LONGEST_LINE:
             limits = f"{_MOST_LINES} lines of {LONGEST_LINE:,} characters"

@@ -9,6 +9,7 @@ from judge.inputs.check.validation import broken_rule, read
 from judge.inputs.notation.description import Description, Rule
 from judge.inputs.search.guesses import Guesses
 from judge.inputs.search.samples import Samples, sizes_in, traits_of, values_in
+from judge.model.errors import InvalidInput
 
 ORDINARY_ANSWER = b"1"  # to ask what doubts an input would have at best, once it is answered
 # What solutions print where there is no answer: -1, nothing, or their stand-in for infinity.
@@ -57,7 +58,7 @@ class InputDoubts(NamedTuple):
 
 
 class Doubter:
-    """Finds the doubts about inputs that have the description's layout."""
+    """Finds the doubts about the inputs of one description."""
 
     def __init__(self, description: Description, samples: Samples, guesses: Guesses) -> None:
         self._description, self._samples, self._guesses = description, samples, guesses
@@ -73,7 +74,10 @@ class Doubter:
         description = self._description
         if not description.doubts or data.split() in map(bytes.split, self._samples.inputs):
             return InputDoubts()
-        scope = read(description, data)
+        try:
+            scope = read(description, data)
+        except InvalidInput:  # A user's own input need not fit a guessed layout.
+            return InputDoubts(standing=tuple(description.doubts))
         guesses = self._guesses.rules
         broken = {r.line: r for r in guesses if broken_rule(description, [r], scope)}
         signs = [_noted(rule, "this input breaks it") for rule in broken.values()]
@@ -86,10 +90,13 @@ class Doubter:
             self._unread, key=lambda line: not any(re.search(w, line) for w in wordings if w)
         )
         notes = [note for line, note in unseen.items() if line not in broken]
-        if answer is None:  # Nothing shows that the values suit each other, as indexes must.
+        # With no reference or no statement, nothing shows that the values suit each other.
+        if answer is None or self._guesses.rest_on_samples_alone:
             allowing = (*(bound.rule for bound in self._guesses.bounds), *self._guesses.choices)
-            others = (rule for rule in allowing if rule.line not in (*unseen, *broken))
-            standing += [*self._on_answer_size, *dict.fromkeys(f"{r.text}  # guessed" for r in others)]
+            others = (rule.text for rule in allowing if rule.line not in (*unseen, *broken))
+            standing += self._on_answer_size + [
+                f"{text}  # guessed" for text in dict.fromkeys(others)
+            ]
         elif re.search(rb"\d{10}|\xe2\x80\xa6$", answer):  # It is large, or was cut off by "…".
             notes += self._on_answer_size
         if description.is_layout_guess and not sizes_in(description, scope) <= self._samples.sizes:

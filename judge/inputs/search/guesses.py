@@ -6,6 +6,7 @@ as any. `A <= 50`, where no other rule bounds A, also permits values that may be
 
 import functools
 import math
+import re
 import string
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from judge.inputs.notation.ranges import length_of
 from judge.inputs.search.samples import Samples
 
 _WIDER_BY, _LEAST_WIDE_BOUND = 3, 12
+_NOT_EMPTY = r"1 <= len\(\w+\)"
 _LETTER_CLASSES = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
 
 
@@ -57,6 +59,14 @@ class Guesses:
         ]
 
     @functools.cached_property
+    def rest_on_samples_alone(self) -> bool:
+        """Whether no rule seems to come from a statement, so that any promise may be unknown."""
+        # That a text is not empty is the one thing that needs no statement.
+        rules = (r for r in self._description.rules if not re.fullmatch(_NOT_EMPTY, r.text))
+        are_all_guessed = all(rule.is_guess and not rule.is_promised for rule in rules)
+        return are_all_guessed and not any(map(self._is_from_statement, self.bounds))
+
+    @functools.cached_property
     def narrowed(self) -> Description | None:
         """The description with each guessed range and alphabet cut down to the samples'."""
         added = []
@@ -84,8 +94,8 @@ class Guesses:
             _wider_bound(bound, self._samples.values[bound.subject] or {1})
             for bound in self._bounds_from(dropped, kept)
         ]
-        for rule in (each for each in self.choices if each in dropped):
-            if letters := self._is_text(name := rule.condition.args[0].text) and self._samples.letters(name):
+        for name in (rule.condition.args[0].text for rule in self.choices if rule in dropped):
+            if self._is_text(name) and (letters := self._samples.letters(name)):
                 added.append(f"{name} in {alphabet(_whole_classes(letters))}")
         return with_rules(self._description, kept, added)
 
@@ -95,16 +105,21 @@ class Guesses:
         lines = {rule.line for rule in self.rules if rule.is_promised}
         if description.is_layout_guess:  # Then the statement's own rules are marked too.
             lines |= {rule.line for rule in self.rules} - {each.rule.line for each in self.bounds}
-        for subject, is_upper, rule, _ in self.bounds:
-            seen, end = self._samples.values[subject], description.ranges.of(subject, {})[is_upper]
-            if len(rule.condition.names) > 1:  # such as the range of an index
-                lines |= {rule.line} if subject in variables and variables[subject].shape else set()
-            elif seen and end != (max if is_upper else min)(seen):
-                lines.add(rule.line)
+        for bound in self.bounds:
+            is_list = bound.subject in variables and variables[bound.subject].shape
+            is_index = is_list and len(bound.rule.condition.names) > 1
+            lines |= {bound.rule.line} if is_index or self._is_from_statement(bound) else set()
         for rule in (each for each in self.rules if each.condition.op == "in"):
             is_legend = len(rule.shape) == 2 or rule not in self.choices
             lines |= {rule.line} if is_legend else set()
         return lines
+
+    def _is_from_statement(self, bound: GuessedBound) -> bool:
+        """Whether a bound is a number that the samples do not explain."""
+        seen = self._samples.values[bound.subject]
+        ends = self._description.ranges.of(bound.subject, {})
+        is_number = len(bound.rule.condition.names) == 1
+        return is_number and bool(seen) and ends[bound.is_upper] not in (min(seen), max(seen))
 
     def _is_attained(self, bound: GuessedBound) -> bool:
         """Whether a value, or another with the same greatest value such as N, reaches the bound."""
@@ -114,7 +129,9 @@ class Guesses:
             upper = (b.limit for b in ranges.bounds.get(subject, ()) if b.op[0] == "<")
             return {each.text for each in upper if each.names}
 
-        alike = [name for name in self._description.variables if limits(name) & limits(bound.subject)]
+        alike = [
+            name for name in self._description.variables if limits(name) & limits(bound.subject)
+        ]
         return bound.subject not in ranges.sizes and any(
             ranges.of(name, _numbers_in(known, name))[bound.is_upper] in flat(known[name])
             for known in self._samples.turns
@@ -129,22 +146,21 @@ class Guesses:
 
     def _bounds_from(self, guesses: list[Rule], others: list[Rule]) -> Iterator[GuessedBound]:
         """Yield the ends of ranges that the guesses give, and that the other rules leave open."""
-        description = self._description
-        without = with_rules(description, others, [])
+        description, lines = self._description, {rule.line for rule in others}
+        without = with_rules(description, others, []) or description
         for variable in description.variables.values():
             subject = length_of(variable) if variable.kind == "text" else variable.name
-            ends = without.ranges.of(subject, {}) if without else (-math.inf, math.inf)
-            if subject in description.ranges.sizes and ends[0] == 0:
-                # No size is below 0, but that does not say that one can be 0.
-                bounds = without.ranges.bounds[subject] if without else []
-                stated = {rule.line for rule in others}
-                if not any(each.op[0] in ">=" and each.line in stated for each in bounds):
-                    ends = -math.inf, ends[1]
+            ends = without.ranges.of(subject, {})
             for is_upper, signs in ((False, ">="), (True, "<=")):
-                bounds = description.ranges.bounds.get(subject, [])
-                lines = {each.line for each in bounds if each.op[0] in signs}
-                rules = [rule for rule in guesses if rule.line in lines]
-                if abs(ends[is_upper]) == math.inf and (rules := rules or guesses) and lines:
+                giving = {
+                    b.line for b in description.ranges.bounds.get(subject, ()) if b.op[0] in signs
+                }
+                # No size is below 0, but that does not say that one can be 0.
+                is_open = abs(ends[is_upper]) == math.inf or (
+                    ends[is_upper] == 0 and not giving & lines
+                )
+                if giving and is_open:
+                    rules = [rule for rule in guesses if rule.line in giving] or guesses
                     yield GuessedBound(subject, is_upper, _most_direct(rules, variable.name))
 
     def _is_text(self, name: str) -> bool:

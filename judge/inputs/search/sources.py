@@ -47,7 +47,9 @@ class InputSources:
         if method == SAMPLE:
             data = self.samples.inputs[seed % len(self.samples.inputs)]
         elif method == EDITED_SAMPLE:
-            data = self._edited_sample(narrowed if narrowed and seed % 3 else description, rng, size)
+            data = self._edited_sample(
+                narrowed if narrowed and seed % 3 else description, rng, size
+            )
         elif method == NARROWED and narrowed:
             data = self._from_variant(narrowed, seed, size, shape)
         elif method == WIDENED and self.guesses.widened:

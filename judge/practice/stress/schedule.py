@@ -5,7 +5,6 @@ A choice depends on the seed and the round's number alone, so that -j does not c
 """
 
 import math
-import os
 import random
 from collections.abc import Sequence
 
@@ -34,8 +33,6 @@ _METHODS = {
     sources.RANDOM: 4, sources.EDITED_SAMPLE: 3, sources.EDITED_RANDOM: 2, sources.NARROWED: 1,
     sources.WIDENED: 1.5,
 }  # fmt: skip
-_METHODS |= eval(os.environ.get("X_METHODS", "{}"))
-_CAREFUL_TURNS = int(os.environ.get("X_CAREFUL", 40))
 
 
 class Budget(Struct, frozen=True):

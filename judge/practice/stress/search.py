@@ -24,7 +24,6 @@ _HOPELESS = 40  # If the reference fails on this many inputs before it answers o
 _LEAST_SECONDS = 1.0  # to make an input, however small the budget
 _ROUNDS_FOR_A_SURER_INPUT = 1500
 _FEWEST_TO_SURVEY = 4
-_SUSPECT_SHARE = 1 / 3  # A bug that common would hardly spare every sample.
 
 
 class Failure(NamedTuple):
@@ -51,7 +50,7 @@ class Search:
         sanitized: SanitizedRounds | None,
     ) -> None:
         self._runner, self._schedule, self._legality = runner, schedule, legality
-        self._budget = schedule.budget
+        self._budget, self.has_answers = schedule.budget, schedule.has_answers
         self._rounds = Rounds(runner, schedule.generators, schedule.budget, sanitized)
         self._started = self._deadline = 0.0
         self._failures: list[Failure] = []  # so far, which may run ahead of the rounds that count
@@ -96,8 +95,8 @@ class Search:
             cause = faults[0] if faults else self.tally.main_obstacle()
             self.fault = f"seed {budget.seed}: no input could be judged, as {cause}"
 
-    def survey(self) -> tuple[int, int] | None:
-        """Return how many ordinary inputs fail, and of how many, if many do and no sample does."""
+    def survey(self, least_share: float) -> tuple[int, int] | None:
+        """Return how many ordinary inputs fail, of how many, if enough do and no sample does."""
         samples, others = self._schedule.calls_for_survey()
         first = max(self._rounds.tried, default=0) + 1
 
@@ -111,7 +110,7 @@ class Search:
         outcomes = self._runner.pool.map(play, in_time)
         tried = {digest for number, (digest, _) in self._rounds.tried.items() if number >= first}
         failed = {each.found.input for each in outcomes if isinstance(each, Failure)}
-        is_common = len(tried) >= _FEWEST_TO_SURVEY and len(failed) >= _SUSPECT_SHARE * len(tried)
+        is_common = len(tried) >= _FEWEST_TO_SURVEY and len(failed) >= least_share * len(tried)
         return (len(failed), len(tried)) if is_common else None
 
     def _tried(self) -> Iterable[tuple[int, int]]:
@@ -132,7 +131,7 @@ class Search:
         best = min(earlier, key=lambda each: each.key)
         if call.is_described and call.size == self._budget.largest_size:
             return None
-        answer = ORDINARY_ANSWER if self._schedule.has_answers else None
+        answer = ORDINARY_ANSWER if self.has_answers else None
         return lambda data: self._legality.doubts(data, answer, call).rank < best.doubts.rank
 
     def _play(

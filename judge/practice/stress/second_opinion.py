@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.execution.worker import Worker
+from judge.judging.notices import REPLY_DOUBT
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
@@ -54,7 +55,7 @@ def with_second_opinion(
         other = Path(*others[verdicts.index(Verdict.WA)].parts[-2:])
         doubts.append(f"the problem's right solutions disagree here ({other} and the reference)")
     if reference.is_from_reply and not doubts and Verdict.AC not in verdicts:
-        doubts.append("the expected answer comes only from a chat assistant's reference")
+        doubts.append(REPLY_DOUBT)
     notices = report.notices
     is_contributed = is_own and (workspace.folder("problems", problem.id) / CREDITS_FILE).exists()
     if is_contributed and not doubts and Verdict.AC not in verdicts:

@@ -28,6 +28,8 @@ from judge.practice.stress.shrink import Shrinker
 from judge.workspace.mistakes import Mistake
 
 _MOST_GRACE_SECONDS = 3  # A TLE runs this much longer, to show whether it ends at all.
+# A bug that fails this share of ordinary inputs would hardly spare every sample.
+_SUSPECT_SHARE, _SUSPECT_SHARE_IF_UNMARKED = 1 / 3, 2 / 3
 
 
 class ShrinkingInterrupted(KeyboardInterrupt):
@@ -156,8 +158,6 @@ class StressSession:
         runner, failure = self._runner, search.failure
         assert failure
         first, call, seconds = failure.found, failure.call, budget.shrink_seconds
-        if call.is_described and not (first.is_answered or legality.is_validated):
-            report = replace(report, frequent_failures=search.survey())
         if first.result.verdict is Verdict.TLE and budget.seconds:
             seconds = min(seconds, budget.seconds - search.seconds)  # Each try costs a whole limit.
         report = replace(report, original_bytes=len(first.input))
@@ -170,6 +170,10 @@ class StressSession:
 
         shrinker = Shrinker(runner, failure, legality, seconds)
         try:
+            # With no other program to vouch for the inputs, frequent crashes speak against them.
+            if call.is_described and not (search.has_answers or legality.is_validated):
+                share = _SUSPECT_SHARE if legality.marked_lines else _SUSPECT_SHARE_IF_UNMARKED
+                report = replace(report, frequent_failures=search.survey(share))
             shrinker.run()
             report = with_doubts(_confirm(runner, shrinker.best, first))
         except KeyboardInterrupt:

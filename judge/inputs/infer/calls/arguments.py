@@ -12,8 +12,10 @@ _MOST_SYMBOLS = 8  # on a board
 _WORD = r"[^\W\d]\w{0,20}"
 ALONE = r"(?<![A-Za-z_.])(?:{})(?![A-Za-z0-9_])"
 _RECTANGLE = re.compile(r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\w ?[x×*] ?\w|grid|matrix")
-_GRID = re.compile(r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\b[A-Za-z] ?[x×*] ?[A-Za-z]\b|grid|matrix")
-_BOARD = re.compile(r"지도|보드|미로|칸|\b(?:board|map|maze|cells?)\b")
+_GRID = re.compile(
+    r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\b[A-Za-z] ?[x×*] ?[A-Za-z]\b|grid|matrix"
+)
+_BOARD = re.compile(r"지도|보드|미로|칸|(?<![A-Za-z])(?:board|maps?|maze|cells?)(?![A-Za-z])")
 
 
 class Argument:

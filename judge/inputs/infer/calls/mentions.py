@@ -5,7 +5,8 @@ import re
 from judge.inputs.infer.calls.arguments import ALONE, Argument
 
 _TAIL = (
-    r"(?:\[(?:\w{1,2}|row|col)\])*(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
+    r"(?:\[(?:\w{1,2}|row|col)\])*"
+    r"(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
     r"수(?=[는가 ])|행|열|길이|크기|개수|합|에 있는|에 담긴))*)"
 )
 
@@ -57,7 +58,10 @@ class Mentions:
     def _learn_sides(self, sentence: str) -> None:
         """Note the letters of a grid's sides, as in "an m x n matrix mat"."""
         sides = r"(?<![A-Za-z])(?P<rows>[A-Za-z]) ?[x*] ?(?P<columns>[A-Za-z])"
-        forms = rf"«(?P<grid>\w+)»[는은] {sides} 크기", rf"{sides} (?:[a-z]+ ){{1,3}}«(?P<grid>\w+)»"
+        forms = (
+            rf"«(?P<grid>\w+)»[는은] {sides} 크기",
+            rf"{sides} (?:[a-z]+ ){{1,3}}«(?P<grid>\w+)»",
+        )
         for match in filter(None, (re.search(form, self._marked(sentence)) for form in forms)):
             sizes = self._arguments[match["grid"]].sizes if match["grid"] in self._arguments else []
             found = zip(match.group("rows", "columns"), sizes, strict=False)

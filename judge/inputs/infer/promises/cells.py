@@ -67,7 +67,8 @@ def read_free_cells(draft: DescriptionDraft, sentence: Sentence) -> None:
     cells = [each.cell_of(grid) for each in draft.coordinates] or [
         grid + corner for corner, words in corners.items() if re.search(words, sentence.unread)
     ]
-    if cells and all([fix_cell(draft, grid, cell, sentence) for cell in cells]):
+    are_fixed = [fix_cell(draft, grid, cell, sentence) for cell in cells]
+    if cells and all(are_fixed):
         sentence.mark_as_read(*promise.span())
         for place in re.finditer(r"\([^()]{3,14}\)", sentence.unread):
             sentence.mark_as_read(*place.span())

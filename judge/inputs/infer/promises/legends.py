@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.infer.draft import DescriptionDraft, Legend
 from judge.inputs.infer.phrases import ranges
 from judge.inputs.infer.sentence import Sentence
 from judge.inputs.notation.expressions import alphabet, literal
@@ -16,7 +16,7 @@ _MEANS = r"(?:[을를] (?:의미|나타|뜻)[가-힣]*| ?(?:이다|이고|이며
 _WORDS = r"(?P<meaning>[A-Za-z][A-Za-z' -]{1,50}?)"
 _ENTRIES = (
     rf"{_SYMBOLS}(?:까지)? ?(?:[은는]|이?면|인 경우에?는?|:) ?{_NOUN}"
-    rf"(?:{_MEANS}|(?=,|\.?$))",
+    rf"(?:{_MEANS}|(?<=쪽)을 [가-힣 ]+|(?=,|\.?$))",
     rf"(?:^|(?<=, )|(?<=고 )|(?<=며 )){_NOUN}[은는] {_SYMBOLS}"
     r"(?: ?으?로(?: (?:나타|표[시현]|주어)[가-힣]*)?| ?이[다고며]| ?입니다|(?=,))",
     rf"{_SYMBOLS} ?(?:represent(?:s|ing)|means|denotes|indicates|marks|stands for|is|are|for|:) "
@@ -24,9 +24,17 @@ _ENTRIES = (
     rf"(?:^|(?<=, )|(?<=and )){_WORDS} (?:is|are) (?:marked|represented|denoted|shown)"
     rf" (?:by|with|as) {_SYMBOLS}",
 )
+_RESPECTIVELY = (
+    rf"{_SYMBOLS}[가-힣 ]{{0,20}}(?P<tail>각각 (?P<meaning>[가-힣, ]{{1,120}}?){_MEANS})"
+)
+_DIRECTION = (
+    r"[동서남북왼른위래]쪽|^[동서남북상하좌우]$|\b(?:north|south|east|west|left|right|up|down)\b"
+)
+_MOST_SYMBOLS = 12
 # With one of these, the words after a symbol promise something and do not just name it.
 _NO_MEANING = (
-    r"항상|반드시|하나|[한두] ?[개마명곳번]|적어도|최[대소]|개수|보장|주어|[있없한된않하되이][다고며]$"
+    r"항상|반드시|하나|[한두] ?[개마명곳번]|적어도|최[대소]|개수|보장|주어"
+    r"|[있없한된않하되이][다고며]$"
     r"|\b(?:always|exactly|only|one|most|least|never|not|guaranteed|given)\b"
 )
 _OTHER_VALUES = r"나머지|이외|그 외|otherwise|any other"
@@ -47,64 +55,118 @@ _EXACTLY = (
 )
 _IS_COUNT = rf"개수|갯수|의 수|number of|\d{_UNIT}|[Tt]here (?:is|are)|contains|has"
 _PROMISING = (
-    r"항상|언제나|정확히|보장[가-힣]*|존재[가-힣]*|(?:경우|입력)만[가-힣 ]*|최[대소] ?(?=개수)|자연수"
+    r"항상|언제나|정확히|보장[가-힣]*|존재[가-힣]*|(?:경우|입력)만[가-힣 ]*|최[대소] ?(?=개수)"
+    r"|자연수"
     r"|(?:[Ii]t is )?guaranteed(?: that)?|always"
 )
 _BORDER = r"가장자리|테두리|첫 (?:번째 )?행.*마지막 (?:행|열)|\bborder|boundary|outermost"
 
 
-def read_legend(draft: DescriptionDraft, stated: list[Sentence], story: list[Sentence]) -> None:
-    """Read the first legend that suits a grid or a list of texts, and what is said of its symbols."""
-    variables = draft.variables
-    names = [n for n, v in variables.items() if len(v.shape) + (v.kind == "text" != v.mode) >= 2]
-    for name in (each for each in names if each not in draft.sizes):
-        found = [(s, *entry) for s in stated + story for entry in _entries(draft, name, s)]
-        symbols = list(dict.fromkeys(symbol for _, _, group, _ in found for symbol in group))
-        is_text = variables[name].kind == "text"
-        seen = set("".join(draft.values[name]) if is_text else draft.values[name])
-        if not seen.intersection(symbols):
-            continue
-        for sentence, span, group, meaning in found:
-            sentence.mark_as_read(*span)
-            draft.legend.setdefault(group, meaning)
-        if symbols[1:] and name not in draft.highs:
-            listed = {symbol for each, _, group, _ in found if each in stated for symbol in group}
-            has_others = any(re.search(_OTHER_VALUES, each.text) for each in stated)
-            is_guess = has_others or not listed.issuperset(symbols)
-            options = alphabet(symbols) if is_text else literal(sorted(symbols))
-            draft.add(f"{name} in {options}", is_guess)
-        for sentence in stated + story:
-            _read_border(draft, name, sentence)
-            _read_counts(draft, name, sentence)
+class _Entry(NamedTuple):
+    """What one symbol, or a group of them, stands for."""
+
+    sentence: Sentence
+    span: tuple[int, int]
+    symbols: tuple[Any, ...]
+    meaning: str
+
+
+def read_legend(draft: DescriptionDraft, sentences: list[Sentence]) -> None:
+    """Read the legend of the first grid or list of texts, and what is said of its symbols."""
+    depths = {
+        n: len(v.shape) + (v.kind == "text" and not v.mode) for n, v in draft.variables.items()
+    }
+    if not (name := next((n for n in depths if depths[n] >= 2 and n not in draft.sizes), "")):
         return
+    is_text = name in draft.of_kind("text")
+    seen = sorted(set("".join(draft.values[name]) if is_text else draft.values[name]))
+    entries = [each for sentence in sentences for each in _entries(draft, name, sentence)]
+    # A heading or a command often has a legend of its own, with the same numbers.
+    others = [each for each in entries if _is_for_another(draft, name, each)]
+    _read_other_legends(draft, name, others)
+    entries = [each for each in entries if each not in others]
+    if any(symbol in seen for each in entries for symbol in each.symbols):
+        for each in entries:
+            each.sentence.mark_as_read(*each.span)
+            draft.legend.setdefault(each.symbols, each.meaning)
+        _add_alphabet(draft, name, entries)
+    if len(draft.variables[name].shape) == 2 and len(seen) <= _MOST_SYMBOLS:
+        legend = {(each,): "" for each in seen} | draft.legend
+        for sentence in sentences:
+            _read_border(name, legend, sentence)
+            _read_counts(name, legend, sentence)
 
 
-def _entries(
-    draft: DescriptionDraft, name: str, sentence: Sentence
-) -> Iterator[tuple[tuple[int, int], tuple[Any, ...], str]]:
-    """Yield the place, the symbols and the meaning of each entry of a legend."""
-    is_text = draft.variables[name].kind == "text"
+def _is_for_another(draft: DescriptionDraft, name: str, entry: _Entry) -> bool:
+    topic = entry.sentence.variables(entry.sentence.unread[: entry.span[1]])[-1:]
+    is_direction = re.search(_DIRECTION, entry.meaning) and isinstance(entry.symbols[0], int)
+    return bool(is_direction or {*topic} - {name, *draft.sizes})
+
+
+def _read_other_legends(draft: DescriptionDraft, grid: str, entries: list[_Entry]) -> None:
+    """Read "d is 0 for north, 1 for east" as the choices of d."""
+    for sentence in dict.fromkeys(each.sentence for each in entries):
+        own = [each for each in entries if each.sentence is sentence]
+        symbols = sorted({symbol for each in own for symbol in each.symbols})
+        names = [n for n in sentence.variables(sentence.unread) if n not in (grid, *draft.sizes)]
+        if (
+            len(names) == 1
+            and symbols[1:]
+            and draft.add(f"{names[0]} in {literal(symbols)}", False)
+        ):
+            for each in own:
+                sentence.mark_as_read(*each.span)
+
+
+def _add_alphabet(draft: DescriptionDraft, name: str, entries: list[_Entry]) -> None:
+    symbols = {symbol for each in entries for symbol in each.symbols}
+    stated = {
+        (s, each.sentence) for each in entries if not each.sentence.is_story for s in each.symbols
+    }
+    sections = draft.statement.input + draft.statement.constraints
+    has_others = any(re.search(_OTHER_VALUES, each) for each in sections)
+    # A symbol that two sentences explain may belong to two legends.
+    is_guess = has_others or sorted(symbol for symbol, _ in stated) != sorted(symbols)
+    options = alphabet(symbols) if name in draft.of_kind("text") else literal(sorted(symbols))
+    if len(symbols) > 1 and name not in draft.highs:
+        draft.add(f"{name} in {options}", is_guess)
+
+
+def _entries(draft: DescriptionDraft, name: str, sentence: Sentence) -> Iterator[_Entry]:
+    is_text = name in draft.of_kind("text")
     letters = set("".join(draft.values[name])) if is_text else set()
-    for match in (each for form in _ENTRIES for each in re.finditer(form, sentence.unread)):
-        written = re.findall(_SYMBOL, match["symbols"])
+    for span, listed, meaning in _explained(sentence.unread):
+        written = re.findall(_SYMBOL, listed)
         symbols: list[Any] = [each[1] if each[0] in "'\"" else each for each in written]
         are_numbers = all(re.fullmatch(r"-?\d+", each) for each in symbols)
         # A bare capital may be the name of a value, and a digit may be another list's symbol.
-        is_name = any(each.isalpha() and each not in letters for each in written)
-        is_name |= is_text and are_numbers and not any(map(str.isdigit, letters))
-        if re.search(_NO_MEANING, match["meaning"]) or is_name or not (is_text or are_numbers):
+        is_foreign = any(each.isalpha() and each not in letters for each in written)
+        is_foreign |= is_text and are_numbers and not any(map(str.isdigit, letters))
+        if re.search(_NO_MEANING, meaning) or is_foreign or not (is_text or are_numbers):
             continue
-        if are_numbers and len(symbols) == 2 and re.search("~|부터| to ", match["symbols"]):
+        if are_numbers and len(symbols) == 2 and re.search("~|부터| to ", listed):
             symbols = [str(each) for each in range(int(symbols[0]), int(symbols[1]) + 1)]
         if symbols and not (is_text and max(map(len, symbols)) > 1):
-            yield match.span(), tuple(symbols if is_text else map(int, symbols)), match["meaning"]
+            yield _Entry(sentence, span, tuple(symbols if is_text else map(int, symbols)), meaning)
 
 
-def _groups_named(legend: dict[tuple[Any, ...], str], words: str) -> list[tuple[Any, ...]]:
+def _explained(words: str) -> Iterator[tuple[tuple[int, int], str, str]]:
+    """Yield the place, the symbols and the meaning of whatever looks like an entry of a legend."""
+    if match := re.search(_RESPECTIVELY, words):
+        symbols, meanings = re.findall(_SYMBOL, match["symbols"]), match["meaning"].split(", ")
+        if len(symbols) == len(meanings):
+            yield from ((match.span("tail"), *each) for each in zip(symbols, meanings, strict=True))
+            return
+    for match in (each for form in _ENTRIES for each in re.finditer(form, words)):
+        yield match.span(), match["symbols"], match["meaning"]
+
+
+def _groups_named(legend: Legend, words: str) -> list[tuple[Any, ...]]:
     """Return the symbols that some words speak of, as themselves or by their meaning."""
     nouns = {g: re.sub(_AROUND_THE_NOUN, "", m, flags=re.I).strip() for g, m in legend.items()}
     spelled = r"""['"]{0}['"]|(?<![\w-]){0} ?(?:의 개?수|[은는이가] )"""
-    written = [g for g in legend if re.search(spelled.format(re.escape(str(g[0]))), words)]
+    singles = (group for group in legend if len(group) == 1)
+    written = [g for g in singles if re.search(spelled.format(re.escape(str(g[0]))), words)]
     meant = [group for group, noun in nouns.items() if noun and _has_word(words, noun)]
     # "Marbles" are the red marble and the blue one together.
     kinds = (group for group, noun in nouns.items() if noun and _has_word(words, noun.split()[-1]))
@@ -116,15 +178,15 @@ def _has_word(words: str, noun: str) -> bool:
     return bool(re.search(rf"(?<!\w){word}(?:e?s|[은는이가의와과도]|(?!\w))", words, re.I))
 
 
-def _read_border(draft: DescriptionDraft, name: str, sentence: Sentence) -> None:
-    if not (re.search(_BORDER, sentence.unread) and re.search("모[두든]|all|every", sentence.unread)):
+def _read_border(name: str, legend: Legend, sentence: Sentence) -> None:
+    if not all(re.search(words, sentence.unread) for words in (_BORDER, "모[두든]|all|every")):
         return
-    groups = _groups_named(draft.legend, sentence.unread)
+    groups = _groups_named(legend, sentence.unread)
     if any(sentence.guess(f"border({name}) == {literal(group[0])}") for group in groups):
         sentence.mark_as_read(0, len(sentence.unread))
 
 
-def _read_counts(draft: DescriptionDraft, name: str, sentence: Sentence) -> None:
+def _read_counts(name: str, legend: Legend, sentence: Sentence) -> None:
     words = sentence.unread
     if re.search(r"[각한] (?:행|열|줄)|[이으]면|\b(?:each|every) (?:row|column)|\bif\b", words):
         return
@@ -134,18 +196,20 @@ def _read_counts(draft: DescriptionDraft, name: str, sentence: Sentence) -> None
     position = 0
     for start, end, low, high in _amounts(words):
         before, after = words[position:start], " ".join(words[end:].split()[:2])
-        named = _groups_named(draft.legend, after) if words.isascii() else []
+        named = _groups_named(legend, after) if words.isascii() else []
         is_continued = not re.search("[가-힣][은는] ", before[3:])
-        named = named or _groups_named(draft.legend, re.split(r"[며고], ", before)[-1])
+        named = named or _groups_named(legend, re.split(r"[며고], ", before)[-1])
         groups, position = named or (groups if is_continued else []), end
         ends = sentence.formula(low), sentence.formula(high)
-        if not (groups and re.search(_IS_COUNT, words)) or [*map(bool, ends)] != [
-            *map(bool, (low, high))
-        ]:
+        is_whole = bool(ends[0]) == bool(low) and bool(ends[1]) == bool(high)
+        if not (groups and is_whole and re.search(_IS_COUNT, words)):
             continue
-        if all([sentence.guess(_count_rule(name, group, *ends)) for group in groups]):
+        if sentence.guess(*(_count_rule(name, group, *ends) for group in groups)):
             sentence.mark_as_read(start, end)
-            for word in re.finditer(rf"{_PROMISING}|{_SYMBOL}(?= ?[의은는이가])", sentence.unread):
+            sentence.has_known_promise = True
+            for word in re.finditer(
+                rf"{_PROMISING}|{_SYMBOL}(?= ?[의은는이가와과])", sentence.unread
+            ):
                 sentence.mark_as_read(*word.span())
 
 

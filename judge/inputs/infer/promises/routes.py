@@ -10,12 +10,18 @@ from judge.inputs.infer.subjects import edges_of
 from judge.inputs.notation.expressions import literal
 
 TREE = r"트리(?: 구조)?|(?<=의 )부모|유일한 경로|\btree\b"
-_GOING = r"(?:(?:이동|도착|도달|탈출)(?:할 수 있|[이가]? 가능)|갈 수 있|경로[가는] (?:항상 )?(?:존재|있))"
+_GOING = (
+    r"(?:(?:이동|도착|도달|탈출)(?:할 수 있|[이가]? 가능)|갈 수 있"
+    r"|경로[가는] (?:항상 )?(?:존재|있))"
+)
 ROUTE = (
-    rf"(?:항상|반드시) [가-힣\d ]{{0,20}}{_GOING}[가-힣 ]*|{_GOING}[가-힣 ]*(?:만|항상|보장)[가-힣 ]*"
-    r"|연결 그래프|(?:모두|항상) 연결되어|(?:is|be|are) connected(?! (?:by|to|with|or))|connected graph"
+    rf"(?:항상|반드시) [가-힣\d ]{{0,20}}{_GOING}[가-힣 ]*"
+    rf"|{_GOING}[가-힣 ]*(?:만|항상|보장)[가-힣 ]*"
+    r"|연결 그래프|(?:모두|항상) 연결되어|(?:is|be|are) connected(?! (?:by|to|with|or))"
+    r"|connected graph"
     r"|can (?:always )?(?:be )?reach(?:ed)?\b|(?:is|are) (?:always )?reachable"
-    r"|(?:there is always|always exists?|there (?:is|exists)) (?:an?|at least one) (?:path|route|way)"
+    r"|(?:there is always|always exists?|there (?:is|exists)) (?:an?|at least one) "
+    r"(?:path|route|way)"
 )
 _EVERYWHERE = r"모든|모두|임의|어떤|연결|\b(?:all|any|every|each|connected)\b"
 _TWO_WAY = r"양방향|무방향|방향(?:성)?이 없|왕복|연결 그래프|undirected|bi-?directional|two-way"
@@ -62,14 +68,16 @@ def read_route(draft: DescriptionDraft, sentence: Sentence, _: re.Match[str]) ->
 
 def _read_grid_route(draft: DescriptionDraft, sentence: Sentence, grid: str) -> bool:
     values = list(dict.fromkeys(draft.values[grid]))
-    walls = [s for group, meaning in draft.legend.items() if re.search(_WALL, meaning) for s in group]
+    walls = [
+        s for group, meaning in draft.legend.items() if re.search(_WALL, meaning) for s in group
+    ]
     if len(values) > 6:
         return False
-    marks = [each for each in values if draft.holds(f"count({grid}, {literal(each)}) == 1")]
+    once = {each: f"count({grid}, {literal(each)}) == 1" for each in values if each not in walls}
+    marks = [each for each, rule in once.items() if draft.holds(rule)]
     if len(marks) == 2:
         places = list(map(literal, marks))
-        for place in places:
-            sentence.guess(f"count({grid}, {place}) == 1")
+        sentence.guess(*(once[each] for each in marks))
     else:
         marks, places = [], [each.cell_of(grid) for each in draft.coordinates][:2]
         places += [f"{grid}[0][0]", f"{grid}[-1][-1]"][len(places) :]

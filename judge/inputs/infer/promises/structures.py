@@ -19,16 +19,21 @@ Reader = Callable[[DescriptionDraft, Sentence, re.Match[str]], bool]
 
 _NEVER = r"(?:없|않)[가-힣]*"
 _DIFFERENT = (
-    rf"중복[가-힣 ]{{0,14}}{_NEVER}|(?<!거나 )같은 [가-힣 ]{{0,30}}{_NEVER}|(?:서로 |모두 )+다[른르릅][가-힣]*"
+    rf"중복[가-힣 ]{{0,14}}{_NEVER}|(?<!거나 )같은 [가-힣 ]{{0,30}}{_NEVER}"
+    r"|(?:서로 |모두 )+다[른르릅][가-힣]*"
     rf"|(?<=[은는] )다[르릅][가-힣]*|두 번 이상[가-힣 ]{{0,12}}{_NEVER}|한 번만 주어[가-힣]*"
-    r"|최대 (?:하나|한 개|1개)[가-힣 ]*|(?<!necessarily )\b(?:distinct|unique(?:ly)?)\b(?! (?:comb|path|answer|solution|way))"
+    r"|최대 (?:하나|한 개|1개)[가-힣 ]*"
+    r"|(?<!necessarily )\b(?:distinct|unique(?:ly)?)\b(?! (?:comb|path|answer|solution|way))"
     r"|\bno (?:duplicate|repeated|multiple|parallel)\b|\bno self.(?:loop|edge)s?|\bdiffer(?:ent)?\b"
     r"|\bnot equal\b|at most one (?=(?:direct )?(?:road|edge))"
 )
-_WITHIN_A_TEXT = r"문자[는가]|글자|자리|알파벳|characters|letters(?! \w+ and)|digits|인접|연속|adjacent"
+_WITHIN_A_TEXT = (
+    r"문자[는가]|글자|자리|알파벳|characters|letters(?! \w+ and)|digits|인접|연속|adjacent"
+)
 _OF_A_PAIR = r"[와과] .* 다[르릅]|다른 두|\bdiffer|not equal|\band \w+ are distinct|two distinct"
 _ROWS = (
-    r"쌍|간선|도로|노선|중복|\b(?:[Aa]ll|pairs?|edges?|roads?|duplicate|repeated|unique|[Nn]o two)\b"
+    r"쌍|간선|도로|노선|중복|\b"
+    r"(?:[Aa]ll|pairs?|edges?|roads?|duplicate|repeated|unique|[Nn]o two)\b"
 )
 _PLACE = r"위치|칸|좌표|곳|point|position|cell"
 _IN_ORDER = (
@@ -37,13 +42,25 @@ _IN_ORDER = (
     r"|\bsorted\b"
 )
 _DESCENDING = r"내림|감소|descending|(?<!non-)(?<!non)decreasing|non-?increasing"
+_POWERS_OF_TWO = [2**power for power in range(21)]
 _KINDS_OF_NUMBER = {
     r"홀수|\bodd\b": "{} % 2 == 1",
     r"짝수|\beven\b": "{} % 2 == 0",
     r"소수(?!점|[ 부첫둘셋])|\bprime\b": "prime({})",
-    r"2의 (?:거듭 ?)?제곱[수꼴]?|power of (?:two|2)": f"{{}} in {[2**power for power in range(21)]}",
+    r"2의 (?:거듭 ?)?제곱[수꼴]?|power of (?:two|2)": f"{{}} in {_POWERS_OF_TWO}",
     r"(?P<step>\d+)의 배수|(?:multiple of|divisible by) (?P<by>\d+)": "{} % {} == 0",
 }
+_NO_LEADING_ZERO = (
+    rf"0으로 시작하지 {_NEVER}|(?:no|not \w+(?: any)?|without(?: any)?) leading zeroe?s?"
+    r"(?:,? except[\w ]+itself)?"
+)
+_SAME_LENGTH = (
+    r"길이[는가] (?:서로 |모두 )*(?:같|동일)[가-힣]*|직사각형 (?:형태|모양)|(?:same|equal) length"
+)
+_MEMBERSHIP = (
+    r"원소 중 하나|(?:is an? (?:integer|element|value|number) (?:from|in|of)|exists in"
+    r"|(?:will (?:not )?|to )(?:be|appear) in)(?= (?:the (?:array |list )?)?Part)"
+)
 # With one of these, a promise holds for only some of the values, or its opposite does.
 _QUALIFIED = r"제외|[이라다으]면|적어도|\b(?:except|if|unless|some|not|rotated|at least|first)\b"
 _INSISTING = r"항상|언제나|반드시|보장[가-힣]*|가정[가-힣]*|(?:[Ii]t is )?guaranteed|always|assume"
@@ -66,7 +83,9 @@ def _lists(draft: DescriptionDraft) -> list[str]:
 
 
 def _read_different(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str]) -> bool:
-    named = [name for name in sentence.variables(sentence.unread) if name not in draft.sizes]
+    named = sentence.variables(sentence.unread)
+    if not re.match(r"differ\b|not equal|다[르릅]", match[0]):  # as in "N different numbers"
+        named = [name for name in named if name not in draft.sizes]
     lists = [name for name in named if draft.variables[name].shape]
     if draft.of_kind("text") and re.search(_WITHIN_A_TEXT, sentence.unread) and len(named) < 2:
         return False
@@ -81,16 +100,15 @@ def _read_different(draft: DescriptionDraft, sentence: Sentence, match: re.Match
         lines[draft.variables[name].line].append(name)
     if not lists and len(lines) != 1:
         return False
-    return all([_guess_different_rows(draft, sentence, match, each) for each in lines.values()])
+    results = [_guess_different_rows(draft, sentence, columns) for columns in lines.values()]
+    return all(results)
 
 
 def _guess_unequal(sentence: Sentence, names: list[str]) -> bool:
-    return all([sentence.guess(f"{a} != {b}") for a, b in combinations(names, 2)])
+    return sentence.guess(*(f"{a} != {b}" for a, b in combinations(names, 2)))
 
 
-def _guess_different_rows(
-    draft: DescriptionDraft, sentence: Sentence, match: re.Match[str], columns: list[str]
-) -> bool:
+def _guess_different_rows(draft: DescriptionDraft, sentence: Sentence, columns: list[str]) -> bool:
     """Guess the readings for some values of one line, and return whether the likeliest holds."""
     words, edges = sentence.words, edges_of(draft)
     is_named = {*columns} <= {*sentence.variables()}
@@ -104,7 +122,10 @@ def _guess_different_rows(
     is_place = re.search(_PLACE, words)
     if edges and edges.tails == columns[0] and not is_place:
         ends = f"{edges.tails}, {edges.heads}"
-        loopless, unique = [f"{edges.tails} != {edges.heads}"], [f"simple({ends})", f"distinct({ends})"]
+        loopless, unique = (
+            [f"{edges.tails} != {edges.heads}"],
+            [f"simple({ends})", f"distinct({ends})"],
+        )
         is_unique = is_of_rows and not re.search("self|다른 두", words)
         any(map(draft.add, loopless if is_unique else unique))
         return any(map(sentence.guess, unique if is_unique else loopless))
@@ -124,7 +145,7 @@ def _read_order(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str
     rules = [f"sorted({sign}{name})" for name in lists or _lists(draft)]
     if re.search("strictly|증가|감소", match[0]):
         rules += [f"distinct({name})" for name in lists or _lists(draft)]
-    return all([sentence.guess(rule) for rule in rules])
+    return sentence.guess(*rules)
 
 
 def _read_kind_of_number(form: str) -> Reader:
@@ -132,7 +153,7 @@ def _read_kind_of_number(form: str) -> Reader:
         step = next(filter(None, match.groupdict().values()), "")
         numbers = draft.of_kind("int")
         topic = [name for name in sentence.topic(match.start()) if name in numbers]
-        if topic and all([sentence.guess(form.format(name, step)) for name in topic]):
+        if topic and sentence.guess(*(form.format(name, step) for name in topic)):
             return True
         if not sentence.is_story:  # It may be about any of them, so this only steers.
             any(draft.add(form.format(name, step)) for name in reversed(numbers))
@@ -147,15 +168,18 @@ def _read_no_leading_zero(draft: DescriptionDraft, sentence: Sentence, _: re.Mat
     rules = []
     for name in texts:
         each = draft.variables[name]
-        if len(each.shape) > (each.mode == "joined") or not "".join(map(str, draft.values[name])).isdecimal():
+        if (
+            len(each.shape) > (each.mode == "joined")
+            or not "".join(map(str, draft.values[name])).isdecimal()
+        ):
             return False
         rules.append(f"{name}[0] != " + ('"0"' if each.kind == "text" else "0"))
     # An integer is always written without, but a list may stand for one's digits.
-    return all([*map(sentence.guess, rules)]) and bool(rules or not draft.layout.function)
+    return sentence.guess(*rules) and bool(rules or not draft.layout.function)
 
 
 def _read_same_length(draft: DescriptionDraft, sentence: Sentence, _: re.Match[str]) -> bool:
-    named = [draft.variables[name] for name in sentence.variables()]
+    named = [draft.variables[name] for name in sentence.variables() if name not in draft.sizes]
     if all(len(each.shape) == 2 for each in named):
         return bool(grid_of(draft)) and len(named) < 2
     sizes = [each.shape[0] if each.shape else f"len({each.name})" for each in named]
@@ -173,11 +197,9 @@ _READERS: dict[str, Reader] = {
     _DIFFERENT: _read_different,
     _IN_ORDER: _read_order,
     **{wording: _read_kind_of_number(form) for wording, form in _KINDS_OF_NUMBER.items()},
-    rf"0으로 시작하지 {_NEVER}|(?:no|not \w+(?: any)?|without(?: any)?) leading zeroe?s?"
-    r"(?:,? except[\w ]+itself)?": _read_no_leading_zero,
-    r"길이[는가] (?:서로 |모두 )*같[가-힣]*|직사각형 (?:형태|모양)|(?:same|equal) length": _read_same_length,
-    r"원소 중 하나|(?:is an? (?:integer|element|value|number) (?:from|in|of)|exists in|(?:will (?:not )?|to )(?:be|appear) in)"
-    r"(?= (?:the (?:array |list )?)?Part)": _read_membership,
+    _NO_LEADING_ZERO: _read_no_leading_zero,
+    _SAME_LENGTH: _read_same_length,
+    _MEMBERSHIP: _read_membership,
     routes.TREE: routes.read_tree,
     routes.ROUTE: routes.read_route,
 }

@@ -113,7 +113,9 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
         turns = zip(rests, amounts, old.numbers, strict=True)
         rows = [(words, numbers) for rest, n, numbers in turns for words in rest[:n]]
         forms = [*_forms(rows, old.fields, bool(count))] if rows else []
-        widths = [[len(words) for words in rest[:n]] for rest, n in zip(rests, amounts, strict=True)]
+        widths = [
+            [len(words) for words in rest[:n]] for rest, n in zip(rests, amounts, strict=True)
+        ]
         for form, cost in (*forms, *_triangles(widths, count, old.fields)):
             sizes = re.findall(r"\[(v\d+)\]", form)  # Of two equal sizes, prefer the unused one.
             cost += 0.3 * any(f"[{size}]" in line for size in sizes for line in old.lines)

@@ -21,10 +21,6 @@ def read_heading(page: SitePage) -> set[str] | None:
     table = next((i for i, x in enumerate(labels) if x.lstrip("| ").startswith("시간 제한")), 0)
     badges = _read_title(page, [words for words in labels[:table] if words])
     page.problem.number = page.problem.number or _number(page.above, labels)
-    if not badges and any(map(_TIER.search, page.above)):
-        page.problem.notes.append(
-            "this copy shows no badges, so one such as 스페셜 저지 or 인터랙티브 would go unseen"
-        )
     return badges
 
 

@@ -71,7 +71,7 @@ def draft(document: Document) -> Draft | None:
     examples = with_explained_prefixes(examples)
     problem.rules["limits"] = {"time": UNKNOWN_TIME}
     problem.notes.append(f"the site states no time limit, so that is {ASSUMED_LIMITS.time_label}")
-    problem.rules["function"] = function_spec(examples, prose)
+    problem.rules["function"] = function_spec(examples, prose, "\n".join(document.lines))
     problem.samples = [
         Sample(dump_values(each.arguments).decode(), dump_value(each.result)) for each in examples
     ]

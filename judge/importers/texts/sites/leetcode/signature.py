@@ -1,6 +1,7 @@
 """Works out `function:` from a LeetCode page, which shows no method name and no types."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from judge.importers.drafting import Unusable
@@ -23,11 +24,20 @@ _NAMED_TYPES = {
 _RETURNED_NODE = r"\breturn\b[^.]{{0,60}}?\b(?:{}|(?:its|the(?: new)?) (?:{}))"
 _RETURNS_NOTHING = re.compile(r"not (?:need to )?return anything|should not be returned", re.I)
 _REARRANGES = re.compile(r"in[- ]place|\breorder\b", re.I)
+# The first method of `class Solution` in Python, Java or C++, or JavaScript's function.
+_DECLARATION = re.compile(
+    r"(?:class Solution\b[^()]{0,120}?(?:\(object\)[^()]{0,40}?)?|\bvar )"
+    r"\b(?P<name>[a-z]\w{0,60})(?: = function ?)?\((?!object\))(?P<parameters>[^()]{0,400})\)",
+    re.A,
+)
 _WIDE = re.compile(r"10\^1[0-8]\b|2\^(?:3[2-9]|[4-6]\d)\b")
 
 
-def function_spec(examples: list[Example], prose: str) -> dict[str, Any]:
-    """Return the `function` key. Puts the examples' arguments in one order."""
+def function_spec(examples: list[Example], prose: str, page: str) -> dict[str, Any]:
+    """Return the `function` key. Puts the examples' arguments in one order.
+
+    `prose` is the statement, and `page` all that was copied, which may hold the editor's code.
+    """
     first = examples[0]
     if all(each.is_design for each in examples):
         return _design(examples, prose)
@@ -41,6 +51,8 @@ def function_spec(examples: list[Example], prose: str) -> dict[str, Any]:
     )
     types = {name: _argument_type(name, list(column), prose) for name, column in columns}
     spec: dict[str, Any] = {"style": "method", "inferred": True}
+    if name := _method_name(page, list(first.names)):
+        spec["name"] = name
     if types and all(types.values()) and len(types) == len(first.names):
         spec["parameters"] = [{"name": name, "type": kind} for name, kind in types.items()]
     results = [each.result for each in examples if each.result is not None]
@@ -54,6 +66,17 @@ def function_spec(examples: list[Example], prose: str) -> dict[str, Any]:
     elif isinstance(first.result, list) and is_in_place:
         spec["result"] = "argument"
     return spec
+
+
+def _method_name(page: str, parameters: list[str]) -> str:
+    """Return the name that the page's code most often declares with these parameters, or ""."""
+    names = Counter(
+        match["name"]
+        for match in _DECLARATION.finditer(page)
+        if [word for word in re.findall(r"\w+", match["parameters"]) if word in parameters]
+        == parameters
+    )
+    return names.most_common(1)[0][0] if names and parameters else ""
 
 
 def _argument_type(name: str, column: list[Any], prose: str) -> str:

@@ -1,0 +1,161 @@
+"""Drafts from the kinds of sentence that exam pages have: legends, counts, cells and routes."""
+
+import pytest
+from test_infer import drafted as from_stdin
+from test_infer_calls import drafted as from_call
+
+GRID = """## 입력
+첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 8) 다음 N개의 줄에 각 칸의 상태 M개가 주어진다.
+"""
+ENGLISH_GRID = (
+    "## Input\nThe first line contains N and M (2 <= N, M <= 8). "
+    "The next N lines contain M integers each.\n"
+)
+STORES = "2 3\n0 1 0\n6 0 0\n", "3 2\n0 2\n5 0\n0 0\n"
+CAMERAS = "sum(count(a, [1, 2, 3, 4, 5])) <= 8"
+
+
+def bare(lines):
+    """Return the lines without their marks."""
+    return [line.partition("  # guessed")[0] for line in lines]
+
+
+def has_doubt(lines):
+    return any(line.startswith("?") for line in lines)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        GRID
+        + "0은 빈 칸, 6은 벽, 1~5는 카메라를 나타낸다. 카메라의 최대 개수는 8개를 넘지 않는다.",
+        ENGLISH_GRID + "0 is an empty cell, 6 is a wall, and 1 to 5 are cameras. "
+        "There are at most 8 cameras.",
+    ],
+)
+def test_legend_gives_the_values_and_a_count_is_no_bound_on_them(page):
+    rules = from_stdin(page, *STORES)[1]
+    assert bare(rules) == ["2 <= N, M <= 8", "a in [0, 1, 2, 3, 4, 5, 6]", CAMERAS]
+    assert "guessed" not in rules[1]
+
+
+def test_count_of_something_that_no_legend_names_stays_a_doubt():
+    rules = from_stdin(ENGLISH_GRID + "There are at most 8 cameras.", *STORES)[1]
+    assert "? There are at most 8 cameras." in rules and "a <= 8" not in "".join(rules)
+
+
+@pytest.mark.parametrize(
+    ("origin", "cell", "wanted"),
+    [
+        ("(0, 0)", "1 2", ["0 <= r < N", "0 <= c < M", "a[r][c] == 0"]),
+        ("(1, 1)", "2 3", ["1 <= r <= N", "1 <= c <= M", "a[r - 1][c - 1] == 0"]),
+    ],
+)
+def test_start_cell_counts_from_the_origin_and_is_free(origin, cell, wanted):
+    page = f"""왼쪽 위 칸의 좌표는 {origin}이다.
+## 입력
+첫째 줄에 N과 M이 주어진다. (3 ≤ N, M ≤ 50) 둘째 줄에 수레의 좌표 (r, c)와 방향 d가 주어진다.
+d가 0인 경우 북쪽, 1인 경우 동쪽, 2인 경우 남쪽을 보고 있다.
+셋째 줄부터 N개의 줄에 M개의 값이 주어진다. 0은 빈 칸, 1은 벽이다.
+가장자리에는 모두 벽이 있다. 수레가 있는 칸은 항상 빈 칸이다."""
+    rules = from_stdin(page, f"3 4\n{cell} 1\n1 1 1 1\n1 1 0 1\n1 1 1 1\n")[1]
+    others = ["3 <= N, M <= 50", "d in [0, 1, 2]", "a in [0, 1]", "border(a) == 1"]
+    assert sorted(bare(rules)) == sorted(wanted + others)
+
+
+def test_board_of_strings_has_an_alphabet_marks_and_a_route():
+    constraints = (
+        "2 <= board.length <= 20;2 <= board[i].length <= 20;"
+        "'.' is a free cell, '#' is a wall, 'R' is the robot, and 'G' is the goal.;"
+        "There is exactly one robot and exactly one goal.;The goal can always be reached."
+    )
+    story = "A robot moves up, down, left or right."
+    lines = from_call("board:string[]", constraints, [["R.#", "..G"]], story=story)
+    assert bare(lines)[3:] == [
+        'board in "#.GR"', 'count(board, "R") == 1', 'count(board, "G") == 1',
+        'reachable(board, "R", "G", "#")',
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("story", "is_doubted"), [("인접한 칸으로 움직인다.", False), ("말처럼 뛴다.", True)]
+)
+def test_route_between_corners_is_sure_only_for_side_steps(story, is_doubted):
+    page = f"{story}\n{GRID}1은 길, 0은 벽이다. 항상 도착점으로 이동할 수 있는 경우만 주어진다."
+    rules = from_stdin(page, "2 3\n1 1 0\n0 1 1\n")[1]
+    assert "reachable(a, a[0][0], a[-1][-1], 0)" in bare(rules)
+    assert has_doubt(rules) == is_doubted
+
+
+def test_route_in_a_graph():
+    page = """## 입력
+첫째 줄에 도시의 수 N과 도로의 수 M이 주어진다. (2 ≤ N, M ≤ 99) 다음 M개의 줄에 u, v가 주어진다.
+마지막 줄에 s, t가 주어진다. 출발점에서 도착점으로 갈 수 있는 경우만 입력으로 주어진다."""
+    rules = from_stdin(page, "4 3\n1 2\n2 4\n3 1\n1 4\n")[1]
+    assert "path(u, v, s, t)" in bare(rules) and not has_doubt(rules)
+
+
+def test_formula_in_brackets_and_two_values_of_each_row_that_differ():
+    constraints = (
+        "m == roads.length;2 <= n <= 50;0 <= m <= (n * (n - 1) / 2);0 <= c, d < n;c and d differ."
+    )
+    story = "In a graph, roads[i] = [c, d]."
+    lines = from_call("n:int roads:int[][]", constraints, [3, [[0, 1], [2, 1]]], story=story)
+    assert bare(lines)[3:] == ["0 <= roads_len <= (n * (n - 1) / 2)", "0 <= c, d < n", "c != d"]
+
+
+def test_triangle_in_a_call():
+    constraints = "삼각형의 높이는 1 이상 500 이하입니다.;각 숫자는 0 이상 99 이하의 정수입니다."
+    lines = from_call("t:int[][]", constraints, [[[7], [3, 8], [8, 1, 0]]])
+    assert lines == ["t[t_len][1..t_len]", "1 <= t_len <= 500", "0 <= t <= 99"]
+
+
+@pytest.mark.parametrize(
+    ("section", "sample", "layout"),
+    [
+        ("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 삼각형이 주어진다.",
+         "3\n7\n3 8\n8 1 0\n", "N lines: a[1..N]"),
+        ("It has the following format:\nN\nD_{1,2} D_{1,3} \\ldots D_{1,N}\n\\vdots\nD_{N-1,N}",
+         "4\n1 5 4\n7 8\n6\n", "N - 1 lines: D[N - 1..1]"),
+    ],
+)  # fmt: skip
+def test_triangle_on_stdin(section, sample, layout):
+    assert from_stdin(f"## Input\n{section}", sample)[0] == ["N", layout]
+
+
+def test_size_in_an_example_is_no_bound():
+    page = "예를 들어, N이 5 이하인 경우를 보자.\n## 입력\nN과 N개의 정수가 주어진다."
+    assert "5" not in "".join(from_stdin(page, "3\n1 2 3\n")[1])
+
+
+@pytest.mark.parametrize(
+    ("parameters", "constraints", "calls", "coincidence"),
+    [
+        ("a:int[] target:int", "1 <= a.length <= 9;1 <= a[i] <= 9",
+         ([[1, 2, 3], 2], [[1, 2, 3, 4], 3]), "target <= a_len"),
+        ("edges:int[][] dst:int", "1 <= edges.length <= 9",
+         ([[[0, 1], [1, 2]], 2], [[[0, 3], [1, 2]], 3]), "<= dst"),
+        ("grid:int[][]", "1 <= grid.length, grid[i].length <= 9;0 <= grid[i][j] <= 9",
+         ([[[1]]], [[[1, 2], [3, 4]]]), "=="),
+    ],
+)  # fmt: skip
+def test_coincidence_of_the_samples_is_no_rule(parameters, constraints, calls, coincidence):
+    lines = from_call(parameters, constraints, *calls)
+    assert not any(coincidence in line.removeprefix("2 <= dst") for line in lines)
+
+
+def test_values_that_are_compared_with_their_index():
+    lines = from_call("a:int[]", "2 <= a.length <= 9;0 <= a[i] <= 9;a[i] != i", [[1, 0]])
+    assert lines[3:] == ["a != position(a)"]
+
+
+def test_times_follow_the_form_that_the_page_names():
+    lines = from_call("t:string[]", "1 <= t.length <= 9;t[i] has the form HH:MM.", [["09:30"]])
+    assert any("[0-5][0-9]" in line for line in lines)
+
+
+def test_explicit_promises_are_listed_before_the_story_and_none_is_dropped():
+    story = "\n".join(f"Stage {number} is always long." for number in range(15))
+    constraints = "1 <= n <= 9;n is perfect.;It is guaranteed that n is lucky."
+    doubts = from_call("n:int", constraints, [6], story=story)[2:]
+    assert doubts[0] == "? It is guaranteed that n is lucky." and len(doubts) == 17
