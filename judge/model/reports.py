@@ -61,7 +61,7 @@ class StressReport(Struct, frozen=True):
     is_answer_in_doubt: bool = False  # A case or a right solution contradicts the reference.
     # The solution failed on this many of so many generated inputs, which points at the description.
     frequent_failures: tuple[int, int] | None = None
-    suspect_failure: Counterexample | None = None  # one of those, if it is no counterexample
+    suspect_failure: Counterexample | None = None  # a failure that is blamed on the description
     fences: tuple[str, ...] = ()  # the guesses that no input went beyond
 
     @property

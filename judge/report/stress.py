@@ -109,12 +109,7 @@ def _counterexample(report: StressReport, found: Counterexample, paint: Palette)
 
 
 def _suspect_draft(report: StressReport, found: Counterexample, paint: Palette) -> str:
-    assert report.frequent_failures
-    failed, tried = report.frequent_failures
-    head = (
-        f"{paint('SKIP', 'yellow')}  The drafted description is probably wrong. The solution "
-        f"passes the samples, but fails on {failed} of {tried} generated inputs, such as this one."
-    )
+    head = f"{paint('SKIP', 'yellow')}  {report.message[0].upper()}{report.message[1:]}."
     advice = guess_lines(report.guesses, report.problem)
     return f"{wrapped(head, hang=6)}\n\n{previews.case_view(found.result, advice)}"
 

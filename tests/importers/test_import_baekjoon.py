@@ -109,3 +109,9 @@ def test_pasted_samples_end_where_they_should(samples, expected, note):
 
 def test_a_sample_of_one_space_is_kept():
     assert cases(pasted_page(samples="예제 입력 1\n \n예제 출력 1\n0\n")) == [(" \n", "0\n")]
+
+
+def test_tier_badge_in_the_title_gives_no_note():
+    tier = '<img src="https://static.solved.ac/tier_small/1.svg" />Bronze V'
+    draft = drafted(pasted_page(f"# 90001번: 두 수 더하기 - {tier}"))
+    assert (draft.spec["title"], draft.notes) == ("두 수 더하기", ())

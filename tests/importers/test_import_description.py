@@ -36,3 +36,9 @@ def test_unread_line_is_marked_and_any_order_allows_many_answers(adder):
 def test_problem_that_cannot_be_described_is_imported_all_the_same(adder):
     said, spec = imported(adder, "cube\tresult\n[[[1]]]\t1\n")
     assert "input" not in yaml.safe_load(spec) and "judge stress" not in said
+
+
+def test_page_that_gets_no_draft_says_so_with_the_next_step(adder):
+    page = PAGE.format("").replace("[3, 8]", "[[[3, 8]]]")
+    said = imported(adder, page)[0]
+    assert "No description" in said and "judge describe box --prompt" in said

@@ -192,3 +192,17 @@ def test_stress_finds_and_shrinks_a_tree(adder, space):
     [saved] = [name for name in space.files("testcases") if name.endswith(".in")]
     tree = json.loads(space.read(f"testcases/{saved}").split("\n")[0])
     assert sum(value is not None for value in tree) == 4
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "class Solution:\n    def countLevels(self, root: Optional[TreeNode], tag: str) -> int:",
+        "class Solution(object):\n    def countLevels(self, root, tag):",
+        "class Solution {\npublic:\n    int countLevels(TreeNode* root, string tag) {",
+        "var countLevels = function(root, tag) {",
+    ],
+)
+def test_method_takes_its_name_from_code_on_the_page(code):
+    assert draft_from_text(COPIED + code, "page").spec["function"]["name"] == "countLevels"
+    assert "name" not in draft_from_text(COPIED + code.replace("tag", "x"), "page").spec["function"]

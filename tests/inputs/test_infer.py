@@ -66,7 +66,8 @@ def test_a_fully_read_page_has_no_guess(end):
 
 
 def test_a_flattened_power_is_a_guess():
-    assert "1 <= N <= 10^5  # guessed" in drafted(ARRAY.format("105"), "3\n5 2 7\n")[1]
+    rules = drafted(ARRAY.format("105"), "3\n5 2 7\n")[1]
+    assert rules[:2] == ["1 <= N <= 10^5  # guessed", "1 <= N"]
 
 
 def test_a_bound_that_a_sample_breaks_goes():

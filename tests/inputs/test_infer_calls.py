@@ -109,7 +109,6 @@ def test_rule_that_a_sample_breaks_gives_way_to_the_samples():
         "n이 홀수인 경우 1 ≤ n ≤ 9",
         "1 ≤ n ≤ 9!",
         "n은 2 이상 9 이하인 합성수입니다.",
-        "1 <= n <= 105",
     ],
 )
 def test_bound_with_more_to_it_is_only_a_guess(line):

@@ -59,8 +59,15 @@ def test_crashes_on_most_inputs_blame_the_draft_first(space):
     report = stress(space, READ + "assert a[1] > a[0] > a[2]\nprint(a[1])", status=2)
     assert (report["found"], report["verdict"]) == (False, "SKIP")
     said = shown(space, "stress", status=2)
-    assert "description is probably wrong" in said and "? The second is the peak." in said
+    assert "description is the first suspect" in said and "? The second is the peak." in said
     assert "FAIL" not in said and "AssertionError" in said
+
+
+@pytest.mark.parametrize(("least", "verdict"), [("1 <= N", "RE"), ("1 <= N  # guessed", "SKIP")])
+def test_crash_on_a_size_that_only_a_guess_allows_under_an_unread_line(space, least, verdict):
+    problem(space, f"{least}\nN <= 50\n1 <= A <= 99\n? It is fair.")
+    report = stress(space, READ + "print(max(a[1], *a))", "--rounds", 60)
+    assert (report["verdict"], report["certain"]) == (verdict, False)
 
 
 def test_crash_on_a_sample_is_certain_whatever_is_unread(space):

@@ -14,7 +14,7 @@ SHAPES = (
 )  # fmt: skip
 _MIXED = (
     *["narrow"] * 4, *["random"] * 3, *["magnitudes"] * 2, "ends", "top", "equal", "ascending",
-    "descending", "greatest", "least",
+    "descending", "greatest", "least", "outliers",
 )  # fmt: skip
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _EXACT_FLOATS = 1 << 50
@@ -51,6 +51,12 @@ def numbers(
     if shape == "ends":
         ends = [low, low + 1, high - 1, high, 0]
         return rng.choices([each for each in ends if low <= each <= high], k=count)
+    if shape == "outliers":  # such as cheap roads beside a few dear ones
+        small, large = (
+            uniform(rng, *window(low, high, width), count),
+            uniform(rng, low, high, count),
+        )
+        return [rng.choice((a, a, a, b)) for a, b in zip(small, large, strict=True)]
     if shape == "magnitudes":
         width = 1 << rng.randint(0, (high - low).bit_length())
     if shape in ("narrow", "magnitudes"):

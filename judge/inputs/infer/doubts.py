@@ -22,7 +22,7 @@ EXAMPLE = (
 )
 # These say outright that some inputs are not given.
 _GUARANTEE = (
-    r"보장|주어지지 않|만 주어|만 입력|입력(?:은|으로 [가-힣]+는) "
+    r"보장|주어지지 않|만 주어|만 입력|입력(?:은 |에는|에 대[해하]|으로 [가-힣]+는 )"
     r"|guarantee|\bassume(?! \w+ to be)|(?:cases|inputs?) (?:is|are) generated|ensure"
 )
 # These are looked for in the whole statement.

@@ -45,6 +45,7 @@ class Sentence:
     def add(self, rule: str, is_guess: bool) -> bool:
         """Add a rule that the sentence states, if the samples meet it, and return whether so."""
         layout = self._draft.layout
+        least = re.match(r"\d <=? [^<]*[^< ](?= <)", rule) if not is_guess else None
         if not layout.statement.says(r"\^"):  # The page may have lost its powers in copying.
             is_guess |= layout.may_lack_exponents and bool(re.search(_BARE_TEN, rule))
             is_guess |= with_powers(rule) != rule
@@ -52,6 +53,8 @@ class Sentence:
         if not self._draft.add(rule, is_guess or layout.are_numbers_damaged):
             return False
         self.rules.append(rule)
+        if least and is_guess:  # The small end of the range is not in doubt.
+            self.add(least[0], False)
         return True
 
     def guess(self, *rules: str) -> bool:

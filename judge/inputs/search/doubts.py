@@ -52,6 +52,11 @@ class InputDoubts(NamedTuple):
         return bool(self.broken or self.unseen or self.oddities)
 
     @property
+    def are_compound(self) -> bool:
+        """Whether it rests on a guess beyond the samples, and on an unread line as well."""
+        return bool(self.unseen) and any(line.startswith("?") for line in self.standing)
+
+    @property
     def lines(self) -> tuple[str, ...]:
         """All of them, the likeliest first."""
         return (*self.broken, *self.unseen, *self.standing)

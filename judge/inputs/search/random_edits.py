@@ -15,7 +15,9 @@ from judge.inputs.notation.patterns import letters_of
 from judge.model.errors import InvalidInput
 
 _SPARE_TRIES = 8
-_ROW_SHARE = 0.2
+_WEIGHT_OF_A_SIZE = 0.2  # A value weighs 1, and a list the square root of its length.
+_REARRANGING_SHARE = 0.3
+_LONGEST_DETOUR = 12
 
 
 class Editor:
@@ -47,13 +49,13 @@ class Editor:
         turns = list(_turns(self._description.root, root, {}))
         places = [(*turn, each) for turn in turns for each in turn[0].variables]
         weights = [
-            _ROW_SHARE if each.name in sizes else len(flat(scope[each.name])) ** 0.5
+            _WEIGHT_OF_A_SIZE if each.name in sizes else len(flat(scope[each.name])) ** 0.5
             for _, scope, _, each in places
         ]
         [(block, scope, outer, variable)] = rng.choices(places, weights)
         if variable.name in sizes:
             self._resize(block, scope, variable.name)
-        elif variable.shape and rng.random() < _ROW_SHARE:
+        elif variable.shape and rng.random() < _REARRANGING_SHARE:
             self._rearrange(block, scope, variable)
         else:
             self._change_value(block, scope, outer | scope, variable)
@@ -69,7 +71,7 @@ class Editor:
         scope[size] += copies - 1
 
     def _rearrange(self, block: Block, scope: Scope, variable: Variable) -> None:
-        """Swap two rows, fill a stretch with one value, or copy another list of the same size."""
+        """Copy a list of the same size, lay a detour, repeat one value, or swap two rows."""
         rng, items = self._rng, scope[variable.name]
         first, last = sorted(rng.randrange(len(items)) for _ in range(2))
         twins = [
@@ -78,15 +80,29 @@ class Editor:
             if each is not variable and each.kind == variable.kind
             if len(each.shape) == len(variable.shape) and len(scope[each.name]) == len(items)
         ]
-        way = rng.randrange(3)
+        way = rng.randrange(4)
         if way == 0 and twins:
             items[:] = rng.choice(twins)
-        elif way == 1:
+        elif (
+            way == 1
+            and twins
+            and variable.rows
+            and all(isinstance(x, int) for x in items + twins[0])
+        ):
+            self._lay_detour(items, twins[0])
+        elif way == 2:
             items[first : last + 1] = [items[first]] * (last + 1 - first)
         else:
             parts = (p for p in block.parts if isinstance(p, Rows) and variable in p.variables)
             for column in _columns(next(parts), scope) or [items]:
                 column[first], column[last] = column[last], column[first]
+
+    def _lay_detour(self, tails: list[int], heads: list[int]) -> None:
+        """Take two columns for edges, and join the least and greatest vertex by one and by many."""
+        first, last = min(tails + heads), max(tails + heads)
+        between = range(first + 1, min(last, first + _LONGEST_DETOUR))
+        stops = [first, *sorted(self._rng.sample(between, min(len(between), len(tails) - 2))), last]
+        tails[: len(stops)], heads[: len(stops)] = [first, *stops[:-1]], [last, *stops[1:]]
 
     def _change_value(self, block: Block, scope: Scope, known: Scope, variable: Variable) -> None:
         rng, name = self._rng, variable.name

@@ -14,6 +14,7 @@ from judge.inputs.notation.ranges import length_of
 from judge.model.errors import InvalidInput
 
 _FEW_SYMBOLS, _MOST_MARKS = 10, 2
+_LONGEST_HEADER = 2  # A line such as `M K` may have been taken for a list.
 
 
 class Samples:
@@ -54,12 +55,14 @@ def values_in(description: Description, scope: Scope) -> dict[str, set[Any]]:
 
 
 def sizes_in(description: Description, scope: Scope) -> set[tuple[Any, ...]]:
-    """Return the single numbers that give lengths and counts, for each turn of each block."""
+    """Return, for each turn of each block, the numbers that are sizes or could be mistaken ones."""
+
+    def may_be_size(variable: Variable, value: Any) -> bool:
+        return variable.kind == "int" and not variable.rows and len(flat(value)) <= _LONGEST_HEADER
+
     return {
         tuple(
-            (each.name, known[each.name])
-            for each in block.variables
-            if each.name in description.ranges.sizes and not each.shape
+            (v.name, *flat(known[v.name])) for v in block.variables if may_be_size(v, known[v.name])
         )
         for block, known in scopes_of(description.root, scope)
     }

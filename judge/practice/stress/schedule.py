@@ -18,7 +18,7 @@ _RAMP_TURNS = 60
 # After the ramp, this share of rounds stays in the lowest tenth of sizes, where edge cases are.
 _SMALL_SHARE = 0.2
 # One largest input can cost as much as hundreds of small ones, so they grow rarer.
-_FIRST_LARGEST = (27, 54, 81, 110, 140, 180, 220, 270, 330)
+_FIRST_LARGEST = (27, 110, 170, 220, 260, 290, 320, 350, 380)
 _LARGEST_EVERY, _LARGEST_EVERY_UNANSWERED = 100, 12
 _LARGEST_SHAPES = (
     "random", "greatest", "contrast", "ascending", "descending", "narrow", "equal", "mixed",

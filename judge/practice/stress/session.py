@@ -30,6 +30,7 @@ from judge.workspace.mistakes import Mistake
 _MOST_GRACE_SECONDS = 3  # A TLE runs this much longer, to show whether it ends at all.
 # A bug that fails this share of ordinary inputs would hardly spare every sample.
 _SUSPECT_SHARE, _SUSPECT_SHARE_IF_UNMARKED = 1 / 3, 2 / 3
+_SMALL_BYTES = 4000  # A larger input fails for its size, whatever the values.
 
 
 class ShrinkingInterrupted(KeyboardInterrupt):
@@ -168,21 +169,33 @@ class StressSession:
             doubts = tuple(_doubts(runner, found, report)) if has_doubts else ()
             return _with_failure(replace(report, guesses=guesses, doubts=doubts), found)
 
+        # No other program has shown that it can take the inputs.
+        is_unvouched = call.is_described and not (search.has_answers or legality.is_validated)
         shrinker = Shrinker(runner, failure, legality, seconds)
         try:
-            # With no other program to vouch for the inputs, frequent crashes speak against them.
-            if call.is_described and not (search.has_answers or legality.is_validated):
+            if is_unvouched:
                 share = _SUSPECT_SHARE if legality.marked_lines else _SUSPECT_SHARE_IF_UNMARKED
                 report = replace(report, frequent_failures=search.survey(share))
             shrinker.run()
             report = with_doubts(_confirm(runner, shrinker.best, first))
         except KeyboardInterrupt:
             raise ShrinkingInterrupted(with_doubts(shrinker.best)) from None
-        if not (report.frequent_failures and report.guesses):
-            return report
-        # That says more about the draft than about the solution.
-        skipped = replace(report, verdict=Verdict.SKIP, message=report.doubts[0])
-        return replace(skipped, found=None, suspect_failure=report.found)
+        return _with_draft_suspected(report, legality) if is_unvouched else report
+
+
+def _with_draft_suspected(report: StressReport, legality: Legality) -> StressReport:
+    """Make a failure SKIP where it says more about the description than about the solution."""
+    found = report.found
+    assert found
+    if report.frequent_failures and report.guesses:
+        failed, tried = report.frequent_failures
+        cause = f"passes the samples, but fails on {failed} of {tried} generated inputs"
+    elif len(found.input) <= _SMALL_BYTES and legality.doubts(found.input, None, None).are_compound:
+        cause = "fails where a guess goes beyond the samples, and part of the page is unread"
+    else:
+        return report
+    message = f"the description is the first suspect: the solution {cause}"
+    return replace(report, verdict=Verdict.SKIP, message=message, found=None, suspect_failure=found)
 
 
 def _with_statistics(report: StressReport, search: Search) -> StressReport:
