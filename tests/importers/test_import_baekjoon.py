@@ -112,6 +112,6 @@ def test_a_sample_of_one_space_is_kept():
 
 
 def test_tier_badge_in_the_title_gives_no_note():
-    tier = '<img src="https://static.solved.ac/tier_small/1.svg" />Bronze V'
+    tier = "![image](https://static.solved.ac/tier_small/1.svg)Bronze V"
     draft = drafted(pasted_page(f"# 90001번: 두 수 더하기 - {tier}"))
     assert (draft.spec["title"], draft.notes) == ("두 수 더하기", ())

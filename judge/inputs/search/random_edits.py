@@ -4,6 +4,7 @@ import contextlib
 import random
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from judge.inputs.check.stdin_text import Scope
@@ -83,13 +84,8 @@ class Editor:
         way = rng.randrange(4)
         if way == 0 and twins:
             items[:] = rng.choice(twins)
-        elif (
-            way == 1
-            and twins
-            and variable.rows
-            and all(isinstance(x, int) for x in items + twins[0])
-        ):
-            self._lay_detour(items, twins[0])
+        elif way == 1 and twins and variable.rows and {*map(type, chain(items, *twins))} == {int}:
+            self._lay_detour(items, *twins)
         elif way == 2:
             items[first : last + 1] = [items[first]] * (last + 1 - first)
         else:
@@ -97,12 +93,15 @@ class Editor:
             for column in _columns(next(parts), scope) or [items]:
                 column[first], column[last] = column[last], column[first]
 
-    def _lay_detour(self, tails: list[int], heads: list[int]) -> None:
-        """Take two columns for edges, and join the least and greatest vertex by one and by many."""
+    def _lay_detour(self, tails: list[int], heads: list[int], *costs: list[int]) -> None:
+        """Take columns for edges, and join two vertices by one dear edge and by many cheap ones."""
         first, last = min(tails + heads), max(tails + heads)
         between = range(first + 1, min(last, first + _LONGEST_DETOUR))
         stops = [first, *sorted(self._rng.sample(between, min(len(between), len(tails) - 2))), last]
         tails[: len(stops)], heads[: len(stops)] = [first, *stops[:-1]], [last, *stops[1:]]
+        for column in costs:
+            least = min(column)
+            column[: len(stops)] = [least * len(stops)] + [least] * (len(stops) - 1)
 
     def _change_value(self, block: Block, scope: Scope, known: Scope, variable: Variable) -> None:
         rng, name = self._rng, variable.name

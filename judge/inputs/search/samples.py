@@ -77,13 +77,13 @@ def traits_of(description: Description, scope: Scope) -> set[tuple[Any, ...]]:
     for block, known in scopes_of(description.root, scope):
         for each in block.variables:
             if each.name not in description.ranges.sizes and each.mode != "depths":
-                own = set(_traits(each, flat(known[each.name])))
+                own = set(_traits(each, known[each.name]))
                 found[each.name] = found.get(each.name, own) & own
     return {(name, *trait) for name, traits in found.items() for trait in traits}
 
 
-def _traits(variable: Variable, values: list[Any]) -> Iterator[tuple[Any, ...]]:
-    tally = Counter(values)
+def _traits(variable: Variable, value: Any) -> Iterator[tuple[Any, ...]]:
+    tally = Counter(values := flat(value))
     if variable.kind == "text" and variable.mode != "joined":
         shared = set.intersection(*map(set, values)) if values else set()
         yield from (("each has", letter) for letter in shared if not letter.isalnum())
@@ -93,5 +93,8 @@ def _traits(variable: Variable, values: list[Any]) -> Iterator[tuple[Any, ...]]:
         yield ("is distinct",)
     if len(variable.shape) == 2:
         marks = [v for v in tally if len(tally) <= _FEW_SYMBOLS or v == min(tally)]
-        yield from (("holds", value) for value in marks)
-        yield from (("holds", v, tally[v]) for v in marks if tally[v] <= _MOST_MARKS)
+        yield from (("holds", each) for each in marks)
+        rare = [each for each in marks if tally[each] <= _MOST_MARKS]
+        yield from (("holds", each, tally[each]) for each in rare)
+        for r, row in enumerate(value if len(values) > 2 * _FEW_SYMBOLS else ()):
+            yield from (("is at", each, r, c) for c, each in enumerate(row or ()) if each in rare)
