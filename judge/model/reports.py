@@ -62,7 +62,7 @@ class StressReport(Struct, frozen=True):
     # The solution failed on this many of so many generated inputs, which points at the description.
     frequent_failures: tuple[int, int] | None = None
     suspect_failure: Counterexample | None = None  # a failure that is blamed on the description
-    fences: tuple[str, ...] = ()  # the guesses that no input went beyond
+    kept_guesses: tuple[str, ...] = ()  # the guesses that no input went beyond
 
     @property
     def is_disagreement(self) -> bool:

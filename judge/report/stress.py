@@ -22,7 +22,7 @@ from judge.report.parts.terminal import (
 )
 from judge.report.parts.wrapping import message_view, notes_view, wrapped
 
-_MOST_FENCES = 3
+_MOST_GUESSES = 3
 
 
 def stress_json(report: StressReport) -> str:
@@ -72,8 +72,8 @@ def stress_view(report: StressReport, paint: Palette) -> str:
                 f"None failed, which says little. {options('--seconds N')} gives it longer."
             )
         notices += [report.message] if report.message else []
-        if report.fences:
-            body += f"\nEvery input kept to {_listed(report.fences)}."
+        if report.kept_guesses:
+            body += f"\nEvery input kept to {_listed(report.kept_guesses)}."
         if report.suspect_input:
             body += f"\nBut it has undefined behaviour on the input in {report.input_file}."
         body = wrapped(visible(body), keep=[report.input_file or ""])
@@ -115,8 +115,8 @@ def _suspect_draft(report: StressReport, found: Counterexample, paint: Palette) 
 
 
 def _listed(guesses: Sequence[str]) -> str:
-    shown = ", ".join(f"`{shortened(each, 40)}`" for each in guesses[-_MOST_FENCES:])
-    if len(guesses) > _MOST_FENCES:
+    shown = ", ".join(f"`{shortened(each, 40)}`" for each in guesses[-_MOST_GUESSES:])
+    if len(guesses) > _MOST_GUESSES:
         return f"{len(guesses)} guessed rules, such as {shown}"
     return f"the guessed {'rules' if guesses[1:] else 'rule'} {shown}"
 

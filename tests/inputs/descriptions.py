@@ -47,6 +47,8 @@ DESCRIPTIONS = {
     "cameras": ("N M\nr c\nN lines: g[M]", "2 <= N, M <= 30\n0 <= r < N\n0 <= c < M\n0 <= g <= 6\n"
                 "g[r][c] == 0\nsum(count(g, [1, 2, 3, 4, 5])) <= 8\n"
                 "reachable(g, g[r][c], g[-1][-1], 6)", False),
+    "commands": ('Q\nQ lines: "add" A[2] | "get" k B[k] | "del" z',
+                 "1 <= Q, k <= 6\n1 <= A, B, z <= 9", False),
     "routes": ("N M\nM lines: u v\ns t", "2 <= N, M <= 200\n1 <= u, v, s, t <= N\ns != t\n"
                "path(u, v, s, t)\nlinked(u, v, 1, t)", False),
 }  # fmt: skip

@@ -77,6 +77,18 @@ def test_line_on_the_size_of_the_answer_bears_only_on_a_large_one():
     assert doubts(rules, b"1\n5\n", b"3000000000\n") and doubts(rules, b"1\n5\n", None)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "답은 항상 존재하며 2^31-1보다 작다.",
+        "A unique answer fits in 32 bits.",
+        "답이 2보다 작은 경우는 없다.",
+    ],
+)
+def test_line_that_says_more_about_the_answer_always_bears(line):
+    assert doubts(f"1 <= N, A <= 9\n? {line}", b"1\n5\n") == (f"? {line}",)
+
+
 def widened(rules):
     made = sources_for(rules)
     inputs = (made.make(sources.WIDENED, seed, 8, "narrow") for seed in range(60))

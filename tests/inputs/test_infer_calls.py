@@ -163,6 +163,7 @@ def test_pairs_that_the_constraints_cover_in_full_get_no_graph_guess():
         ("A valid cut can be:", False),
         ("The list that you return must be sorted.", False),
         ("A run is good if its values are distinct.", False),
+        ("There is exactly one solution, and you should return it.", True),
         ("You are given a valid schedule a.", True),
         ("각 단어는 공백 하나로 구분됩니다.", True),
         ("All the cells are connected.", True),

@@ -159,3 +159,72 @@ def test_explicit_promises_are_listed_before_the_story_and_none_is_dropped():
     constraints = "1 <= n <= 9;n is perfect.;It is guaranteed that n is lucky."
     doubts = from_call("n:int", constraints, [6], story=story)[2:]
     assert doubts[0] == "? It is guaranteed that n is lucky." and len(doubts) == 17
+
+
+LIST = """## 입력
+첫째 줄에 N과 K가 주어진다. (1 ≤ N, K ≤ 99) 둘째 줄에 N개의 정수 A_i가 주어진다. (1 ≤ A_i ≤ 999)"""
+LISTS = "1 <= a.length, b.length <= 9;1 <= a[i], b[i], k <= 9;"
+GRAPH = "2 <= n <= 9;1 <= edges.length <= 20;0 <= u, v < n;1 <= w <= 99;"
+
+
+@pytest.mark.parametrize(
+    ("story", "rule"),
+    [
+        ("오름차순으로 정렬된 수열에서 K의 자리를 구하는 프로그램을 작성하시오.", "sorted(A)"),
+        ("서로 다른 N개의 수 중에서 둘을 고르는 프로그램을 작성하시오.", "distinct(A)"),
+        ("수열에는 같은 수가 없다.", "distinct(A)"),
+        ("모든 탑의 높이는 서로 다르다고 한다.", "distinct(A)"),
+        ("K원을 만드는 방법은 항상 존재하며, 그 수를 출력하는 프로그램을 작성하시오.", None),
+        ("동전을 적절히 사용하면 항상 K원을 만들 수 있다.", None),
+        ("답이 여러 개면 하나만 출력하면 되고, 답은 항상 존재한다.", None),
+    ],
+)
+def test_promise_inside_the_task_or_after_a_condition_is_not_lost(story, rule):
+    rules = from_stdin(f"{story}\n{LIST}", "3 2\n1 2 5\n")[1]
+    assert rule in bare(rules) if rule else has_doubt(rules)
+
+
+@pytest.mark.parametrize(
+    "constraint",
+    [
+        "All a[i] are unique and k is one of them.",
+        "a is sorted and has a majority element.",
+        "a is sorted in ascending order and contains k.",
+        "a에는 중복이 없고, k가 들어 있습니다.",
+        "All values in a and b are distinct.",
+        "a has an even number of elements.",
+        "k는 a에 담겨 있습니다.",
+        "k는 a에 있는 선수의 번호입니다.",
+        "즉, a의 원소는 k보다 작고 답은 항상 존재합니다.",
+    ],
+)
+def test_constraint_that_says_more_than_was_read_is_a_doubt(constraint):
+    assert has_doubt(from_call("a:int[] b:int[] k:int", LISTS + constraint, [[2, 4], [6], 4]))
+
+
+@pytest.mark.parametrize(
+    ("constraint", "rule"),
+    [
+        ("All edge weights are distinct.", "distinct(w)"),
+        ("There are no self-loops or repeated edges.", "simple(u, v)"),
+        ("The edges form a valid tree.", "tree(n, u, v)"),
+        ("There are no duplicate edges or cycles.", None),
+        ("The graph has no self-loops and is acyclic.", None),
+        ("The edges form a binary tree.", None),
+    ],
+)
+def test_promise_about_a_graph_is_kept_whole_or_doubted(constraint, rule):
+    call, story = [3, [[0, 1, 5], [1, 2, 7]]], "In a graph, edges[i] = [u, v, w]."
+    lines = from_call("n:int edges:int[][]", GRAPH + constraint, call, story=story)
+    assert has_doubt(lines) == (rule is None) and (not rule or rule in bare(lines))
+
+
+def test_value_that_differs_from_a_list():
+    lines = from_call("a:int[] b:int[] k:int", LISTS + "k is not equal to a[i].", [[2, 2], [6], 4])
+    assert "k != a" in bare(lines) and not has_doubt(lines)
+
+
+def test_border_is_read_with_the_clause_after_it_and_a_lone_symbol_stays_alone():
+    page = "0은 빈 칸, 1은 벽, 2는 수레이다. 가장자리는 모두 벽이고, 빈 칸은 적어도 1개 있다."
+    rules = bare(from_stdin(GRID + page, "3 4\n1 1 1 1\n1 0 2 1\n1 1 1 1\n")[1])
+    assert {"border(a) == 1", "1 <= count(a, 0)", "count(a, 2) == 1"} <= set(rules)

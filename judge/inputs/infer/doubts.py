@@ -25,6 +25,10 @@ _GUARANTEE = (
     r"보장|주어지지 않|만 주어|만 입력|입력(?:은 |에는|에 대[해하]|으로 [가-힣]+는 )"
     r"|guarantee|\bassume(?! \w+ to be)|(?:cases|inputs?) (?:is|are) generated|ensure"
 )
+_OUTRIGHT = (
+    rf"{_GUARANTEE}|(?:항상|언제나) [^,]{{0,20}}(?:존재|가능|수 있)|always (?:exist|possible)"
+)
+_OUTPUT = r"^(?!.*프로그램을 작성).*출력"  # It may ask for an order, or for different values.
 # These are looked for in the whole statement.
 _PROMISE = (
     rf"{_GUARANTEE}|(?:항상|언제나|반드시)[^,]{{0,30}}"
@@ -39,7 +43,7 @@ _STRUCTURE = (
     r"트리|(?:서로|모두) 다[른릅르]|중복|순열|정렬[되된](?! 결과)|제곱|순으로 (?:담|들어|주어)"
     r"|길이가 같|이진수|수식[이을은] (?:주어|담|나타)"
     r"|\b(?:tree|sorted|valid)\b|distinct|unique|permutation|strictly \w+creasing"
-    r"|(?<!that )(?<!if )no two|exactly one|same length"
+    r"|(?<!that )(?<!if )no two|exactly one|same length|at most once|같은 [가-힣]+[이가는은] 없"
 )
 # So are these, on a page with no Input section, where it is the story that describes the input.
 _DESCRIPTION = (
@@ -48,9 +52,12 @@ _DESCRIPTION = (
 )
 # What a sentence asks for, as opposed to what it says is given.
 _REQUEST = (
-    r"(?:주어[질졌을]+ 때|^(?=.*[가-힣])(?!.*주어)).*(?:return|리턴|반환|프로그램을 작성|출력).*"
+    r"(?:주어[질졌을]+ 때|^(?=.*[가-힣])(?!.*(?:주어|항상.*[며고],? |보장))).*"
+    r"(?:return|리턴|반환).*"
+    r"|주어[질졌을]+ 때(?!.*(?:항상|보장)).*(?:프로그램을 작성|출력).*"
+    r"|(?:보다 작거나|넘지 않|범위)(?=.*(?:프로그램을 작성|출력))"
     r"|(?:^|, (?:and )?)(?:[Rr]eturn|[Ff]ind|[Dd]etermine|[Rr]emove|[Cc]onvert|[Cc]ount) "
-    r"(?!.*(?:guarantee|assume|always))[ -~]*$"
+    r"(?!.*(?:guarantee|assume|always|, which (?:is|are)|in (?:the|a) sorted))[ -~]*$"
 )
 # That things are numbered says nothing about the values in the input.
 _NUMBERING = (
@@ -60,10 +67,11 @@ _NUMBERING = (
 _GIVING = r"주어(?!진 )|\b[Gg]iven\b(?! (?:array|list|string|graph|tree))|\bYou have\b|\binput\b"
 # A sentence that defines a word, sets the task or tells the rules of its game.
 _NOT_ABOUT_INPUT = (
-    r"[라다]고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]"
+    r"라고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]"
     r"|해야|[되돼]어야|해보겠|안 ?된다|[이으하되]면[, ]|\b[Ii]f\b|^Otherwise"
     r"|^(?:Note:? (?:that )?)?(?:In an?|[Aa]n?|Two|The \w+ of an?) [\w -]{1,50}? "
-    r"(?:is|are|consists)\b|^(?:For each|Consider|It can be)|question is the same"
+    r"(?:is|are|consists)\b(?! sorted| distinct| unique)|^(?:For each|Consider|It can be)"
+    r"|question is the same"
     r"|\b(?:[Ww]e call|defined|considered|is said|is called|[Yy]our (?:task|goal)|proven|shown"
     r"|should|[Yy]ou (?:must|want|need|can|have to|return)|(?:can|may) be|does not have to)\b"
 )
@@ -126,23 +134,28 @@ _MEANS = r"(?:(?:의미|뜻)(?:이다|한다)|나타낸다)\W*$"
 def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
     """Whether the unread words of a sentence of the story may forbid some inputs."""
     text = re.sub(f"{_REQUEST}|{_NUMBERING}", "", sentence.unread)
-    variables = draft.variables.values()
+    variables, has_input_section = draft.variables.values(), bool(draft.statement.input)
     lists = [each for each in variables if each.shape]
     if any(each.mode == "tree" for each in variables) or all(each.shape[1:] for each in lists):
         text = re.sub(r"\btrees?\b|트리", "", text)  # The layout says so already, or has no edges.
-    if re.search(_GUARANTEE, text, re.I) and not re.search(EXAMPLE, text):
-        return True
-    names = [n for n in sentence.variables(text) if n not in draft.sizes]
-    is_given = re.search(_GIVING, text)
-    is_aside = re.search(EXAMPLE, text) or (re.search(_NOT_ABOUT_INPUT, text) and not is_given)
+    names = [name for name in sentence.variables(text) if name not in draft.sizes]
     # A Korean call's story names its arguments only where it describes them.
-    if is_aside and (draft.statement.input or text.isascii() or not names):
+    is_describing = bool(names) and not (has_input_section or text.isascii())
+    if re.search(EXAMPLE, text) and not is_describing:
         return False
+    is_given = re.search(_GIVING, text)
     words = [_PROMISE]
-    has_structure = lists or draft.of_kind("text")
-    if has_structure or (not draft.statement.input and is_given and names):
-        words += [_STRUCTURE] if draft.statement.input else [_STRUCTURE, _DESCRIPTION]
-    return bool(re.search("|".join(words), text, re.I))
+    may_have_structure = (
+        lists or draft.of_kind("text") or (is_given and names and not has_input_section)
+    )
+    if may_have_structure and not (has_input_section and re.search(_OUTPUT, text)):
+        words += [_STRUCTURE] if has_input_section else [_STRUCTURE, _DESCRIPTION]
+
+    def promises(clause: str) -> bool:
+        is_aside = re.search(_NOT_ABOUT_INPUT, clause) and not (is_given or is_describing)
+        return bool(re.search(_OUTRIGHT if is_aside else "|".join(words), clause, re.I))
+
+    return any(map(promises, re.split(r", (?:and|but) | and (?=you )|; |(?<=[고며]), ", text)))
 
 
 def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
@@ -157,18 +170,30 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     if is_harmless or is_permission or re.search(f"{EXAMPLE}|{ASKING}", left):
         return False
     has_keyword = bool(re.search(_CONSTRAINT, re.sub(_IDLE, "", nameless), re.I))
+    if (sentence.is_constraint or sentence.has_known_promise) and sentence.has_unread_clause():
+        return True
     if sentence.is_constraint and not sentence.has_known_promise:
-        if not (sentence.rules or draft.statement.input) and _only_explains(left, has_keyword):
-            return False
         # Plain words can still relate two values, as in "K is in A".
         names = sentence.subjects_in(re.sub(r"[은는:]", " ", left))
         is_relation = not sentence.rules and not {*names} <= {*sentence.topic()}
+        is_plain = not (has_keyword or is_relation)
+        if not (sentence.rules or draft.statement.input) and _only_explains(left, is_plain):
+            return False
         is_qualified = re.search(_CONSTRAINT, _nameless(sentence.label()))
         return bool(is_relation or is_qualified) or not sentence.is_read_in_full()
     if re.search(_MEANS, left) and not re.search(rf"{_PROMISE}|{_STRUCTURE}|[<>]|부모|며", left):
         return False
     describing = rf"{GIVES}|{_DEFINITION}|구성|형식|의미|나타[낸내]|뜻|구분|denot|mean|describ"
     return has_keyword or (left == sentence.words and not re.search(describing, left))
+
+
+def is_restatement(sentence: Sentence) -> bool:
+    """Whether a sentence only puts the one before it in other words."""
+    says_more = re.search(_OUTRIGHT, sentence.text) or sentence.variables()[1:]
+    return (
+        bool(re.match(r"\(?(?:즉|다시 말해|In other words|That is),", sentence.text))
+        and not says_more
+    )
 
 
 def suggests(draft: DescriptionDraft, words: str) -> bool:
@@ -186,12 +211,12 @@ def likelihood(sentence: Sentence) -> int:
     return sum(map(bool, signs))
 
 
-def _only_explains(words: str, has_keyword: bool) -> bool:
+def _only_explains(words: str, is_plain: bool) -> bool:
     if re.search(f"{_PROMISE}|항상|반드시|공백.{{0,9}}구분되", _nameless(words)):
         return False
     if re.search(_STRUCTURE, words) and re.search(r"(?:의미합|나타냅|있습|입)니다\W*$", words):
         return False
-    return bool(re.search(_EXPLANATION, words) or (re.search(_MEANING, words) and not has_keyword))
+    return bool(re.search(_EXPLANATION, words) or (re.search(_MEANING, words) and is_plain))
 
 
 def _nameless(words: str) -> str:

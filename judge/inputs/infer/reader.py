@@ -3,15 +3,19 @@
 import re
 
 from judge.inputs.infer import stated_bounds as bounds
-from judge.inputs.infer.doubts import EXAMPLE, is_promise, likelihood, may_forbid_more
+from judge.inputs.infer.doubts import (
+    EXAMPLE,
+    is_promise,
+    is_restatement,
+    likelihood,
+    may_forbid_more,
+)
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.promises import cells
 from judge.inputs.infer.promises.legends import read_legend
 from judge.inputs.infer.promises.structures import read_structures
 from judge.inputs.infer.sentence import Sentence
 from judge.inputs.infer.stated_properties import read_properties
-
-_RESTATING = r"\(?(?:즉|다시 말해|In other words|That is),"
 
 
 class StatementReader:
@@ -70,7 +74,6 @@ class StatementReader:
         stated: list[Sentence] = []
         for at, each in enumerate(self._stated):
             follows_read = at > 0 and self._stated[at - 1] not in stated
-            is_restated = follows_read and re.match(_RESTATING, each.text)
-            if not is_restated and may_forbid_more(draft, each):
+            if not (follows_read and is_restatement(each)) and may_forbid_more(draft, each):
                 stated.append(each)
         return stated + story

@@ -1,9 +1,10 @@
 """One sentence of a statement, while its rules are being read into a draft."""
 
 import re
+from itertools import pairwise
 
 from judge.inputs.infer.draft import DescriptionDraft
-from judge.inputs.infer.phrases import NAME, with_nouns_out_of_formulas, with_powers
+from judge.inputs.infer.phrases import GIVES, NAME, with_nouns_out_of_formulas, with_powers
 
 _BARE_TEN = r"(?<![\d.])10(?![\d.^])(?! <)|-10(?![\d.^])"
 # A name that counts something, as in "N lines", is not what the sentence is about.
@@ -11,6 +12,7 @@ _COUNTING = (
     r" ?(?:[-+] ?\d ?)?(?:개|번|줄|자리|명|의 (?!길이|값|범위|절|합|원소|각)"
     r"|lines|integers|numbers|-th)"
 )
+_JOINER = r"(?<=[가-힣][고며]),? |,? (?:and|or|but|which) "
 _TOPIC = rf"{NAME} ?(?:[은는:]|에는)"
 # The words that may be left of a sentence that was read in full.
 _FILLER = re.compile(
@@ -88,6 +90,25 @@ class Sentence:
         left = self.unread if not is_label else self.unread[len(label) :]
         left = re.sub(rf"\[{NAME}\]", "", left)
         return not _FILLER.sub("", re.sub(NAME, lambda m: "" if m[0] in subjects else m[0], left))
+
+    def has_unread_clause(self) -> bool:
+        """Whether something was read, and a whole clause beside it was not, as in "… and has k"."""
+        was_read = False
+        for clause in self.clauses():
+            words = self.words[clause]
+            if self.unread[clause] != words:
+                was_read = True
+            elif was_read and (self.is_constraint or not re.search(GIVES, words)):
+                is_filler = not (
+                    self.variables(words) or _FILLER.sub("", re.sub(_JOINER, "", words))
+                )
+                if not is_filler:
+                    return True
+        return False
+
+    def clauses(self) -> list[slice]:
+        ends = [0, *(match.end() for match in re.finditer(_JOINER, self.words)), len(self.words)]
+        return [slice(*pair) for pair in pairwise(ends)]
 
     def subjects_in(self, words: str) -> list[str]:
         """Return the subjects that a part of the sentence names, up to its last topic."""

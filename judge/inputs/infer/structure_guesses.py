@@ -7,6 +7,7 @@ from itertools import pairwise, permutations
 from judge.inputs.infer.doubts import DISTINCT, ORDERED, suggests
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.promises.cells import fix_cell, grid_of
+from judge.inputs.infer.promises.routes import WALL
 from judge.inputs.infer.subjects import GRAPH
 from judge.inputs.notation.expressions import literal
 from judge.inputs.notation.layout import Rows
@@ -80,16 +81,17 @@ def _guess_grid(draft: DescriptionDraft, name: str) -> None:
 def _guess_counts(draft: DescriptionDraft, name: str) -> None:
     """Guess that a rare symbol, such as a start, occurs as often as in every sample."""
     variable, tally = draft.variables[name], Counter(draft.values[name])
-    is_counted = any(f"count({name}, " in rule for rule in draft.sources)
-    if variable.kind == "float" or variable.mode == "ragged" or (is_counted and not draft.doubts):
+    if variable.kind == "float" or variable.mode == "ragged":
         return
     for value in tally if 1 < len(tally) <= _MOST_CELL_VALUES else ():
         count = f"count({name}, {literal(value)})"
-        if any(count in rule for rule in draft.sources):
+        is_wall = re.search(WALL, draft.legend.get((value,), ""))
+        if is_wall or any(count in rule for rule in draft.sources):
             continue
         is_rare = tally[value] * (12 if str(value).isdecimal() else 7) < tally.total()
         is_mark = len(tally) > 2 and is_rare
         is_lone = len(tally) > 2 and not str(value).isdecimal() and len(draft.layout.samples) > 1
+        is_lone |= len(tally) > 2 and (value,) in draft.legend
         amounts = (1, 2) if is_mark else (1,) if is_lone else ()
         is_fixed = any(draft.add(f"{count} == {amount}") for amount in amounts)
         if not is_fixed and len(tally) <= 4 and re.search(_AT_LEAST, "\n".join(draft.doubts)):

@@ -17,11 +17,12 @@ _NO_ANSWER = re.compile(
     rb'(?im)^(?:-1|\[\]|""|-?inf\w*|nan|none|null|-?(?:\d{10,}|987654321|9{7,})(?:\.0)?)$|\A\s*\Z'
 )
 _NOT_POSITIVE = rb"-\d|0\s*$"
-# An unread line that only says that the answer fits an integer type.
+# An unread line that says that the answer fits an integer type, and no more.
 _ANSWER_FITS = (
-    r"(?!.*(?:중간|[며고], |intermediate|subarray| and ))(?=.*(?:답|결과|answer|output|result))"
+    r"(?!.*(?:중간|[며고],? |존재|유일|없|[(<]|intermediate|subarray|exist|unique| and ))"
+    r".*(?:답|결과|answer|output|result)"
     r"(?=.*(?:넘지|넘어가지|이하|작|범위|fit|exceed|less than|at most|not be (?:great|larg)er))"
-    r".*(?:(?:32|64)[- ]?(?:bit|비트)|2\^\(?[356]\d|10\^(?:9|1\d)|\d{10}|(?<!\d)2(?:-1|31)?보다)"
+    r".*(?:(?:32|64)[- ]?(?:bit|비트)|2\^[356]\d|10\^(?:9|1\d)|\d{10}|(?<!\d)2(?:-1|31)?보다)"
 )
 _EXISTENCE = r"존재|가능|도달|도착|갈 수|충분|정답|exist|reach|answer|solution|possible"
 _REPEATS = r"중복|다[른르릅]|같은|유일|한 ?번|distinct|unique|duplicate|repeat|once|different"
@@ -40,19 +41,19 @@ class InputDoubts(NamedTuple):
     broken: tuple[str, ...] = ()  # signs against it, such as a guess that it breaks
     unseen: tuple[str, ...] = ()  # guesses that allow it, where no sample goes so far
     standing: tuple[str, ...] = ()  # lines that bear on any input but a sample
-    oddities: int = 0  # how many of the samples' shared traits it lacks, if a line is unread
+    missing_traits: int = 0  # how many of the samples' shared traits it lacks, if a line is unread
 
     @property
     def rank(self) -> tuple[int, ...]:
         """A sort key, which puts the inputs that are likeliest to be legal first."""
-        return len(self.broken), self.oddities, len(self.unseen), len(self.standing)
+        return len(self.broken), self.missing_traits, len(self.unseen), len(self.standing)
 
     @property
     def are_avoidable(self) -> bool:
-        return bool(self.broken or self.unseen or self.oddities)
+        return bool(self.broken or self.unseen or self.missing_traits)
 
     @property
-    def are_compound(self) -> bool:
+    def has_unseen_and_unread(self) -> bool:
         """Whether it rests on a guess beyond the samples, and on an unread line as well."""
         return bool(self.unseen) and any(line.startswith("?") for line in self.standing)
 
@@ -106,10 +107,10 @@ class Doubter:
             notes += self._on_answer_size
         if description.is_layout_guess and not sizes_in(description, scope) <= self._samples.sizes:
             notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")
-        oddities = self._oddities(scope, answer) if self._unread else 0
-        return InputDoubts(tuple(signs), tuple(notes), tuple(standing), oddities)
+        missing_traits = self._count_missing_traits(scope, answer) if self._unread else 0
+        return InputDoubts(tuple(signs), tuple(notes), tuple(standing), missing_traits)
 
-    def _oddities(self, scope: Scope, answer: bytes | None) -> int:
+    def _count_missing_traits(self, scope: Scope, answer: bytes | None) -> int:
         lacking = self._samples.traits - traits_of(self._description, scope)
         are_positive = not any(re.match(_NOT_POSITIVE, each) for each in self._samples.answers)
         return len(lacking) + bool(answer and are_positive and re.match(_NOT_POSITIVE, answer))

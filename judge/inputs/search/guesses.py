@@ -122,7 +122,7 @@ class Guesses:
         return is_number and bool(seen) and ends[bound.is_upper] not in (min(seen), max(seen))
 
     def _is_attained(self, bound: GuessedBound) -> bool:
-        """Whether a value, or another with the same greatest value such as N, reaches the bound."""
+        """Whether some sample reaches this end of an index's range. For `1 <= u <= N`, so may v."""
         ranges = self._description.ranges
 
         def limits(subject: str) -> set[str]:

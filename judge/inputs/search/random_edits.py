@@ -113,7 +113,7 @@ class Editor:
         alike = [each for each in block.variables if each.kind == variable.kind]
         source = variable if variable.shape and rng.random() < 0.7 else rng.choice(alike)
         copied, options = rng.choice(flat(scope[source.name])), self._options(name)
-        if owner[key] is None or rng.random() < 0.3:
+        if rng.random() < 0.3:
             owner[key] = copied
         elif variable.kind == "text" and variable.mode != "joined" and isinstance(options, str):
             owner[key] = self._text_near(owner[key], copied, options)
@@ -125,12 +125,12 @@ class Editor:
             owner[key] = copied
 
     def _cell(self, scope: Scope, variable: Variable) -> tuple[Any, Any]:
-        """Return the container and the key of one of a variable's values."""
+        """Return the container and the key of a random value. Another command's row has none."""
         owner: Any = scope
         key: str | int = variable.name
         while isinstance(owner[key], list):
             owner = owner[key]
-            key = self._rng.randrange(len(owner))
+            key = self._rng.choice([at for at, each in enumerate(owner) if each is not None])
         return owner, key
 
     def _options(self, name: str) -> Sequence[Any]:

@@ -88,9 +88,13 @@ class StressSession:
         if search.failure:
             return self._report_failure(report, search, legality, budget)
         marked = legality.marked_lines if self._with_description else []
-        fences = () if schedule.has_widened(search.rounds) else _guessed_rules(legality, schedule)
+        kept_guesses = (
+            () if schedule.has_widened(search.rounds) else _guessed_rules(legality, schedule)
+        )
         suspect = sanitized.input if sanitized else b""
-        report = replace(report, guesses=tuple(marked), fences=fences, suspect_input=suspect)
+        report = replace(
+            report, guesses=tuple(marked), kept_guesses=kept_guesses, suspect_input=suspect
+        )
         if search.fault:
             return replace(report, verdict=Verdict.JE, message=search.fault)
         if leak := _find_state_leak(runner):
@@ -170,17 +174,17 @@ class StressSession:
             return _with_failure(replace(report, guesses=guesses, doubts=doubts), found)
 
         # No other program has shown that it can take the inputs.
-        is_unvouched = call.is_described and not (search.has_answers or legality.is_validated)
+        is_unchecked = call.is_described and not (search.has_answers or legality.is_validated)
         shrinker = Shrinker(runner, failure, legality, seconds)
         try:
-            if is_unvouched:
+            if is_unchecked:
                 share = _SUSPECT_SHARE if legality.marked_lines else _SUSPECT_SHARE_IF_UNMARKED
                 report = replace(report, frequent_failures=search.survey(share))
             shrinker.run()
             report = with_doubts(_confirm(runner, shrinker.best, first))
         except KeyboardInterrupt:
             raise ShrinkingInterrupted(with_doubts(shrinker.best)) from None
-        return _with_draft_suspected(report, legality) if is_unvouched else report
+        return _with_draft_suspected(report, legality) if is_unchecked else report
 
 
 def _with_draft_suspected(report: StressReport, legality: Legality) -> StressReport:
@@ -190,7 +194,10 @@ def _with_draft_suspected(report: StressReport, legality: Legality) -> StressRep
     if report.frequent_failures and report.guesses:
         failed, tried = report.frequent_failures
         cause = f"passes the samples, but fails on {failed} of {tried} generated inputs"
-    elif len(found.input) <= _SMALL_BYTES and legality.doubts(found.input, None, None).are_compound:
+    elif (
+        len(found.input) <= _SMALL_BYTES
+        and legality.doubts(found.input, None, None).has_unseen_and_unread
+    ):
         cause = "fails where a guess goes beyond the samples, and part of the page is unread"
     else:
         return report

@@ -33,9 +33,9 @@ _DIRECTION = (
 _MOST_SYMBOLS = 12
 # With one of these, the words after a symbol promise something and do not just name it.
 _NO_MEANING = (
-    r"항상|반드시|하나|[한두] ?[개마명곳번]|적어도|최[대소]|개수|보장|주어"
+    r"항상|반드시|하나|[한두] ?[개마명곳번]|적어도|최[대소]|개수|유일|보장|주어"
     r"|[있없한된않하되이][다고며]$"
-    r"|\b(?:always|exactly|only|one|most|least|never|not|guaranteed|given)\b"
+    r"|\b(?:always|exactly|only|one|most|least|never|not|guaranteed|given|unique|single)\b"
 )
 _OTHER_VALUES = r"나머지|이외|그 외|otherwise|any other"
 _AROUND_THE_NOUN = (
@@ -179,11 +179,13 @@ def _has_word(words: str, noun: str) -> bool:
 
 
 def _read_border(name: str, legend: Legend, sentence: Sentence) -> None:
-    if not all(re.search(words, sentence.unread) for words in (_BORDER, "모[두든]|all|every")):
-        return
-    groups = _groups_named(legend, sentence.unread)
-    if any(sentence.guess(f"border({name}) == {literal(group[0])}") for group in groups):
-        sentence.mark_as_read(0, len(sentence.unread))
+    for clause in sentence.clauses():
+        words = sentence.unread[clause]
+        is_border = re.search(_BORDER, words) and re.search("모[두든]|all|every", words)
+        groups = _groups_named(legend, words) if is_border else []
+        if any(sentence.guess(f"border({name}) == {literal(group[0])}") for group in groups):
+            sentence.mark_as_read(clause.start, clause.stop)
+            sentence.has_known_promise = True
 
 
 def _read_counts(name: str, legend: Legend, sentence: Sentence) -> None:

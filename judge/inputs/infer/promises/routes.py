@@ -9,7 +9,7 @@ from judge.inputs.infer.sentence import Sentence
 from judge.inputs.infer.subjects import edges_of
 from judge.inputs.notation.expressions import literal
 
-TREE = r"트리(?: 구조)?|(?<=의 )부모|유일한 경로|\btree\b"
+TREE = r"(?<!진 )트리(?: 구조)?|(?<=의 )부모|유일한 경로|(?<!binary )(?<!-ary )\b(?:valid )?tree\b"
 _GOING = (
     r"(?:(?:이동|도착|도달|탈출)(?:할 수 있|[이가]? 가능)|갈 수 있"
     r"|경로[가는] (?:항상 )?(?:존재|있))"
@@ -26,7 +26,7 @@ ROUTE = (
 _EVERYWHERE = r"모든|모두|임의|어떤|연결|\b(?:all|any|every|each|connected)\b"
 _TWO_WAY = r"양방향|무방향|방향(?:성)?이 없|왕복|연결 그래프|undirected|bi-?directional|two-way"
 _ROOTED = r"부모|루트|상사|팀장|\b(?:parent|root(?:ed)?|directed)\b"
-_WALL = r"벽|장애물|수 없는|wall|obstacle|blocked"
+WALL = r"벽|장애물|수 없는|wall|obstacle|blocked"
 _SIDE_STEPS = r"인접한|상하좌우|상, ?하|동서남북|adjacent|up, down|neighbou?ring|4-direction"
 
 
@@ -69,7 +69,7 @@ def read_route(draft: DescriptionDraft, sentence: Sentence, _: re.Match[str]) ->
 def _read_grid_route(draft: DescriptionDraft, sentence: Sentence, grid: str) -> bool:
     values = list(dict.fromkeys(draft.values[grid]))
     walls = [
-        s for group, meaning in draft.legend.items() if re.search(_WALL, meaning) for s in group
+        s for group, meaning in draft.legend.items() if re.search(WALL, meaning) for s in group
     ]
     if len(values) > 6:
         return False

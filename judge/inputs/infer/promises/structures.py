@@ -1,7 +1,7 @@
 """Reads promises about the structure of lists and graphs, however they are worded.
 
 A promise may have several readings: "no two are the same" may be about a column, or about whole
-rows. Every reading that the samples allow is guessed, so an input that meets them all keeps it.
+rows. The likely readings that the samples allow are guessed. If none is, the sentence stays unread.
 """
 
 import re
@@ -18,14 +18,15 @@ from judge.inputs.infer.subjects import GRAPH, edges_of
 Reader = Callable[[DescriptionDraft, Sentence, re.Match[str]], bool]
 
 _NEVER = r"(?:없|않)[가-힣]*"
+_LOOPS = r"\b(?:no|or) (?:self.)?loops?|\bno self.edges?"
+_TWIN_EDGES = r"\b(?:no|or) (?:duplicate|repeated|multiple|parallel)\b"
 _DIFFERENT = (
     rf"중복[가-힣 ]{{0,14}}{_NEVER}|(?<!거나 )같은 [가-힣 ]{{0,30}}{_NEVER}"
-    r"|(?:서로 |모두 )+다[른르릅][가-힣]*"
-    rf"|(?<=[은는] )다[르릅][가-힣]*|두 번 이상[가-힣 ]{{0,12}}{_NEVER}|한 번만 주어[가-힣]*"
-    r"|최대 (?:하나|한 개|1개)[가-힣 ]*"
+    r"|(?:서로 |모두 )+다[른르릅][가-힣]*|(?<=[은는] )다[르릅][가-힣]*"
+    rf"|두 번 이상[가-힣 ]{{0,12}}{_NEVER}|한 번만 주어[가-힣]*|최대 (?:하나|한 개|1개)[가-힣 ]*"
     r"|(?<!necessarily )\b(?:distinct|unique(?:ly)?)\b(?! (?:comb|path|answer|solution|way))"
-    r"|\bno (?:duplicate|repeated|multiple|parallel)\b|\bno self.(?:loop|edge)s?|\bdiffer(?:ent)?\b"
-    r"|\bnot equal\b|at most one (?=(?:direct )?(?:road|edge))"
+    rf"|{_LOOPS}|{_TWIN_EDGES}|\bdiffer(?:ent)?\b|\bnot equal\b"
+    r"|at most one (?=(?:direct )?(?:road|edge))"
 )
 _WITHIN_A_TEXT = (
     r"문자[는가]|글자|자리|알파벳|characters|letters(?! \w+ and)|digits|인접|연속|adjacent"
@@ -35,6 +36,7 @@ _ROWS = (
     r"쌍|간선|도로|노선|중복|\b"
     r"(?:[Aa]ll|pairs?|edges?|roads?|duplicate|repeated|unique|[Nn]o two)\b"
 )
+_WEIGHT = r"(?:가중치|비용|길이|거리)[은는가]|weight|cost|length"
 _PLACE = r"위치|칸|좌표|곳|point|position|cell"
 _IN_ORDER = (
     r"(?:오름|내림)차순(?:으로)?(?: 정렬[가-힣]*)?|정렬[되된][가-힣]*|(?:증가|감소)하는 순[가-힣]*"
@@ -84,24 +86,28 @@ def _lists(draft: DescriptionDraft) -> list[str]:
 
 def _read_different(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str]) -> bool:
     named = sentence.variables(sentence.unread)
-    if not re.match(r"differ\b|not equal|다[르릅]", match[0]):  # as in "N different numbers"
+    is_relation = re.match(r"differ\b|not equal|다[르릅]", match[0])
+    if not is_relation:  # as in "N different numbers"
         named = [name for name in named if name not in draft.sizes]
     lists = [name for name in named if draft.variables[name].shape]
     if draft.of_kind("text") and re.search(_WITHIN_A_TEXT, sentence.unread) and len(named) < 2:
         return False
-    if not lists and len(named) > 1 and "최대" not in match[0]:
+    if (is_relation or not lists) and len(named) > 1 and "최대" not in match[0]:
         after = sentence.variables(sentence.words[match.end() :])  # as in "two different x and y"
         return _guess_unequal(sentence, after if after[1:] else named)
     edges, lines = edges_of(draft), defaultdict(list)
     if edges and not lists and re.search(GRAPH, sentence.words):
-        lists = [edges.tails, edges.heads]
+        columns, before = draft.neighbours(edges.tails), sentence.unread[: match.start()]
+        lists = columns[2:] if re.search(_WEIGHT, before) and columns[2:] else columns[:2]
     flat = [name for name in _lists(draft) if len(draft.variables[name].shape) == 1]
     for name in lists or flat:
         lines[draft.variables[name].line].append(name)
     if not lists and len(lines) != 1:
         return False
     results = [_guess_different_rows(draft, sentence, columns) for columns in lines.values()]
-    return all(results)
+    # Of two lists, it may also mean that they have no value in common.
+    is_of_each = len(lines) == 1 or re.search("각각|[Bb]oth|[Ee]ach", sentence.words)
+    return all(results) and bool(is_of_each)
 
 
 def _guess_unequal(sentence: Sentence, names: list[str]) -> bool:
@@ -126,7 +132,9 @@ def _guess_different_rows(draft: DescriptionDraft, sentence: Sentence, columns: 
             [f"{edges.tails} != {edges.heads}"],
             [f"simple({ends})", f"distinct({ends})"],
         )
-        is_unique = is_of_rows and not re.search("self|다른 두", words)
+        if re.search(_LOOPS, words) and re.search(_TWIN_EDGES, words):
+            return sentence.guess(*loopless) and any(map(sentence.guess, unique))
+        is_unique = is_of_rows and not re.search(f"{_LOOPS}|다른 두", words)
         any(map(draft.add, loopless if is_unique else unique))
         return any(map(sentence.guess, unique if is_unique else loopless))
     if sentence.is_story and not (is_named or is_place):
@@ -153,6 +161,9 @@ def _read_kind_of_number(form: str) -> Reader:
         step = next(filter(None, match.groupdict().values()), "")
         numbers = draft.of_kind("int")
         topic = [name for name in sentence.topic(match.start()) if name in numbers]
+        is_list = any(draft.variables[name].shape for name in topic)
+        if is_list and re.search(r"길이|개수|크기|합|length|number of|size|sum", sentence.unread):
+            return False
         if topic and sentence.guess(*(form.format(name, step) for name in topic)):
             return True
         if not sentence.is_story:  # It may be about any of them, so this only steers.
