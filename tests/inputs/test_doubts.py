@@ -25,8 +25,9 @@ def doubts(rules, data, answer=b"1\n", **others):
     [
         ("distinct(A)", b"2\n1 2\n", None),
         ("distinct(A)", b"2\n2 2\n", "this input breaks it"),
-        ("A <= 50", b"1\n8\n", None),
-        ("A <= 50", b"1\n9\n", "no sample has A as high as 9"),
+        ("A <= 50", b"1\n50\n", None),
+        ("A <= 10^5", b"1\n105\n", None),
+        ("A <= 10^5", b"1\n106\n", "no sample has A as high as 106"),
     ],
 )
 def test_guess_bears_only_on_an_input_that_breaks_it_or_needs_it(guess, data, doubt):
@@ -35,8 +36,17 @@ def test_guess_bears_only_on_an_input_that_breaks_it_or_needs_it(guess, data, do
     assert doubts(f"{stated}\n{guess}  # guessed", data) == wanted
 
 
-def test_size_of_zero_is_not_taken_for_stated():
-    assert "as low as 1" in doubts("N <= 9\n1 <= N  # guessed\n1 <= A <= 9", b"1\n5\n")[0]
+def test_bounds_that_may_be_on_each_others_values_are_safe_where_they_overlap():
+    rules = "2 <= N <= 20  # guessed\n1 <= A <= 50  # guessed"
+    assert not doubts(rules, b"2\n2 20\n")
+    assert "A as low as 1" in doubts(rules, b"2\n1 20\n")[0]
+    assert "A as high as 21" in doubts(rules, b"2\n2 21\n")[0]
+
+
+def test_guessed_layout_is_confirmed_by_samples_of_different_sizes():
+    cases, layout = [SAMPLE, (b"1\n4\n", b"4\n")], "N  # guessed\nA[N]"
+    assert not doubts("1 <= N, A <= 9", b"2\n1 1\n", layout=layout, cases=cases)
+    assert doubts("1 <= N, A <= 9", b"2\n1 1\n", None, layout=layout, cases=cases)
 
 
 def test_guessed_bound_always_bears_where_no_reference_answered():

@@ -6,6 +6,8 @@ READ = "n = int(input())\na = list(map(int, input().split()))\n"
 RIGHT = READ + "print(max(a))\n"
 SKIPS_LAST = READ + "print(max(a[:-1] or a))\n"
 STATED = "1 <= N <= 50\n1 <= A <= 99"
+# Either bound may be the other value's, so only what meets both is surely legal.
+MAY_BE_SWAPPED = "3 <= N <= 50  # guessed\n1 <= A <= 99  # guessed"
 
 
 def problem(space, rules, layout="N\nA[N]", sample=("3\n5 8 3\n", "8\n"), **programs):
@@ -26,9 +28,9 @@ def shown(space, command, *arguments, status):
 
 
 def test_shrinking_stays_where_a_guessed_bound_is_known_to_hold(space):
-    problem(space, "1 <= N <= 50\n1 <= A <= 99  # guessed", reference_py=RIGHT)
+    problem(space, MAY_BE_SWAPPED, reference_py=RIGHT)
     found = stress(space, SKIPS_LAST, status=1)
-    assert (found["input"], found["certain"], found["doubts"]) == ("2\n3 4\n", True, [])
+    assert (found["input"], found["certain"], found["doubts"]) == ("3\n3 3 4\n", True, [])
 
 
 @pytest.mark.slow
@@ -41,8 +43,8 @@ def test_bug_behind_a_guess_is_found_and_names_that_guess(space):
 
 @pytest.mark.slow
 def test_doubtful_failure_does_not_end_the_search(space):
-    problem(space, "1 <= N <= 50\n1 <= A <= 99  # guessed", reference_py=RIGHT)
-    found = stress(space, READ + "print(0 if max(a) > 8 or n > 9 else max(a))", status=1)
+    problem(space, MAY_BE_SWAPPED, reference_py=RIGHT)
+    found = stress(space, READ + "print(0 if min(a) < 3 or n > 9 else max(a))", status=1)
     assert found["certain"] and found["input"] == "10\n" + "3 " * 9 + "3\n"
 
 

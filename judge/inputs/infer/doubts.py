@@ -22,7 +22,8 @@ EXAMPLE = (
 )
 # These say outright that some inputs are not given.
 _GUARANTEE = (
-    r"보장|주어지지 않|만 주어|만 입력|입력(?:은 |에는|에 대[해하]|으로 [가-힣]+는 )"
+    r"보장|주어지지 않|만 주어|만 입력"
+    r"|입력(?:은 |에는|에 대[해하]|으로 [가-힣]+는 (?!.*프로그램을 작성))"
     r"|guarantee|\bassume(?! \w+ to be)|(?:cases|inputs?) (?:is|are) generated|ensure"
 )
 _OUTRIGHT = (
@@ -85,7 +86,7 @@ _EXPLANATION = (
 )
 _MEANING = (
     r"(?:의 개?수|번호|좌표|위치|지점|끝점|이름|점수|비용|무게|가격|양|시간|거리|정보)"
-    r"(?:입니다|이다)\W*$"
+    r" ?(?:입니다|이다)\W*$|해야 합니다\W*$"
     r"|(?:정수|자연수)입니다\W*$|(?:담고|담겨|적혀) 있습니다|단위는"
 )
 # These are looked for in the unread words of the Input section.
@@ -108,6 +109,7 @@ _HARMLESS = (
     r" test ?cases(?: does)? +|모든 테스트 ?케이스[가-힣 ]{1,6}\w의 (?:총 ?)?합은 +[가-힣]{0,2}다"
     r"|(?:모든|입력되는|주어지는) [가-힣 ]{0,12}정수이?다"
     r"|.*(?:추가|별도의?) 제[한약] ?(?:사항|조건)?[이은]? 없[가-힣]+|입력은 표준 ?입력을 사용한다"
+    r"|문제에 (?:나와 ?있지 않은|없는) 명령[가-힣 ]+"
     r"|(?:간선|도로|길)은 (?:방향성?이 없|양방향이)다|Part\d+ ==? \[Part\d+\]"
 )
 # Words that forbid nothing, though a part of them might.
@@ -137,13 +139,19 @@ def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
     variables, has_input_section = draft.variables.values(), bool(draft.statement.input)
     lists = [each for each in variables if each.shape]
     if any(each.mode == "tree" for each in variables) or all(each.shape[1:] for each in lists):
-        text = re.sub(r"\btrees?\b|트리", "", text)  # The layout says so already, or has no edges.
+        text = re.sub(
+            r"\btrees?\b|트리", "", text, flags=re.I
+        )  # The layout says so already, or has no edges.
     names = [name for name in sentence.variables(text) if name not in draft.sizes]
     # A Korean call's story names its arguments only where it describes them.
     is_describing = bool(names) and not (has_input_section or text.isascii())
     if re.search(EXAMPLE, text) and not is_describing:
         return False
     is_given = re.search(_GIVING, text)
+    # If the input is a few named numbers, a sentence that names none is about something else.
+    are_named = {*draft.variables} <= {*draft.layout.subjects.values()}
+    is_elsewhere = has_input_section and are_named and not (lists or names or draft.of_kind("text"))
+    is_elsewhere = is_elsewhere and not (is_given or re.search("답|입력", text))
     words = [_PROMISE]
     may_have_structure = (
         lists or draft.of_kind("text") or (is_given and names and not has_input_section)
@@ -153,7 +161,8 @@ def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
 
     def promises(clause: str) -> bool:
         is_aside = re.search(_NOT_ABOUT_INPUT, clause) and not (is_given or is_describing)
-        return bool(re.search(_OUTRIGHT if is_aside else "|".join(words), clause, re.I))
+        wanted = _OUTRIGHT if is_aside or is_elsewhere else "|".join(words)
+        return bool(re.search(wanted, _nameless(clause), re.I))
 
     return any(map(promises, re.split(r", (?:and|but) | and (?=you )|; |(?<=[고며]), ", text)))
 
@@ -169,6 +178,8 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     is_permission = re.search(_PERMISSION, left) and not re.search(_SAYS_MORE, nameless)
     if is_harmless or is_permission or re.search(f"{EXAMPLE}|{ASKING}", left):
         return False
+    if sentence.rules:  # What was read holds always, whether it says so or not.
+        nameless = re.sub(r"(?<=[은는] )(?:항상|언제나)(?=   )", "", nameless)
     has_keyword = bool(re.search(_CONSTRAINT, re.sub(_IDLE, "", nameless), re.I))
     if (sentence.is_constraint or sentence.has_known_promise) and sentence.has_unread_clause():
         return True
@@ -183,7 +194,9 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
         return bool(is_relation or is_qualified) or not sentence.is_read_in_full()
     if re.search(_MEANS, left) and not re.search(rf"{_PROMISE}|{_STRUCTURE}|[<>]|부모|며", left):
         return False
-    describing = rf"{GIVES}|{_DEFINITION}|구성|형식|의미|나타[낸내]|뜻|구분|denot|mean|describ"
+    describing = (
+        rf"{GIVES}|{_DEFINITION}|{_IDLE}|구성|형식|의미|나타[낸내]|뜻|구분|denot|mean|describ"
+    )
     return has_keyword or (left == sentence.words and not re.search(describing, left))
 
 

@@ -85,6 +85,8 @@ def _guess_bounds(draft: DescriptionDraft, name: str) -> None:
     is_first_size = name == next(iter(draft.variables)) and name in draft.sizes
     if is_first_size and draft.statement.says(TESTS):
         low, high = Decimal(1), max(high, Decimal(_FEW))  # Stale state shows only in a later test.
+    if has_high and name in draft.sizes:  # A page that gives only the greatest size means 1 on.
+        low = min(low, Decimal(1))
     draft.add(name.join(("" if has_low else f"{low:f} <= ", "" if has_high else f" <= {high:f}")))
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 GIVES = r"주어|입력|들어|이루어|contain|given|follow|consist"
 ASKING = (
     r"^(?!.*(?:보장|만 주어|만 입력|주어지지 않)).*"
-    r"(?:프로그램을 작성|출력(?:한다|하면|하시오|합니다))"
+    r"(?:프로그램을 작성|알아내면 된다|출력(?:한다|하면|하시오|합니다))"
 )
 _LONGEST_SENTENCE = 600
 NAME = r"(?<![A-Za-z_])[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)?(?![A-Za-z0-9_])"

@@ -13,12 +13,14 @@ _LIST_PROPERTIES = {
     r"(?:없|되지 않|갖지 않|가지지 않|존재하지 않)|(?:서로 |모두 )+다[른릅르]"
     r"|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|unique|(?:pairwise )?distinct",
 }
-_MADE_OF = r"이루어|이뤄|구성|중 ?하나|또는|혹은|consist|contain|has only|either| or |from the set"
+_MADE_OF = (
+    r"이루어|이뤄|구성|중의? ?하나|또는|혹은|consist|contain|has only|either| or |from the set"
+)
 _QUOTED = r"\"([^\"]*)\"|'([^']*)'"
 _ITEM = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])(?:-?\d+|[!#-&(-+\--~])(?![A-Za-z\d]))"""
 _ITEMS = rf"{_ITEM}(?:(?:, ?|,? (?:and/or|and|or|또는|혹은) | ?[와과] ){_ITEM}){{1,12}}"
 _CHOICES = (
-    rf"({_ITEMS})(?:의 숫자)? ?(?:만?으?로만? (?:이루|이뤄|구성)|(?:둘 )?중 ?하나|이다|입니다)"
+    rf"({_ITEMS})(?:의 숫자)? ?(?:만?으?로만? (?:이루|이뤄|구성)|(?:둘 )?중의? ?하나|이다|입니다)"
     rf"|(?:(?:consist|contain)\w* (?:only )?(?:of )?(?:only )?(?:the )?(?:[a-z]{{6,10}} )?"
     rf"|(?:is|are) (?:either )?|(?:special )?(?:characters|symbols) )({_ITEMS})"
 )
@@ -97,7 +99,7 @@ def _read_choices(draft: DescriptionDraft, sentence: Sentence) -> None:
     is_guess = not (is_plain or sentence.is_read_in_full()) or (len(options) > 1 and not named)
     for each in dict.fromkeys(options.values()):
         sentence.add(f"{', '.join(n for n in options if options[n] == each)} in {each}", is_guess)
-    for word in re.finditer(r"으?로만|\bonly\b|또는|중 ?하나|either", sentence.unread):
+    for word in re.finditer(r"으?로만|\bonly\b|또는|중의? ?하나|either", sentence.unread):
         sentence.mark_as_read(*word.span())
 
 

@@ -91,7 +91,9 @@ class Doubter:
         if answer is not None and self._unread and self._lacks_answer(answer):
             signs.append("its expected output, unlike any sample's, may mean that it has no answer")
             wordings.append(_EXISTENCE)
-        unseen = {rule.line: _noted(rule, why) for rule, why in self._unseen(scope)}
+        unseen = {
+            rule.line: _noted(rule, why) for rule, why in self._unseen(scope, answer is not None)
+        }
         standing = sorted(
             self._unread, key=lambda line: not any(re.search(w, line) for w in wordings if w)
         )
@@ -100,12 +102,14 @@ class Doubter:
         if answer is None or self._guesses.rest_on_samples_alone:
             allowing = (*(bound.rule for bound in self._guesses.bounds), *self._guesses.choices)
             others = (rule.text for rule in allowing if rule.line not in (*unseen, *broken))
+            standing += description.doubts[: description.is_layout_guess]
             standing += self._on_answer_size + [
                 f"{text}  # guessed" for text in dict.fromkeys(others)
             ]
         elif re.search(rb"\d{10}|\xe2\x80\xa6$", answer):  # It is large, or was cut off by "…".
             notes += self._on_answer_size
-        if description.is_layout_guess and not sizes_in(description, scope) <= self._samples.sizes:
+        is_layout_unsure = description.is_layout_guess and not self._samples.confirm_layout
+        if is_layout_unsure and not sizes_in(description, scope) <= self._samples.sizes:
             notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")
         missing_traits = self._count_missing_traits(scope, answer) if self._unread else 0
         return InputDoubts(tuple(signs), tuple(notes), tuple(standing), missing_traits)
@@ -118,15 +122,16 @@ class Doubter:
     def _lacks_answer(self, answer: bytes) -> bool:
         return self._do_samples_have_answers and bool(_NO_ANSWER.search(answer.strip()))
 
-    def _unseen(self, scope: Scope) -> Iterator[tuple[Rule, str]]:
+    def _unseen(self, scope: Scope, is_answered: bool) -> Iterator[tuple[Rule, str]]:
         """Yield each guess that allows a value beyond the samples', with that value."""
         values, seen = values_in(self._description, scope), self._samples.values
-        for subject, is_upper, rule, is_attained in self._guesses.bounds:
-            end = max if is_upper else min
+        ranges = self._guesses.safe_ranges if is_answered else self._guesses.sample_ranges
+        for subject, is_upper, rule, _, is_attained in self._guesses.bounds:
             if is_attained or not values[subject]:
                 continue
-            extreme = end(values[subject])
-            if not seen[subject] or end(extreme, *seen[subject]) not in seen[subject]:
+            extreme = (max if is_upper else min)(values[subject])
+            safe = ranges.get(subject)
+            if not safe or (extreme > safe[1] if is_upper else extreme < safe[0]):
                 word = "high" if is_upper else "low"
                 yield rule, f"no sample has {subject} as {word} as {extreme}"
         for rule in self._guesses.choices:

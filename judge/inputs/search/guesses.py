@@ -29,6 +29,7 @@ class GuessedBound(NamedTuple):
     subject: str
     is_upper: bool
     rule: Rule
+    is_number: bool  # It is no formula, as the N of `u <= N` is.
     is_attained: bool = False  # It is the range of an index, and the samples reach this end.
 
 
@@ -48,6 +49,8 @@ class Guesses:
         stated = [rule for rule in description.rules if not rule.is_guess]
         bounds = list(self._bounds_from(self.rules, stated)) if self.rules else []
         self.bounds = [each._replace(is_attained=self._is_attained(each)) for each in bounds]
+        seen = {each.subject: samples.values[each.subject] for each in bounds}
+        self.sample_ranges = {name: (min(each), max(each)) for name, each in seen.items() if each}
         listed = {rule.condition.args[0].text for rule in stated if rule.condition.op == "in"}
         # The guesses, such as `s in "abc"`, that alone say what a value is made of.
         self.choices = [
@@ -67,12 +70,37 @@ class Guesses:
         return are_all_guessed and not any(map(self._is_from_statement, self.bounds))
 
     @functools.cached_property
+    def safe_ranges(self) -> dict[str, tuple[Any, Any]]:
+        """The least and greatest value of each subject that is legal, whatever was guessed wrongly.
+
+        The samples' values are. A bound from the statement may have been put on the wrong value, so
+        what lies within every such bound is legal too, for each value that has one.
+        """
+        ranges = self._description.ranges
+        lines = {each.rule.line for each in self.bounds if self._is_from_statement(each)}
+        floating = [each for each in self.bounds if each.rule.line in lines and each.is_number]
+        least = max((ranges.of(b.subject, {})[0] for b in floating if not b.is_upper), default=0)
+        greatest = min((self._surest_high(each) for each in floating if each.is_upper), default=0)
+        safe = dict(self.sample_ranges)
+        for bound in (each for each in floating if each.subject in safe):
+            low, high = safe[bound.subject]
+            wider = (low, max(high, greatest)) if bound.is_upper else (min(low, least), high)
+            safe[bound.subject] = wider
+        return safe
+
+    def _surest_high(self, bound: GuessedBound) -> Any:
+        """Return an upper bound as the page may have had it: `10^5` may be a guess at 105."""
+        if flat_power := re.search(r"<=? (10|2)\^(\d+)$", bound.rule.text):
+            return int("".join(flat_power.groups()))
+        return self._description.ranges.of(bound.subject, {})[1]
+
+    @functools.cached_property
     def narrowed(self) -> Description | None:
-        """The description with each guessed range and alphabet cut down to the samples'."""
+        """The description with each guessed range and alphabet cut down to its safe part."""
         added = []
-        for subject, is_upper, _, is_attained in self.bounds:
-            if (seen := self._samples.values[subject]) and not is_attained:
-                added.append(subject + (f" <= {max(seen)}" if is_upper else f" >= {min(seen)}"))
+        for subject, is_upper, _, _, is_attained in self.bounds:
+            if (safe := self.safe_ranges.get(subject)) and not is_attained:
+                added.append(f"{subject} {'<=' if is_upper else '>='} {safe[is_upper]}")
         for rule in self.choices:
             text, options = rule.condition.args
             if isinstance(options.value, str) and (letters := self._samples.letters(text.text)):
@@ -107,7 +135,7 @@ class Guesses:
             lines |= {rule.line for rule in self.rules} - {each.rule.line for each in self.bounds}
         for bound in self.bounds:
             is_list = bound.subject in variables and variables[bound.subject].shape
-            is_index = is_list and len(bound.rule.condition.names) > 1
+            is_index = is_list and not bound.is_number
             lines |= {bound.rule.line} if is_index or self._is_from_statement(bound) else set()
         for rule in (each for each in self.rules if each.condition.op == "in"):
             is_legend = len(rule.shape) == 2 or rule not in self.choices
@@ -118,8 +146,7 @@ class Guesses:
         """Whether a bound is a number that the samples do not explain."""
         seen = self._samples.values[bound.subject]
         ends = self._description.ranges.of(bound.subject, {})
-        is_number = len(bound.rule.condition.names) == 1
-        return is_number and bool(seen) and ends[bound.is_upper] not in (min(seen), max(seen))
+        return bound.is_number and bool(seen) and ends[bound.is_upper] not in (min(seen), max(seen))
 
     def _is_attained(self, bound: GuessedBound) -> bool:
         """Whether some sample reaches this end of an index's range. For `1 <= u <= N`, so may v."""
@@ -152,16 +179,14 @@ class Guesses:
             subject = length_of(variable) if variable.kind == "text" else variable.name
             ends = without.ranges.of(subject, {})
             for is_upper, signs in ((False, ">="), (True, "<=")):
-                giving = {
-                    b.line for b in description.ranges.bounds.get(subject, ()) if b.op[0] in signs
-                }
+                bounds = [b for b in description.ranges.bounds.get(subject, ()) if b.op[0] in signs]
+                giving, end = {each.line for each in bounds}, ends[is_upper]
                 # No size is below 0, but that does not say that one can be 0.
-                is_open = abs(ends[is_upper]) == math.inf or (
-                    ends[is_upper] == 0 and not giving & lines
-                )
-                if giving and is_open:
+                if giving and (abs(end) == math.inf or (end == 0 and not giving & lines)):
                     rules = [rule for rule in guesses if rule.line in giving] or guesses
-                    yield GuessedBound(subject, is_upper, _most_direct(rules, variable.name))
+                    rule = _most_direct(rules, variable.name)
+                    is_number = any(b.line == rule.line and not b.limit.names for b in bounds)
+                    yield GuessedBound(subject, is_upper, rule, is_number)
 
     def _is_text(self, name: str) -> bool:
         variable = self._description.variables.get(name)

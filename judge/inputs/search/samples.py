@@ -37,6 +37,11 @@ class Samples:
                 for subject, values in values_in(description, scope).items():
                     self.values[subject] |= values
         self.traits = set.intersection(*traits) if traits else set()  # those that all of them have
+        # A wrong layout would hardly fit samples in which each size varies in a way of its own.
+        names = sorted(description.ranges.sizes)
+        columns = [tuple(str(known[n]) for known in self.turns if n in known) for n in names]
+        are_varied = all(len(set(each)) > 1 for each in columns) and len(set(columns)) == len(names)
+        self.confirm_layout = are_varied and (bool(names) or len(self.inputs) > 1)
 
     def letters(self, name: str) -> set[str]:
         return set("".join(self.values[name]))
