@@ -18,6 +18,20 @@ _PAGES = {
     "Programmers": "*/*/*/README.md",
     "LeetCode": "solution/*/*/README_EN.md",
 }
+# Besides the multiples of 4, the rules were tuned on these pages.
+_ALSO_TUNED_ON = {
+    "Baekjoon": {
+        1074, 1806, 1826, 1890, 2310, 2606, 2738, 2750, 3190, 5670, 10158, 10830, 11286, 11726,
+        13458, 14502, 14890, 15686, 16234, 17070, 17142, 19238, 20058,
+    },
+    "LeetCode": {
+        774, 786, 1342, 1502, 1766, 2374, 2382, 2718, 2862, 3046, 3450, 3574, 3866, 3874,
+    },
+    "Programmers": {
+        17678, 17682, 17686, 42586, 64062, 68646, 72410, 76502, 77486, 81302, 92334, 92342,
+        118666, 120810, 120814, 120826, 120830, 120838, 120862, 120886, 120890, 150370, 181906,
+    },
+}  # fmt: skip
 _SOLUTIONS = ("*.py", "*.cpp", "*.java", "*.js")
 
 
@@ -28,6 +42,10 @@ class Page:
     statement: Path
     solution: Path
     validator: Path | None  # Baekjoon's only
+
+    @property
+    def was_tuned_on(self) -> bool:
+        return self.number % 4 == 0 or self.number in _ALSO_TUNED_ON[self.site]
 
 
 @dataclass(frozen=True)

@@ -1,390 +1,402 @@
 # Model-written bugs for `bug_pages`. Each passes its page's samples, and fails on a legal input.
 # An edit replaces the characters from one offset to another in the checkout's accepted solution.
 - site: Baekjoon
-  number: 1074
+  number: 1030
   style: Other, Baekjoon
-  mistake: stops early when only one of row and column is zero
+  mistake: Tests the base case only after dividing, missing s = 0
   edits:
-  - [1136, 1139, or]
+  - [958, 993, '']
+  - [1118, 1118, "\n    if nsize == 1:\n        return 0"]
 - site: Baekjoon
-  number: 1806
+  number: 1062
   style: Other, Baekjoon
-  mistake: the window never takes in the last element
+  mistake: Letter loop stops one short and never teaches z
   edits:
-  - [1037, 1038, '']
+  - [1335, 1337, '25']
 - site: Baekjoon
-  number: 1826
+  number: 1102
   style: Other, Baekjoon
-  mistake: assumes the stations are given in order of distance
+  mistake: Prints -1 when every plant is off, even if P is 0
   edits:
-  - [1243, 1254, '']
+  - [1169, 1169, "count == 0:\n    print(-1)\n    quit()\nelif "]
+  - [1194, 1236, '']
 - site: Baekjoon
-  number: 1890
+  number: 1194
+  style: Samsung-style
+  mistake: Picks up keys with XOR, so a second pickup loses the key
+  edits:
+  - [1747, 1748, ^]
+- site: Baekjoon
+  number: 1938
+  style: Samsung-style
+  mistake: Does not check the corners of the 3x3 area when turning
+  edits:
+  - [1339, 1380, '']
+- site: Baekjoon
+  number: 2014
   style: Other, Baekjoon
-  mistake: a zero cell ends the whole row instead of being skipped
+  mistake: Caps products at 10^9 though answers go up to 2^31
   edits:
-  - [1111, 1119, break]
+  - [1168, 1178, '1000000000']
 - site: Baekjoon
-  number: 2310
+  number: 2146
+  style: Samsung-style
+  mistake: Treats diagonally touching land as one island
+  edits:
+  - [958, 958, ', (-1,-1), (-1,1), (1,-1), (1,1)']
+- site: Baekjoon
+  number: 2206
+  style: Samsung-style
+  mistake: Visited set ignores whether a wall was already broken
+  edits:
+  - [1366, 1377, '']
+  - [1559, 1569, '']
+  - [1740, 1750, '']
+- site: Baekjoon
+  number: 2250
   style: Other, Baekjoon
-  mistake: a troll in the first room charges no toll
+  mistake: Assumes that node 1 is the root
   edits:
-  - [1419, 1435, pass]
+  - [1651, 1675, '1']
 - site: Baekjoon
-  number: 2606
+  number: 2294
   style: Other, Baekjoon
-  mistake: stores each link in one direction only
+  mistake: Forgets to print -1 when the amount cannot be made
   edits:
-  - [1056, 1085, '']
+  - [1132, 1157, '']
 - site: Baekjoon
-  number: 2738
+  number: 2638
+  style: Samsung-style
+  mistake: Counts enclosed holes as outside air
+  edits:
+  - [1651, 1658, not array]
+- site: Baekjoon
+  number: 2842
+  style: Samsung-style
+  mistake: Does not check that the post office's height is in range
+  edits:
+  - [1682, 1730, '']
+- site: Baekjoon
+  number: 4354
   style: Other, Baekjoon
-  mistake: reads M rows of the second matrix instead of N
+  mistake: Does not check that the period divides the length
   edits:
-  - [1043, 1044, M]
+  - [1191, 1203, '']
 - site: Baekjoon
-  number: 2750
+  number: 5022
+  style: Samsung-style
+  mistake: Always lays wire A first and never tries B first
+  edits:
+  - [2278, 2282, '']
+  - [2287, 2295, '']
+- site: Baekjoon
+  number: 10266
   style: Other, Baekjoon
-  mistake: sorts the numbers as strings
+  mistake: Failure table restarts from 0 on a mismatch instead of falling back
   edits:
-  - [953, 957, '']
-  - [963, 964, '']
+  - [1192, 1199, '0']
 - site: Baekjoon
-  number: 3190
-  style: Samsung
-  mistake: an eaten apple is never removed
-  edits:
-  - [2504, 2509, '']
-  - [2511, 2513, ',']
-  - [2516, 2518, not]
-  - [2519, 2520, in APPLES]
-- site: Baekjoon
-  number: 5670
+  number: 10282
   style: Other, Baekjoon
-  mistake: rounds twice, to three places and then to two
+  mistake: Does not clear the graph between test cases
   edits:
-  - [2413, 2413, round(]
-  - [2416, 2416, ', 3)']
+  - [1310, 1310, 'G = {i : [] for i in range(10001)}
+
+      ']
+  - [1376, 1413, '']
 - site: Baekjoon
-  number: 10158
+  number: 11866
   style: Other, Baekjoon
-  mistake: misplaced modulo gives 0 when the ant is on the top wall
+  mistake: Always prints a comma before the last number, even when N is 1
   edits:
-  - [1129, 1129, (]
-  - [1135, 1135, )]
+  - [1114, 1114, '[:-1]']
+  - [1115, 1115, '}, {l[-1]']
 - site: Baekjoon
-  number: 10830
+  number: 14442
+  style: Samsung-style
+  mistake: Never records the start cell's distance, so a 1x1 map gives -1
+  edits:
+  - [1138, 1166, '']
+- site: Baekjoon
+  number: 14938
   style: Other, Baekjoon
-  mistake: entries are not reduced modulo 1000 when B is 1
+  mistake: Never revisits a region when a shorter route to it is found
   edits:
-  - [992, 1048, A]
-  - [1260, 1260, '-1']
+  - [1167, 1168, ==]
+  - [1169, 1171, INF]
 - site: Baekjoon
-  number: 11286
+  number: 16946
+  style: Samsung-style
+  mistake: Adds the wall's own cell after taking the remainder by 10
+  edits:
+  - [2177, 2178, '']
+  - [2211, 2212, '']
+- site: Baekjoon
+  number: 16954
+  style: Samsung-style
+  mistake: Forgets that the character may stand still
+  edits:
+  - [1029, 1035, '']
+- site: Baekjoon
+  number: 25206
   style: Other, Baekjoon
-  mistake: breaks ties by the newest value instead of the smallest
+  mistake: Stops reading at the first P grade instead of skipping it
   edits:
-  - [1118, 1119, '2']
-  - [1170, 1170, '-_, ']
+  - [1148, 1156, break]
 - site: Baekjoon
-  number: 11726
+  number: 28278
   style: Other, Baekjoon
-  mistake: starts from n = 2 and misses n = 1
+  mistake: Peeks at the bottom of the stack instead of the top
   edits:
-  - [893, 894, ',']
-  - [897, 897, ',2']
-  - [926, 927, '2']
-- site: Baekjoon
-  number: 13458
-  style: Samsung
-  mistake: misses rooms smaller than what the chief alone can watch
-  edits:
-  - [1051, 1052, '1']
-- site: Baekjoon
-  number: 14502
-  style: Samsung
-  mistake: never tries a wall on the last empty cell
-  edits:
-  - [1344, 1344, '-1']
-- site: Baekjoon
-  number: 14890
-  style: Samsung
-  mistake: no left bound check, so a ramp wraps round to the far end
-  edits:
-  - [1628, 1639, '']
-- site: Baekjoon
-  number: 15686
-  style: Samsung
-  mistake: starts the nearest distance at N, which is too small
-  edits:
-  - [1520, 1523, N]
-- site: Baekjoon
-  number: 16234
-  style: Samsung
-  mistake: rounds the average population instead of flooring it
-  edits:
-  - [1921, 1924, round]
-- site: Baekjoon
-  number: 17070
-  style: Samsung
-  mistake: a diagonal move does not check the cell it lands on
-  edits:
-  - [988, 1003, '']
-- site: Baekjoon
-  number: 17142
-  style: Samsung
-  mistake: treats inactive viruses as walls
-  edits:
-  - [1707, 1708, '=']
-  - [1710, 1714, EMPTY]
-- site: Baekjoon
-  number: 19238
-  style: Samsung
-  mistake: fails when the fuel runs out exactly at the destination
-  edits:
-  - [2986, 2986, '=']
-- site: Baekjoon
-  number: 20058
-  style: Samsung
-  mistake: start cell is not counted, so a lone ice cell has size 0
-  edits:
-  - [2253, 2283, '0']
+  - [1368, 1370, '0']
 - site: LeetCode
-  number: 774
+  number: 378
   style: Other, LeetCode
-  mistake: skips the gap between the first two stations
+  mistake: The counting walk stops before it reaches the first row
   edits:
-  - [174, 174, '[1:]']
+  - [192, 193, '']
 - site: LeetCode
-  number: 786
+  number: 1366
   style: Other, LeetCode
-  mistake: off by one leaves out fractions of neighbouring primes
+  mistake: The reversed sort also reverses the alphabetical tie-break
   edits:
-  - [263, 263, ' - 1']
+  - [292, 297, '']
+  - [298, 299, '']
 - site: LeetCode
-  number: 1342
+  number: 1670
   style: Other, LeetCode
-  mistake: always counts a last step from 1, even for 0
+  mistake: Forgets to rebalance the two halves after popBack
   edits:
-  - [76, 77, '1']
-  - [95, 95, ' > 1']
+  - [1018, 1043, '']
 - site: LeetCode
-  number: 1502
+  number: 1790
   style: Other, LeetCode
-  mistake: drops duplicates before checking the differences
+  mistake: Accepts a swap that fixes only one of the two mismatches
   edits:
-  - [95, 100, ' = sorted']
-  - [101, 101, set(arr)]
+  - [245, 247, and]
 - site: LeetCode
-  number: 1766
+  number: 1910
   style: Other, LeetCode
-  mistake: assumes equal values are never coprime, missing 1 and 1
+  mistake: Removes all occurrences at once instead of only the leftmost
   edits:
-  - [731, 731, 'i != j and ']
+  - [134, 137, '']
 - site: LeetCode
-  number: 2374
+  number: 2278
   style: Other, LeetCode
-  mistake: on a tie keeps the first node to reach the score, not the smallest
+  mistake: Divides in floating point first, so an exact percent can drop by one
   edits:
-  - [207, 243, '']
+  - [91, 91, int(]
+  - [107, 114, '']
+  - [122, 122, ' * 100)']
 - site: LeetCode
-  number: 2382
+  number: 2446
   style: Other, LeetCode
-  mistake: no left bound check, so index 0 joins the last element
+  mistake: Misses the conflict when event 1 starts just as event 2 ends
   edits:
-  - [544, 550, '']
+  - [121, 121, '=']
 - site: LeetCode
-  number: 2718
+  number: 2546
   style: Other, LeetCode
-  mistake: still counts a column that is overwritten later
+  mistake: Misses the case where both strings are all zeros
   edits:
-  - [350, 387, '']
-  - [429, 433, '']
+  - [103, 105, and]
 - site: LeetCode
-  number: 2862
+  number: 2706
   style: Other, LeetCode
-  mistake: ignores subsets that hold a single index
+  mistake: Drops repeated prices before taking the two cheapest
   edits:
-  - [131, 131, ' // 4']
+  - [92, 97, ' = sorted']
+  - [98, 98, set(prices)]
 - site: LeetCode
-  number: 3046
+  number: 2894
   style: Other, LeetCode
-  mistake: limits each value to half the length instead of two copies
+  mistake: Assumes that nothing is divisible by m when m equals n
   edits:
-  - [118, 118, '=']
-  - [119, 120, len(nums) // 2]
+  - [70, 70, "\n        if m >= n:\n            return n * (n + 1) // 2"]
 - site: LeetCode
-  number: 3450
+  number: 3306
   style: Other, LeetCode
-  mistake: takes the max of the sets themselves instead of their sizes
+  mistake: Records only that a vowel is present, not how many times
   edits:
-  - [267, 267, len(]
-  - [271, 280, '']
+  - [255, 256, '']
 - site: LeetCode
-  number: 3574
+  number: 3466
   style: Other, LeetCode
-  mistake: does not reset the count when a new minimum appears
+  mistake: Lets Mario enter on lane 2 without spending a switch
   edits:
-  - [494, 494, +]
+  - [574, 574, ', dfs(i, 1, 2)']
 - site: LeetCode
-  number: 3866
+  number: 3986
   style: Other, LeetCode
-  mistake: returns the smallest unique even number, not the earliest
+  mistake: The hour slice starts at 1 and loses the tens digit
   edits:
-  - [116, 116, sorted(]
-  - [120, 120, )]
+  - [143, 143, '1']
 - site: LeetCode
-  number: 3874
+  number: 4010
   style: Other, LeetCode
-  mistake: lets a subarray start on the previous peak
+  mistake: Assumes that the best pair includes the largest number
   edits:
-  - [416, 420, '']
+  - [117, 117, "nums.sort()\n        "]
+  - [163, 164, n]
+  - [165, 166, '-']
 - site: Programmers
-  number: 17678
-  style: Kakao
-  mistake: drops the leftover minutes when the hour rolls over
-  edits:
-  - [993, 994, '']
-  - [996, 998, '0']
-- site: Programmers
-  number: 17682
-  style: Kakao
-  mistake: spots the first throw by position, forgetting 10 has two digits
-  edits:
-  - [660, 663, i > 2]
-- site: Programmers
-  number: 17686
-  style: Kakao
-  mistake: loses the last digit of a name that ends with its number
-  edits:
-  - [375, 375, i]
-- site: Programmers
-  number: 42586
+  number: 12922
   style: Other, Programmers
-  mistake: forgets to remove the speed of a released feature
+  mistake: Expects round() to round halves up for an odd length
   edits:
-  - [424, 457, '']
+  - [28, 28, (]
+  - [35, 35, round]
+  - [38, 39, '']
+  - [41, 47, ')[:n]']
 - site: Programmers
-  number: 64062
-  style: Kakao
-  mistake: caps the search at the length limit instead of the value limit
-  edits:
-  - [262, 273, '200000']
-- site: Programmers
-  number: 68646
+  number: 42862
   style: Other, Programmers
-  mistake: the infinity value equals the largest legal number
+  mistake: Lends to the next student before trying the previous one
   edits:
-  - [27, 40, '1_000_000_000']
+  - [199, 200, +]
+  - [238, 239, +]
+  - [275, 276, '-']
+  - [313, 314, '-']
 - site: Programmers
-  number: 72410
-  style: Kakao
-  mistake: collapses every repeated character, not only dots
+  number: 42890
+  style: Kakao-style
+  mistake: Joins column values with no separator, so different rows collide
   edits:
-  - [317, 325, '']
-  - [335, 342, '']
+  - [259, 264, '''''.join']
 - site: Programmers
-  number: 76502
+  number: 43162
   style: Other, Programmers
-  mistake: stops removing bracket pairs after one pass
+  mistake: Counts distinct parents instead of distinct roots
   edits:
-  - [216, 217, '>']
+  - [611, 624, '']
+  - [625, 626, '']
 - site: Programmers
-  number: 77486
+  number: 49994
+  style: Kakao-style
+  mistake: Visited grid is one too small, so opposite borders share cells
+  edits:
+  - [45, 47, '20']
+  - [63, 65, '20']
+- site: Programmers
+  number: 60058
+  style: Kakao-style
+  mistake: Reverses the inner string instead of flipping each bracket
+  edits:
+  - [756, 770, u.reverse]
+  - [771, 776, '']
+  - [777, 855, '']
+- site: Programmers
+  number: 67258
+  style: Kakao-style
+  mistake: Never checks windows that end at the last gem
+  edits:
+  - [157, 157, ' - 1']
+- site: Programmers
+  number: 120818
   style: Other, Programmers
-  mistake: rounds the commission instead of flooring it
+  mistake: Gives the smaller discount at exactly 300,000 won
   edits:
-  - [396, 399, round]
+  - [110, 111, '']
 - site: Programmers
-  number: 81302
-  style: Kakao
-  mistake: does not reset visited between people
-  edits:
-  - [245, 269, '']
-  - [310, 310, "\n    for s in start:"]
-- site: Programmers
-  number: 92334
-  style: Kakao
-  mistake: bans only users reported exactly k times
-  edits:
-  - [315, 316, '=']
-- site: Programmers
-  number: 92342
-  style: Kakao
-  mistake: counts a drawn total as a win for Ryan
-  edits:
-  - [463, 463, '=']
-- site: Programmers
-  number: 118666
-  style: Kakao
-  mistake: an agreeing answer overwrites the score instead of adding to it
-  edits:
-  - [345, 346, '']
-- site: Programmers
-  number: 120810
+  number: 120878
   style: Other, Programmers
-  mistake: always divides the larger number by the smaller
+  mistake: Misses that a whole number is a finite decimal
   edits:
-  - [31, 31, max(]
-  - [35, 35, ', num2)']
-  - [38, 38, 'min(num1, ']
-  - [42, 42, )]
+  - [116, 152, '']
 - site: Programmers
-  number: 120814
+  number: 120922
   style: Other, Programmers
-  mistake: orders one pizza too many for multiples of 7 above 7
+  mistake: Returns no cuts when only one side has length 1
   edits:
-  - [53, 98, '']
+  - [34, 37, or]
 - site: Programmers
-  number: 120826
-  style: Other, Programmers
-  mistake: a lower-case letter also removes its capital
+  number: 133502
+  style: Kakao-style
+  mistake: Leaves the bottom bun on the stack after packing a burger
   edits:
-  - [66, 66, '.replace(letter.upper(),'''')']
+  - [349, 350, '3']
 - site: Programmers
-  number: 120830
-  style: Other, Programmers
-  mistake: rounds the number of free drinks instead of flooring it
+  number: 147354
+  style: Kakao-style
+  mistake: Breaks ties by reversed input order, not by descending primary key
   edits:
-  - [34, 34, round]
-  - [37, 38, '']
+  - [97, 97, '[::-1]']
+  - [113, 114, '']
+  - [122, 130, '']
 - site: Programmers
-  number: 120838
-  style: Other, Programmers
-  mistake: typo in the table decodes q as g
+  number: 159994
+  style: Kakao-style
+  mistake: Requires every card of both decks to be used
   edits:
-  - [220, 221, g]
+  - [235, 235, No' if cards1 or cards2 else ']
 - site: Programmers
-  number: 120862
-  style: Other, Programmers
-  mistake: compares the product of the two smallest by absolute value
+  number: 160586
+  style: Kakao-style
+  mistake: Returns [-1] for everything when one target cannot be typed
   edits:
-  - [60, 60, abs(]
+  - [451, 465, 'return [']
+  - [467, 490, ']']
+- site: Programmers
+  number: 161990
+  style: Kakao-style
+  mistake: Starts the leftmost column at the row count, not the width
+  edits:
+  - [283, 283, 'n, *']
+- site: Programmers
+  number: 169198
+  style: Kakao-style
+  mistake: Misses that the target can block a straight shot at the bottom wall
+  edits:
+  - [501, 596, '']
+- site: Programmers
+  number: 181854
+  style: Other, Programmers
+  mistake: Finds positions with index(), which picks an earlier equal value
+  edits:
+  - [141, 142, x]
+  - [146, 152, 'arr[']
+  - [153, 161, '::']
+  - [162, 163, ']']
+  - [181, 182, arr.index(x)]
+- site: Programmers
+  number: 181874
+  style: Other, Programmers
+  mistake: Lowercases an A that was already uppercase
+  edits:
+  - [35, 43, '''''.join(''A'' if c == ''a'' else c']
+  - [51, 64, '']
+  - [65, 68, for c in myString]
+- site: Programmers
+  number: 181914
+  style: Other, Programmers
+  mistake: Stops subtracting at 9, so multiples of 9 give 9 instead of 0
+  edits:
+  - [238, 238, "while (ans > 9) ans -= 9;\n        "]
+  - [248, 252, '']
+- site: Programmers
+  number: 181918
+  style: Other, Programmers
+  mistake: Keeps the top of the stack when it equals the next element
+  edits:
+  - [341, 341, '=']
+- site: Programmers
+  number: 181926
+  style: Other, Programmers
+  mistake: Starts from 0 instead of n
+  edits:
+  - [36, 37, '0']
+- site: Programmers
+  number: 181930
+  style: Other, Programmers
+  mistake: Calls the dice all different without comparing first and third
+  edits:
+  - [270, 280, '']
+- site: Programmers
+  number: 181938
+  style: Other, Programmers
+  mistake: Compares the two values as strings instead of as numbers
+  edits:
+  - [53, 57, '']
+  - [70, 71, '']
+  - [74, 74, str(]
   - [83, 83, )]
-- site: Programmers
-  number: 120886
-  style: Other, Programmers
-  mistake: accepts only the reversed string, not any reordering
-  edits:
-  - [99, 99, 'if after[-1] == i: ']
-  - [105, 111, pop]
-  - [112, 113, '']
-- site: Programmers
-  number: 120890
-  style: Other, Programmers
-  mistake: on a tie returns the earlier number instead of the smaller
-  edits:
-  - [58, 59, '']
-  - [67, 70, '']
-- site: Programmers
-  number: 150370
-  style: Kakao
-  mistake: carries no years when the term ends in a December
-  edits:
-  - [568, 588, '0']
-- site: Programmers
-  number: 181906
-  style: Other, Programmers
-  mistake: does not count the whole string as a prefix
-  edits:
-  - [59, 59, '=']

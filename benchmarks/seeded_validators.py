@@ -1,261 +1,224 @@
 """Model-written validators for the pages of seeded_bugs.yaml that have no real one."""
 
 import re
-import string
-from math import isqrt
 
 
-def leetcode_774(stations: list[int], k: int) -> bool:
+def leetcode_378(matrix: list[list[int]], k: int) -> bool:
+    n = len(matrix)
     return (
-        10 <= len(stations) <= 2000
-        and stations[0] >= 0
-        and stations[-1] <= 10**8
-        and all(a < b for a, b in zip(stations, stations[1:], strict=False))
-        and 1 <= k <= 10**6
+        1 <= n <= 300
+        and 1 <= k <= n * n
+        and all(len(row) == n and row == sorted(row) for row in matrix)
+        and all(list(col) == sorted(col) for col in zip(*matrix, strict=False))
+        and matrix[0][0] >= -(10**9)
+        and matrix[-1][-1] <= 10**9
     )
 
 
-def leetcode_786(arr: list[int], k: int) -> bool:
-    n = len(arr)
+def leetcode_1366(votes: list[str]) -> bool:
     return (
-        2 <= n <= 1000
-        and arr[0] == 1
-        and all(a < b <= 3 * 10**4 for a, b in zip(arr, arr[1:], strict=False))
-        and all(x % d for x in arr[1:] for d in range(2, isqrt(x) + 1))
-        and 1 <= k <= n * (n - 1) // 2
+        1 <= len(votes) <= 1000
+        and all(re.fullmatch(r"[A-Z]{1,26}", x) for x in votes)
+        and all(len(v) == len(set(v)) and set(v) == set(votes[0]) for v in votes)
     )
 
 
-def leetcode_1342(num: int) -> bool:
-    return 0 <= num <= 10**6
-
-
-def leetcode_1502(arr: list[int]) -> bool:
-    return 2 <= len(arr) <= 1000 and all(-(10**6) <= x <= 10**6 for x in arr)
-
-
-def leetcode_1766(nums: list[int], edges: list[list[int]]) -> bool:
-    n = len(nums)
-    if not (1 <= n <= 10**5 and len(edges) == n - 1 and all(1 <= x <= 50 for x in nums)):
-        return False
-    parent = list(range(n))
-
-    def find(x: int) -> int:
-        while parent[x] != x:
-            parent[x] = parent[parent[x]]
-            x = parent[x]
-        return x
-
-    for edge in edges:
-        if len(edge) != 2 or not all(0 <= x < n for x in edge):
-            return False
-        a, b = find(edge[0]), find(edge[1])
-        if a == b:
-            return False
-        parent[a] = b
-    return True
-
-
-def leetcode_2374(edges: list[int]) -> bool:
-    n = len(edges)
-    return 2 <= n <= 10**5 and all(0 <= e < n and e != i for i, e in enumerate(edges))
-
-
-def leetcode_2382(nums: list[int], remove_queries: list[int]) -> bool:
+def leetcode_1670(calls: list[str], args: list[list[int]]) -> bool:
     return (
-        1 <= len(nums) <= 10**5
-        and all(1 <= x <= 10**9 for x in nums)
-        and sorted(remove_queries) == list(range(len(nums)))
+        1 <= len(calls) == len(args) <= 1001
+        and calls[0] == "FrontMiddleBackQueue"
+        and not args[0]
+        and all(re.fullmatch(r"(push|pop)(Front|Middle|Back)", x) for x in calls[1:])
+        and all(len(a) == int(c.startswith("push")) for c, a in zip(calls, args, strict=False))
+        and all(1 <= v <= 10**9 for a in args for v in a)
     )
 
 
-def leetcode_2718(n: int, queries: list[list[int]]) -> bool:
+def leetcode_1790(s1: str, s2: str) -> bool:
+    return len(s1) == len(s2) and all(re.fullmatch(r"[a-z]{1,100}", x) for x in (s1, s2))
+
+
+def leetcode_1910(s: str, part: str) -> bool:
+    return all(re.fullmatch(r"[a-z]{1,1000}", x) for x in (s, part))
+
+
+def leetcode_2278(s: str, letter: str) -> bool:
     return (
-        1 <= n <= 10**4
-        and 1 <= len(queries) <= 5 * 10**4
-        and all(
-            len(q) == 3 and 0 <= q[0] <= 1 and 0 <= q[1] < n and 0 <= q[2] <= 10**5 for q in queries
-        )
+        re.fullmatch(r"[a-z]{1,100}", s) is not None and re.fullmatch(r"[a-z]", letter) is not None
     )
 
 
-def leetcode_2862(nums: list[int]) -> bool:
-    return 1 <= len(nums) <= 10**4 and all(1 <= x <= 10**9 for x in nums)
-
-
-def leetcode_3046(nums: list[int]) -> bool:
-    return 1 <= len(nums) <= 100 and len(nums) % 2 == 0 and all(1 <= x <= 100 for x in nums)
-
-
-def leetcode_3450(students: list[list[int]]) -> bool:
-    return len(students) <= 100 and all(
-        len(s) == 2 and 1 <= s[0] <= 100 and 1 <= s[1] <= 100 for s in students
+def leetcode_2446(event1: list[str], event2: list[str]) -> bool:
+    return all(len(e) == 2 and e[0] <= e[1] for e in (event1, event2)) and all(
+        re.fullmatch(r"([01][0-9]|2[0-3]):[0-5][0-9]", x) for x in event1 + event2
     )
 
 
-def leetcode_3574(nums: list[int], k: int) -> bool:
-    return 1 <= k <= len(nums) <= 1500 and all(1 <= x <= 10**9 for x in nums)
+def leetcode_2546(s: str, target: str) -> bool:
+    return 2 <= len(s) == len(target) <= 100_000 and set(s + target) <= {"0", "1"}
 
 
-def leetcode_3866(nums: list[int]) -> bool:
-    return 1 <= len(nums) <= 100 and all(1 <= x <= 100 for x in nums)
+def leetcode_2706(prices: list[int], money: int) -> bool:
+    return 2 <= len(prices) <= 50 and all(1 <= p <= 100 for p in prices) and 1 <= money <= 100
 
 
-def leetcode_3874(nums: list[int], k: int) -> bool:
-    return 1 <= k <= len(nums) <= 10**5 and all(-(10**5) <= x <= 10**5 for x in nums)
+def leetcode_2894(n: int, m: int) -> bool:
+    return 1 <= n <= 1000 and 1 <= m <= 1000
 
 
-def programmers_17678(n: int, t: int, m: int, timetable: list[str]) -> bool:
+def leetcode_3306(word: str, k: int) -> bool:
+    return re.fullmatch(r"[a-z]{5,200000}", word) is not None and 0 <= k <= len(word) - 5
+
+
+def leetcode_3466(lane1: list[int], lane2: list[int]) -> bool:
+    return 1 <= len(lane1) == len(lane2) <= 100_000 and all(abs(x) <= 10**9 for x in lane1 + lane2)
+
+
+def leetcode_3986(start_time: str, end_time: str) -> bool:
+    times = (start_time, end_time)
+    return start_time <= end_time and all(
+        re.fullmatch(r"([01][0-9]|2[0-3])(:[0-5][0-9]){2}", x) for x in times
+    )
+
+
+def leetcode_4010(nums: list[int]) -> bool:
+    return 2 <= len(nums) <= 2000 and all(1 <= x <= 100_000 for x in nums)
+
+
+def programmers_12922(n: int) -> bool:
+    return 1 <= n <= 10_000
+
+
+def programmers_42862(n: int, lost: list[int], reserve: list[int]) -> bool:
     return (
-        0 < n <= 10
-        and 0 < t <= 60
-        and 0 < m <= 45
-        and 1 <= len(timetable) <= 2000
-        and all(re.fullmatch(r"([01][0-9]|2[0-3]):[0-5][0-9]", s) for s in timetable)
-        and "00:00" not in timetable
+        2 <= n <= 30
+        and all(1 <= len(a) == len(set(a)) for a in (lost, reserve))
+        and all(1 <= x <= n for x in lost + reserve)
     )
 
 
-def programmers_17682(dart_result: str) -> bool:
-    return re.fullmatch(r"((10|[0-9])[SDT][*#]?){3}", dart_result) is not None
-
-
-def programmers_17686(files: list[str]) -> bool:
-    name = re.compile(r"[A-Za-z][A-Za-z .-]*[0-9]{1,5}([A-Za-z .-][A-Za-z0-9 .-]*)?")
+def programmers_42890(relation: list[list[str]]) -> bool:
     return (
-        len(files) <= 1000
-        and len(set(files)) == len(files)
-        and all(len(f) <= 100 and name.fullmatch(f) for f in files)
+        1 <= len(relation) <= 20
+        and 1 <= len(relation[0]) <= 8
+        and all(len(row) == len(relation[0]) for row in relation)
+        and all(re.fullmatch(r"[a-z0-9]{1,8}", x) for row in relation for x in row)
+        and len(set(map(tuple, relation))) == len(relation)
     )
 
 
-def programmers_42586(progresses: list[int], speeds: list[int]) -> bool:
+def programmers_43162(n: int, computers: list[list[int]]) -> bool:
     return (
-        len(progresses) == len(speeds) <= 100
-        and all(1 <= p < 100 for p in progresses)
-        and all(1 <= s <= 100 for s in speeds)
+        1 <= n <= 200
+        and len(computers) == n
+        and all(len(row) == n and set(row) <= {0, 1} for row in computers)
+        and all(computers[i][i] == 1 for i in range(n))
+        and all(computers[i][j] == computers[j][i] for i in range(n) for j in range(i))
     )
 
 
-def programmers_64062(stones: list[int], k: int) -> bool:
-    return 1 <= k <= len(stones) <= 200_000 and all(1 <= s <= 200_000_000 for s in stones)
+def programmers_49994(dirs: str) -> bool:
+    return re.fullmatch(r"[UDRL]{1,500}", dirs) is not None
 
 
-def programmers_68646(a: list[int]) -> bool:
-    return 1 <= len(a) == len(set(a)) <= 10**6 and min(a) >= -(10**9) and max(a) <= 10**9
+def programmers_60058(p: str) -> bool:
+    return re.fullmatch(r"[()]{2,1000}", p) is not None and p.count("(") == p.count(")")
 
 
-def programmers_72410(new_id: str) -> bool:
-    allowed = set(string.ascii_letters + string.digits + "-_.~!@#$%^&*()=+[{]}:?,<>/")
-    return 1 <= len(new_id) <= 1000 and set(new_id) <= allowed
+def programmers_67258(gems: list[str]) -> bool:
+    return 1 <= len(gems) <= 100_000 and all(re.fullmatch(r"[A-Z]{1,10}", x) for x in gems)
 
 
-def programmers_76502(s: str) -> bool:
-    return 1 <= len(s) <= 1000 and set(s) <= set("()[]{}")
+def programmers_120818(price: int) -> bool:
+    return 10 <= price <= 1_000_000 and price % 10 == 0
 
 
-def programmers_77486(
-    enroll: list[str], referral: list[str], seller: list[str], amount: list[int]
-) -> bool:
-    index = {name: i for i, name in enumerate(enroll)}
+def programmers_120878(a: int, b: int) -> bool:
+    return 1 <= a <= 1000 and 1 <= b <= 1000
+
+
+def programmers_120922(m: int, n: int) -> bool:
+    return 0 < m < 100 and 0 < n < 100
+
+
+def programmers_133502(ingredient: list[int]) -> bool:
+    return 1 <= len(ingredient) <= 1_000_000 and set(ingredient) <= {1, 2, 3}
+
+
+def programmers_147354(data: list[list[int]], col: int, row_begin: int, row_end: int) -> bool:
     return (
-        1 <= len(enroll) == len(referral) == len(index) <= 10_000
-        and all(re.fullmatch(r"[a-z]{1,10}", name) for name in enroll)
-        and all(r == "-" or index.get(r, i) < i for i, r in enumerate(referral))
-        and 1 <= len(seller) == len(amount) <= 100_000
-        and all(s in index for s in seller)
-        and all(1 <= x <= 100 for x in amount)
+        1 <= row_begin <= row_end <= len(data) <= 2500
+        and 1 <= col <= len(data[0]) <= 500
+        and all(len(r) == len(data[0]) and min(r) >= 1 and max(r) <= 1_000_000 for r in data)
+        and len({r[0] for r in data}) == len(data)
     )
 
 
-def programmers_81302(places: list[list[str]]) -> bool:
-    return len(places) == 5 and all(
-        len(room) == 5 and all(len(row) == 5 and set(row) <= set("POX") for row in room)
-        for room in places
-    )
-
-
-def programmers_92334(id_list: list[str], report: list[str], k: int) -> bool:
-    ids = set(id_list)
-    pairs = (r.split(" ") for r in report)
+def programmers_159994(cards1: list[str], cards2: list[str], goal: list[str]) -> bool:
+    cards = cards1 + cards2
     return (
-        2 <= len(id_list) == len(ids) <= 1000
-        and all(re.fullmatch(r"[a-z]{1,10}", s) for s in ids)
-        and 1 <= len(report) <= 200_000
-        and all(len(p) == 2 and p[0] != p[1] and p[0] in ids and p[1] in ids for p in pairs)
-        and 1 <= k <= 200
+        1 <= len(cards1) <= 10
+        and 1 <= len(cards2) <= 10
+        and all(re.fullmatch(r"[a-z]{1,10}", x) for x in cards)
+        and len(set(cards)) == len(cards)
+        and 2 <= len(goal) <= len(cards)
+        and set(goal) <= set(cards)
     )
 
 
-def programmers_92342(n: int, info: list[int]) -> bool:
-    return 1 <= n <= 10 and len(info) == 11 and min(info) >= 0 and sum(info) == n
-
-
-def programmers_118666(survey: list[str], choices: list[int]) -> bool:
-    kinds = {"RT", "TR", "FC", "CF", "MJ", "JM", "AN", "NA"}
+def programmers_160586(keymap: list[str], targets: list[str]) -> bool:
     return (
-        1 <= len(survey) == len(choices) <= 1000
-        and all(s in kinds for s in survey)
-        and all(1 <= c <= 7 for c in choices)
+        1 <= len(keymap) <= 100
+        and 1 <= len(targets) <= 100
+        and all(re.fullmatch(r"[A-Z]{1,100}", x) for x in keymap + targets)
     )
 
 
-def programmers_120810(num1: int, num2: int) -> bool:
-    return 0 < num1 <= 100 and 0 < num2 <= 100
-
-
-def programmers_120814(n: int) -> bool:
-    return 1 <= n <= 100
-
-
-def programmers_120826(my_string: str, letter: str) -> bool:
-    return bool(re.fullmatch(r"[A-Za-z]{1,100}", my_string) and re.fullmatch(r"[A-Za-z]", letter))
-
-
-def programmers_120830(n: int, k: int) -> bool:
-    return 0 < n < 1000 and n // 10 <= k < 1000
-
-
-def programmers_120838(letter: str) -> bool:
-    codes = (
-        ".- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. "
-        "--- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --.."
-    )
-    return 1 <= len(letter) <= 1000 and all(c in codes.split() for c in letter.split(" "))
-
-
-def programmers_120862(numbers: list[int]) -> bool:
-    return 2 <= len(numbers) <= 100 and all(-10_000 <= x <= 10_000 for x in numbers)
-
-
-def programmers_120886(before: str, after: str) -> bool:
-    return 0 < len(before) == len(after) < 1000 and bool(re.fullmatch(r"[a-z]+", before + after))
-
-
-def programmers_120890(array: list[int], n: int) -> bool:
-    return 1 <= len(array) <= 100 and all(1 <= x <= 100 for x in array) and 1 <= n <= 100
-
-
-def programmers_150370(today: str, terms: list[str], privacies: list[str]) -> bool:
-    def day(s: str) -> int:
-        return (int(s[:4]) * 12 + int(s[5:7])) * 28 + int(s[8:10])
-
-    date = r"20([01][0-9]|2[0-2])\.(0[1-9]|1[0-2])\.(0[1-9]|1[0-9]|2[0-8])"
-    if not (
-        re.fullmatch(date, today)
-        and 1 <= len(terms) <= 20
-        and 1 <= len(privacies) <= 100
-        and all(re.fullmatch(r"[A-Z] ([1-9][0-9]?|100)", t) for t in terms)
-        and all(re.fullmatch(date + " [A-Z]", p) for p in privacies)
-    ):
-        return False
-    months = {t[0]: int(t[2:]) for t in terms}
+def programmers_161990(wallpaper: list[str]) -> bool:
     return (
-        len(months) == len(terms)
-        and all(p[-1] in months and day(p) <= day(today) for p in privacies)
-        and any(day(p) + 28 * months[p[-1]] <= day(today) for p in privacies)
+        1 <= len(wallpaper) <= 50
+        and all(re.fullmatch(r"[#.]{1,50}", x) for x in wallpaper)
+        and len(set(map(len, wallpaper))) == 1
+        and any("#" in row for row in wallpaper)
     )
 
 
-def programmers_181906(my_string: str, is_prefix: str) -> bool:
-    return all(re.fullmatch(r"[a-z]{1,100}", s) for s in (my_string, is_prefix))
+def programmers_169198(m: int, n: int, start_x: int, start_y: int, balls: list[list[int]]) -> bool:
+    return (
+        3 <= m <= 1000
+        and 3 <= n <= 1000
+        and 0 < start_x < m
+        and 0 < start_y < n
+        and 2 <= len(balls) <= 1000
+        and all(len(b) == 2 and 0 < b[0] < m and 0 < b[1] < n for b in balls)
+        and [start_x, start_y] not in balls
+    )
+
+
+def programmers_181854(arr: list[int], n: int) -> bool:
+    return 1 <= len(arr) <= 1000 and all(1 <= x <= 1000 for x in arr) and 1 <= n <= 1000
+
+
+def programmers_181874(my_string: str) -> bool:
+    # The first example has a space, although the constraints name only letters.
+    return re.fullmatch(r"[A-Za-z ]{1,20}", my_string) is not None
+
+
+def programmers_181914(number: str) -> bool:
+    return re.fullmatch(r"0|[1-9][0-9]{0,99999}", number) is not None
+
+
+def programmers_181918(arr: list[int]) -> bool:
+    return 1 <= len(arr) <= 100_000 and all(1 <= x <= 100_000 for x in arr)
+
+
+def programmers_181926(n: int, control: str) -> bool:
+    return -100_000 <= n <= 100_000 and re.fullmatch(r"[wasd]{1,100000}", control) is not None
+
+
+def programmers_181930(a: int, b: int, c: int) -> bool:
+    return all(1 <= x <= 6 for x in (a, b, c))
+
+
+def programmers_181938(a: int, b: int) -> bool:
+    return 1 <= a < 10_000 and 1 <= b < 10_000

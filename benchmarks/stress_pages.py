@@ -18,7 +18,7 @@ def report(scratch: Path, corpora: Corpora) -> None:
     print_row("Site", "Accepted solutions", "Searched", *_BLAME, is_header=True)
     for site, pages in corpora.samples().items():
         having: dict[str, list[Page]] = defaultdict(list)
-        trials = (Trial(page, scratch) for page in pages)
+        trials = (Trial(page, scratch) for page in pages if page.was_tuned_on == corpora.is_tuning)
         passing = (t for t in trials if t.is_imported and t.verdict_on_samples(t.solution) == "AC")
         for trial in itertools.islice(passing, _SOLUTIONS):
             found = trial.judge("stress", trial.solution, *_BUDGET)

@@ -49,6 +49,11 @@ def test_guessed_layout_is_confirmed_by_samples_of_different_sizes():
     assert doubts("1 <= N, A <= 9", b"2\n1 1\n", None, layout=layout, cases=cases)
 
 
+def test_fixed_size_beside_a_number_is_not_confirmed():
+    cases = [(b"1\n4 4\n", b""), (b"1\n5 5\n", b"")]
+    assert doubts("1 <= N, A <= 9", b"2\n4 4\n", layout="N  # guessed\nA[2]", cases=cases)
+
+
 def test_guessed_bound_always_bears_where_no_reference_answered():
     assert doubts("1 <= N <= 9\n1 <= A <= 50  # guessed", b"1\n5\n", None)
 
@@ -97,6 +102,11 @@ def test_line_on_the_size_of_the_answer_bears_only_on_a_large_one():
 )
 def test_line_that_says_more_about_the_answer_always_bears(line):
     assert doubts(f"1 <= N, A <= 9\n? {line}", b"1\n5\n") == (f"? {line}",)
+
+
+def test_line_that_bounds_the_answer_by_a_number():
+    rules = "1 <= N, A <= 9\n? 방법의 수는 항상 5000보다 작거나 같다."
+    assert not doubts(rules, b"1\n5\n", b"4999\n") and doubts(rules, b"1\n5\n", b"5001\n")
 
 
 def widened(rules):

@@ -228,3 +228,34 @@ def test_border_is_read_with_the_clause_after_it_and_a_lone_symbol_stays_alone()
     page = "0은 빈 칸, 1은 벽, 2는 수레이다. 가장자리는 모두 벽이고, 빈 칸은 적어도 1개 있다."
     rules = bare(from_stdin(GRID + page, "3 4\n1 1 1 1\n1 0 2 1\n1 1 1 1\n")[1])
     assert {"border(a) == 1", "1 <= count(a, 0)", "count(a, 2) == 1"} <= set(rules)
+
+
+def test_number_in_the_story_is_no_symbol_and_a_count_may_be_a_formula():
+    page = f"위에서 넓이는 27이다.\n{GRID}0은 빈 칸, 1은 집이다. 집의 개수는 2N개를 넘지 않는다."
+    rules = bare(from_stdin(page, "2 2\n0 1\n1 1\n")[1])
+    assert rules[1:] == ["a in [0, 1]", "count(a, 1) <= 2*N"]
+
+
+def test_formula_in_the_story_that_was_read_is_no_doubt():
+    page = "t의 범위는 1 ≤ t ≤ 500이다.\n## 입력\n첫째 줄에 t가 주어진다."
+    assert bare(from_stdin(page, "7\n")[1]) == ["1 <= t <= 500"]
+
+
+@pytest.mark.parametrize(
+    ("constraint", "rule"),
+    [
+        ("a.length % 2 == 0", "a_len % 2 == 0"),
+        ("a의 원소 총합 = k", "sum(a) == k"),
+        ("받은 사탕은 모두 먹습니다.", None),
+        ("| 1 | 매우 좋음 |", None),
+        ("return 하는 배열의 길이는 11입니다.", None),
+    ],
+)
+def test_constraint_that_is_read_or_only_explains(constraint, rule):
+    lines = from_call("a:int[] b:int[] k:int", LISTS + constraint, [[2, 4], [6], 6])
+    assert not has_doubt(lines) and lines[5:] == ([rule] if rule else [])
+
+
+def test_each_cell_that_is_promised_to_be_free_is_kept_free():
+    page = GRID + "0은 빈 칸, 1은 벽이다. (1, 1)과 (1, 2)는 항상 빈 칸이다."
+    assert {"a[0][0] == 0", "a[0][1] == 0"} <= {*bare(from_stdin(page, "2 2\n0 0\n1 0\n")[1])}

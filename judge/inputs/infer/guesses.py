@@ -94,7 +94,9 @@ def _guess_text(draft: DescriptionDraft, name: str) -> None:
     texts, length, mode = draft.values[name], f"len({name})", draft.variables[name].mode
     letters = "".join(set("".join(texts)))
     if name not in draft.highs:
-        is_one_kind = bool(re.fullmatch("[a-z]+|[A-Z]+|[0-9]+", letters)) or len(letters) <= 2
+        is_one_kind = (
+            bool(re.fullmatch(r"[a-z]+|[A-Z]+|[0-9]+|[()\[\]{}]+", letters)) or len(letters) <= 2
+        )
         # Mixing the letters of a text that has a syntax, such as a date, would break it.
         is_free = mode == "joined" or (length in draft.highs and is_one_kind)
         options = alphabet(letters) if is_free else _sample_texts(draft, texts)

@@ -3,8 +3,8 @@
 import re
 
 from judge.inputs.infer import stated_bounds as bounds
+from judge.inputs.infer.doubt_wordings import EXAMPLE
 from judge.inputs.infer.doubts import (
-    EXAMPLE,
     is_promise,
     is_restatement,
     likelihood,

@@ -144,6 +144,7 @@ class Sentence:
                 ", ".join(map(self._draft.bounded_subject, each.split(", "))) for each in factors
             )
 
+        term = re.sub(r"(?<![\w.])(\d+)(?=[A-Za-z])", r"\1*", term)
         term = re.sub(r"(?<=[\w)])(?<!min)(?<!max)(?<!sum)\(", "*(", term)
         term = re.sub(r"\|(len\(\w+\))\|", r"\1", re.sub(NAME, spelled, term))
         return "" if "?" in term else re.sub(r"\|([^|]+)\|", r"abs(\1)", term)

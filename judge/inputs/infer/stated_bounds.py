@@ -185,9 +185,14 @@ def read_story_formulas(draft: DescriptionDraft, sentence: Sentence) -> bool:
         if terms & set(map(draft.bounded_subject, unbounded(draft))):
             # Only `N(1 <= N <= 100)`, or the like, surely bounds the input.
             is_aside = re.search(r"[A-Za-z][가-힣]? ?\($", sentence.words[: chain.start])
-            is_clear &= _add_chain(draft, sentence, chain, not (is_aside and len(chain.sides) > 2))
+            is_read = _add_chain(draft, sentence, chain, not (is_aside and len(chain.sides) > 2))
         elif is_about_input:
-            is_clear &= _is_known(draft, sentence, chain)
+            is_read = _is_known(draft, sentence, chain)
+        else:
+            continue
+        if is_read:
+            sentence.mark_as_read(chain.start, chain.end)
+        is_clear &= is_read
     return is_clear
 
 

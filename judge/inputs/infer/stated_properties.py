@@ -15,6 +15,7 @@ _LIST_PROPERTIES = {
 }
 _MADE_OF = (
     r"이루어|이뤄|구성|중의? ?하나|또는|혹은|consist|contain|has only|either| or |from the set"
+    r"|영문자입"
 )
 _QUOTED = r"\"([^\"]*)\"|'([^']*)'"
 _ITEM = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])(?:-?\d+|[!#-&(-+\--~])(?![A-Za-z\d]))"""

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from itertools import pairwise, permutations
 
-from judge.inputs.infer.doubts import DISTINCT, ORDERED, suggests
+from judge.inputs.infer.doubt_wordings import DISTINCT, ORDERED
+from judge.inputs.infer.doubts import suggests
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.promises.cells import fix_cell, grid_of
 from judge.inputs.infer.promises.routes import WALL

@@ -17,13 +17,16 @@ _NO_ANSWER = re.compile(
     rb'(?im)^(?:-1|\[\]|""|-?inf\w*|nan|none|null|-?(?:\d{10,}|987654321|9{7,})(?:\.0)?)$|\A\s*\Z'
 )
 _NOT_POSITIVE = rb"-\d|0\s*$"
-# An unread line that says that the answer fits an integer type, and no more.
+# An unread line that bounds the answer and says no more, such as that it fits an integer type.
 _ANSWER_FITS = (
-    r"(?!.*(?:중간|[며고],? |존재|유일|없|[(<]|intermediate|subarray|exist|unique| and ))"
-    r".*(?:답|결과|answer|output|result)"
+    r"(?!.*(?:중간|[며고],? |존재|유일|없|[(<]|이상|크거나|intermediate|subarray|exist|unique"
+    r"| and ))"
+    r".*(?:답|결과|(?:방법|경우|경로)의 개?수|일수|answer|output|result)"
     r"(?=.*(?:넘지|넘어가지|이하|작|범위|fit|exceed|less than|at most|not be (?:great|larg)er))"
-    r".*(?:(?:32|64)[- ]?(?:bit|비트)|2\^[356]\d|10\^(?:9|1\d)|\d{10}|(?<!\d)2(?:-1|31)?보다)"
+    r".*?(?:(?:32|64)[- ]?(?:bit|비트)|2\^[356]\d|10\^(?:9|1\d)|(?<!\d)2(?:-1|31)?보다"
+    r"|(?P<limit>\d{4,}))"
 )
+_LEAST_INTEGER_LIMIT = 10**9
 _EXISTENCE = r"존재|가능|도달|도착|갈 수|충분|정답|exist|reach|answer|solution|possible"
 _REPEATS = r"중복|다[른르릅]|같은|유일|한 ?번|distinct|unique|duplicate|repeat|once|different"
 _ORDER = r"정렬|순[서으]|sorted|creasing|order"
@@ -69,7 +72,10 @@ class Doubter:
     def __init__(self, description: Description, samples: Samples, guesses: Guesses) -> None:
         self._description, self._samples, self._guesses = description, samples, guesses
         unread = [line for line in description.doubts if line.startswith("?")]
-        self._on_answer_size = [line for line in unread if re.match(_ANSWER_FITS, line)]
+        fitting = {line: match for line in unread if (match := re.match(_ANSWER_FITS, line))}
+        self._on_answer_size = {
+            line: int(match["limit"] or _LEAST_INTEGER_LIMIT) for line, match in fitting.items()
+        }
         self._unread = [line for line in unread if line not in self._on_answer_size]
         self._do_samples_have_answers = bool(samples.answers) and not any(
             _NO_ANSWER.search(answer.strip()) for answer in samples.answers
@@ -103,11 +109,12 @@ class Doubter:
             allowing = (*(bound.rule for bound in self._guesses.bounds), *self._guesses.choices)
             others = (rule.text for rule in allowing if rule.line not in (*unseen, *broken))
             standing += description.doubts[: description.is_layout_guess]
-            standing += self._on_answer_size + [
-                f"{text}  # guessed" for text in dict.fromkeys(others)
-            ]
-        elif re.search(rb"\d{10}|\xe2\x80\xa6$", answer):  # It is large, or was cut off by "…".
-            notes += self._on_answer_size
+            standing += self._on_answer_size
+            standing += [f"{text}  # guessed" for text in dict.fromkeys(others)]
+        else:
+            greatest = max(map(int, re.findall(rb"\d+", answer)), default=0)
+            is_cut, limits = answer.endswith("…".encode()), self._on_answer_size
+            notes += [line for line in limits if is_cut or greatest >= limits[line]]
         is_layout_unsure = description.is_layout_guess and not self._samples.confirm_layout
         if is_layout_unsure and not sizes_in(description, scope) <= self._samples.sizes:
             notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")

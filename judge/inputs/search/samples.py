@@ -41,7 +41,11 @@ class Samples:
         names = sorted(description.ranges.sizes)
         columns = [tuple(str(known[n]) for known in self.turns if n in known) for n in names]
         are_varied = all(len(set(each)) > 1 for each in columns) and len(set(columns)) == len(names)
-        self.confirm_layout = are_varied and (bool(names) or len(self.inputs) > 1)
+        # A fixed size may stand for a formula, such as 2^N, if there is a number to take it from.
+        shapes = [each.shape for each in description.variables.values()]
+        may_be_formula = () in shapes and any(size.isdecimal() for each in shapes for size in each)
+        are_enough = bool(names) or len(self.inputs) > 1
+        self.confirm_layout = are_varied and are_enough and not may_be_formula
 
     def letters(self, name: str) -> set[str]:
         return set("".join(self.values[name]))

@@ -84,7 +84,7 @@ class Argument:
         if not is_length and indexes and all(map(str.isdigit, indexes)):
             return self.name + "".join(f"[{index}]" for index in indexes)
         if "합" in tail:
-            return f"sum({self.part(tail.replace('합', '')) if is_length else self.name})"
+            return f"sum({self.part(re.sub('총?합', '', tail)) if is_length else self.name})"
         if not is_length:
             return ", ".join(values)
         level = len(indexes) + len(re.findall(r"원소|요소|각 행|모든 행|[의각든] 문자열", tail))

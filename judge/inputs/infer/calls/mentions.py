@@ -7,7 +7,7 @@ from judge.inputs.infer.calls.arguments import ALONE, Argument
 _TAIL = (
     r"(?:\[(?:\w{1,2}|row|col)\])*"
     r"(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
-    r"수(?=[는가 ])|행|열|길이|크기|개수|합|에 있는|에 담긴))*)"
+    r"수(?=[는가 ])|행|열|길이|크기|개수|총?합|에 있는|에 담긴))*)"
 )
 
 
@@ -32,7 +32,7 @@ class Mentions:
         # A letter's definition, as in `n == a.length`, and a gloss say nothing more.
         text = re.sub(r"«=([^»]*)» ?==? ?(?=«\1»)", "", text)
         text = re.sub(r"(«([^»]*)») ?(?:==? ?)?«=\2»", r"\1", text)
-        text = re.sub(r"» ?= [가-힣 ]+(?=<)|» ?\((?:[가-힣 ]+|=? ?«=?\w+»)\)", "»", text)
+        text = re.sub(r"» ?= [가-힣 ]+(?=<)|» ?\((?:[가-힣 ]+| ?=? ?«=?\w+»)\)", "»", text)
         text = re.sub(r"(?<=[\d»])«", " * «", text)
         return re.sub("«=?([^»]*)»", lambda match: self._name_for(match[1]), text)
 
@@ -49,7 +49,7 @@ class Mentions:
         letter = ALONE.format("(?P<letter>[A-Za-z]|rows|cols)")
         found = [
             (match["letter"], match["size"])
-            for form in (rf"{letter} ?==? ?{size}", rf"{size} ?(?:\(?==? ?|\(| ){letter}")
+            for form in (rf"{letter} ?==? ?{size}", rf"{size} ?(?:\(? ?==? ?|\(| ){letter}")
             for match in re.finditer(form + r"(?! ?[-+*/])", text)
         ]
         self._letters = dict(found) | self._letters

@@ -10,8 +10,11 @@ from judge.inputs.notation.expressions import literal
 _FROM_ZERO = r"\(0, ?0\)|0행 0열|[행열좌][가-힣 ]{0,12} 0(?:번|에서)?부터|0-(?:indexed|based)"
 _FROM_ONE = r"\(1, ?1\)|1행 1열|[행열좌][가-힣 ]{0,12} 1(?:번|에서)?부터|1-(?:indexed|based)"
 _PLACE = r"좌표|위치|행.{0,12}열|\b(?:cell|position|coordinates|row and)"
-_START = r"시작|출발|처음|\(([01]), ?\1\)|start|top.left|initial"
-_GOAL = r"도착|목[표적]|\([NnRH](?: ?- ?1)?, ?[A-Za-z]|goal|destination|bottom.right"
+_START = r"시작|출발|처음|\(([01]), ?\1\)|왼쪽 위|좌측 상단|start|top.left|initial"
+_GOAL = (
+    r"도착|목[표적]|\([NnRH](?: ?- ?1)?, ?[A-Za-z]|오른쪽 아래|우측 하단|goal|destination"
+    r"|bottom.right"
+)
 _FREE = (
     r"(?:항상|언제나|반드시) ?(?:빈 ?[칸곳]|비어|평지|[01])[가-힣 ]*"
     r"|(?:always|guaranteed to be) (?:an? )?(?:empty|open|free|[01]\b)"
@@ -67,6 +70,9 @@ def read_free_cells(draft: DescriptionDraft, sentence: Sentence) -> None:
     cells = [each.cell_of(grid) for each in draft.coordinates] or [
         grid + corner for corner, words in corners.items() if re.search(words, sentence.unread)
     ]
+    first = int(not draft.statement.says(_FROM_ZERO))
+    for row, column in re.findall(r"\((\d), ?(\d)\)", sentence.unread):
+        cells.append(f"{grid}[{int(row) - first}][{int(column) - first}]")
     are_fixed = [fix_cell(draft, grid, cell, sentence) for cell in cells]
     if cells and all(are_fixed):
         sentence.mark_as_read(*promise.span())

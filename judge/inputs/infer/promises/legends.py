@@ -84,7 +84,9 @@ def read_legend(draft: DescriptionDraft, sentences: list[Sentence]) -> None:
     # A heading or a command often has a legend of its own, with the same numbers.
     others = [each for each in entries if _is_for_another(draft, name, each)]
     _read_other_legends(draft, name, others)
-    entries = [each for each in entries if each not in others]
+    entries = [
+        each for each in entries if each not in others and not _is_stray(each, entries, seen)
+    ]
     if any(symbol in seen for each in entries for symbol in each.symbols):
         for each in entries:
             each.sentence.mark_as_read(*each.span)
@@ -95,6 +97,12 @@ def read_legend(draft: DescriptionDraft, sentences: list[Sentence]) -> None:
         for sentence in sentences:
             _read_border(name, legend, sentence)
             _read_counts(name, legend, sentence)
+
+
+def _is_stray(entry: _Entry, entries: list[_Entry], seen: list[Any]) -> bool:
+    """Whether an entry is only a remark in the story, such as "the answer is 27"."""
+    is_alone = sum(each.sentence is entry.sentence for each in entries) == 1
+    return entry.sentence.is_story and is_alone and not {*entry.symbols} & {*seen}
 
 
 def _is_for_another(draft: DescriptionDraft, name: str, entry: _Entry) -> bool:

@@ -34,7 +34,7 @@ def read_tree(draft: DescriptionDraft, sentence: Sentence, _: re.Match[str]) -> 
     edges = edges_of(draft)
     if not (edges and sentence.guess(f"tree({', '.join(edges)})")):
         return False
-    if not draft.statement.says(_ROOTED):
+    if draft.statement.says(_TWO_WAY) or not draft.statement.says(_ROOTED):
         return True
     # Each edge may have to lead from a parent to its child, and the root may have to be the first.
     ends = f"{edges.tails}, {edges.heads}"
