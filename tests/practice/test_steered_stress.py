@@ -48,6 +48,7 @@ def test_doubtful_failure_does_not_end_the_search(space):
     assert found["certain"] and found["input"] == "10\n" + "3 " * 9 + "3\n"
 
 
+@pytest.mark.slow
 def test_with_no_reference_a_guess_is_kept_and_the_report_says_so(space):
     problem(space, f"{STATED}\ndistinct(A)  # guessed")
     space.write("mine.py", READ + "assert len(set(a)) == n\nprint(max(a))")
@@ -56,6 +57,7 @@ def test_with_no_reference_a_guess_is_kept_and_the_report_says_so(space):
     assert "a sure description and a reference: judge describe top --prompt" in said
 
 
+@pytest.mark.slow
 def test_crashes_on_most_inputs_blame_the_draft_first(space):
     problem(space, f"{STATED}\n? The second is the peak.")
     report = stress(space, READ + "assert a[1] > a[0] > a[2]\nprint(a[1])", status=2)
