@@ -124,9 +124,10 @@ def _announce(workspace: Workspace, draft: Draft, cases: int, verb: str = "Made"
 
 def _lacks_inputs(workspace: Workspace, draft: Draft) -> bool:
     """Whether a problem has a statement to describe its inputs from, and no way to make any."""
+    if "statement.md" not in draft.problem_files:
+        return False
     problem = workspace.problem(draft.id)
-    can_make = problem.input or problem.generators or problem.interactor
-    return "statement.md" in draft.problem_files and not can_make
+    return not (problem.input or problem.generators or problem.interactor)
 
 
 def _description_lines(blocks: dict[str, str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Formats what `judge describe` prints."""
 
 from judge.model.describe import Described, Fault, ReplyOutcome
+from judge.report.descriptions import input_key_view
 from judge.report.parts.spelling import command
 from judge.report.parts.terminal import counted, indented, one_line, visible
 from judge.report.parts.wrapping import notes_view, wrapped
@@ -17,11 +18,9 @@ def description_view(described: Described) -> str:
         blocks = [_prose(f"{problem.id} has no description of its inputs{reason}.")]
     else:
         drafted = f"{problem.id} has no stored description. This is a draft; no file was changed:"
-        texts = {"layout": spec.layout.rstrip(), "rules": spec.rules.rstrip()}
-        keys = "\n".join(f"{key}: |\n{indented(text)}" for key, text in texts.items() if text)
         blocks = [
             _prose(drafted if spec.is_draft else f"From {spec.path}:"),
-            visible(f"input:\n{indented(keys)}".expandtabs(4)),
+            input_key_view(spec),
             _prose(
                 f"{counted(len(described.doubts), 'line')} in doubt: "
                 "`# guessed` is unsure, and `?` was not understood."

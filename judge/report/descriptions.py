@@ -15,12 +15,15 @@ _MOST_DOUBTS = 3
 def draft_view(draft: InputSpec | None) -> str:
     if draft is None:
         return ""
-    blocks = (
-        f"{key}: |\n{indented(text.rstrip())}"
-        for key, text in (("layout", draft.layout), ("rules", draft.rules))
-    )
     heading = "The inputs come from this draft. To keep or correct it, put it in problem.yaml:"
-    return visible(f"{heading}\n\ninput:\n" + indented("\n".join(blocks)))
+    return f"{heading}\n\n{input_key_view(draft)}"
+
+
+def input_key_view(spec: InputSpec) -> str:
+    """Return a description as problem.yaml has it."""
+    texts = {"layout": spec.layout.rstrip(), "rules": spec.rules.rstrip()}
+    keys = "\n".join(f"{key}: |\n{indented(text)}" for key, text in texts.items() if text)
+    return visible(f"input:\n{indented(keys)}".expandtabs(4))
 
 
 def guess_lines(guesses: Sequence[str], problem: str) -> list[str]:

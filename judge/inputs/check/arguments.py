@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.inputs.binary_trees import from_levels, to_levels
 from judge.inputs.check.stdin_text import KIND_NAMES, Scope, column_of, form_of, size_of
-from judge.inputs.notation.layout import Block, Rows, Variable
+from judge.inputs.notation.layout import TRIANGLES, Block, Rows, Variable
 from judge.inputs.values import dump_value, is_level_order
 from judge.model.errors import InvalidInput
 
@@ -52,8 +52,10 @@ def read_arguments(root: Block, arguments: list[Any]) -> Scope:
             scope.setdefault(size.text, seen if implied[size.text].shape else seen[0])
             scope.setdefault(f"@{size.text}", line)
         if seen and size.names <= scope.keys() and scope.get(size.text) != seen:
+            is_triangle, wanted = size.op in TRIANGLES, size_of(size, scope, line)
             for row, length in enumerate(seen):
-                if length != (wanted := size_of(size, scope, line, row)):
+                wanted = size_of(size, scope, line, row) if is_triangle else wanted
+                if length != wanted:
                     raise InvalidInput(f"line {line}: a list has {length:,} items, not {wanted:,}")
     scope = dict.fromkeys(implied) | scope  # The width of a grid with no rows is unknown.
     return scope | {

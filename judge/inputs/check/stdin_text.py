@@ -12,7 +12,7 @@ from typing import Any
 
 from judge.inputs.notation.evaluation import MOST_DIGITS, Ragged, evaluate
 from judge.inputs.notation.expressions import Expr
-from judge.inputs.notation.layout import Block, Rows, Variable
+from judge.inputs.notation.layout import TRIANGLES, Block, Rows, Variable
 from judge.model.errors import InvalidInput
 
 Scope = dict[str, Any]
@@ -39,7 +39,7 @@ def size_of(size: Expr, known: Mapping[str, Any], line: int, row: int = 0) -> in
     """Return a size. That of a triangle's row depends on which `row` it is, counted from 0."""
     try:
         number = evaluate(size, known)
-        if size.op in ("rising", "falling"):
+        if size.op in TRIANGLES:
             number = number[row] if row < len(number) else None
     except ValueError:
         number = None

@@ -13,6 +13,8 @@ from judge.inputs.notation.layout import Block
 from judge.inputs.values import parse_value, parse_values
 from judge.model.errors import InvalidInput
 
+Breach = tuple[Rule, Scope, tuple[int, ...]]  # a rule, the values that it saw, the failing element
+
 
 def read(description: Description, data: bytes) -> Scope:
     """Return an input's values. Raises InvalidInput if it does not have the layout."""
@@ -60,10 +62,12 @@ def check_answer(
     _require(description, rules, scope)
 
 
-def broken_rule(
-    description: Description, rules: Iterable[Rule], scope: Scope
-) -> tuple[Rule, Scope, tuple[int, ...]] | None:
-    """Return the first rule that does not hold, the values that it saw, and the failing element."""
+def broken_rule(description: Description, rules: Iterable[Rule], scope: Scope) -> Breach | None:
+    return next(broken_rules(description, rules, scope), None)
+
+
+def broken_rules(description: Description, rules: Iterable[Rule], scope: Scope) -> Iterator[Breach]:
+    """Yield the first breach of each rule that does not hold."""
     turns: dict[Block, list[Scope]] = {}
     for block, known in scopes_of(description.root, scope):
         turns.setdefault(block, []).append(known)
@@ -77,8 +81,8 @@ def broken_rule(
             except ValueError:
                 place = ()
             if place is not None:
-                return rule, known, place
-    return None
+                yield rule, known, place
+                break
 
 
 def scopes_of(block: Block, known: Scope) -> Iterator[tuple[Block, Scope]]:

@@ -85,7 +85,7 @@ def is_restatement(sentence: Sentence) -> bool:
 
 def suggests(draft: DescriptionDraft, words: str) -> bool:
     """Whether the statement has such words, other than to allow the opposite."""
-    sentences = draft.statement.input + draft.statement.constraints + draft.statement.story
+    sentences = draft.statement.sentences
     return any(_has(words, s) and not re.search(wording.PERMISSION, s) for s in sentences)
 
 

@@ -53,8 +53,12 @@ class Statement(Struct):
         return bool(self.constraints) and not self.input
 
     @property
+    def sentences(self) -> list[str]:
+        return self.input + self.constraints + self.story
+
+    @property
     def text(self) -> str:
-        return " ".join(self.input + self.constraints + self.story)
+        return " ".join(self.sentences)
 
     def says(self, pattern: str) -> bool:
         return bool(re.search(pattern, self.text, re.I))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.inputs.binary_trees import DEEPEST
-from judge.inputs.notation.evaluation import evaluate
+from judge.inputs.notation.evaluation import as_tuple, evaluate
 from judge.inputs.notation.expressions import (
     COMPARISONS,
     LONGEST_LINE,
@@ -189,9 +189,8 @@ def _deduce_kinds(condition: Expr, variables: dict[str, Variable]) -> None:
 
 
 def _kind_of_constant(value: object) -> str:
-    values = value if isinstance(value, tuple) else (value,)
     kinds = {str: "text", Pattern: "text", Decimal: "float", bool: "bool"}
-    return max((kinds.get(type(each), "") for each in values), default="") or "int"
+    return max((kinds.get(type(each), "") for each in as_tuple(value)), default="") or "int"
 
 
 def _check_types(root: Block, rules: list[Rule], variables: dict[str, Variable]) -> None:

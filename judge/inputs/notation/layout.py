@@ -10,6 +10,7 @@ from msgspec import Struct
 from judge.inputs.notation.evaluation import evaluate
 from judge.inputs.notation.expressions import Expr, node, parse_expression
 
+TRIANGLES = ("rising", "falling")  # the operators of sizes such as `1..N`
 _DEEPEST = 8
 _ITEM = re.compile(
     r'\s*(?:"(?P<word>[^"\s]*)"|(?P<name>[^\W\d]\w*)(?P<sizes>(?:\[[^\[\]]+\])*)'

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.inputs.check.stdin_text import Scope
-from judge.inputs.check.validation import broken_rule, read
+from judge.inputs.check.validation import broken_rules, read
 from judge.inputs.notation.description import Description, Rule
 from judge.inputs.search.guesses import Guesses
 from judge.inputs.search.samples import Samples, sizes_in, traits_of, values_in
@@ -80,6 +80,7 @@ class Doubter:
         self._do_samples_have_answers = bool(samples.answers) and not any(
             _NO_ANSWER.search(answer.strip()) for answer in samples.answers
         )
+        self._are_answers_positive = not any(re.match(_NOT_POSITIVE, a) for a in samples.answers)
 
     def doubts(self, data: bytes, answer: bytes | None) -> InputDoubts:
         """`answer` is the start of the reference's output, or None if it gave none."""
@@ -90,8 +91,7 @@ class Doubter:
             scope = read(description, data)
         except InvalidInput:  # A user's own input need not fit a guessed layout.
             return InputDoubts(standing=tuple(description.doubts))
-        guesses = self._guesses.rules
-        broken = {r.line: r for r in guesses if broken_rule(description, [r], scope)}
+        broken = {r.line: r for r, _, _ in broken_rules(description, self._guesses.rules, scope)}
         signs = [_noted(rule, "this input breaks it") for rule in broken.values()]
         wordings = [_WORDINGS.get(rule.condition.op) for rule in broken.values()]
         if answer is not None and self._unread and self._lacks_answer(answer):
@@ -123,8 +123,8 @@ class Doubter:
 
     def _count_missing_traits(self, scope: Scope, answer: bytes | None) -> int:
         lacking = self._samples.traits - traits_of(self._description, scope)
-        are_positive = not any(re.match(_NOT_POSITIVE, each) for each in self._samples.answers)
-        return len(lacking) + bool(answer and are_positive and re.match(_NOT_POSITIVE, answer))
+        is_odd = answer and self._are_answers_positive and re.match(_NOT_POSITIVE, answer)
+        return len(lacking) + bool(is_odd)
 
     def _lacks_answer(self, answer: bytes) -> bool:
         return self._do_samples_have_answers and bool(_NO_ANSWER.search(answer.strip()))

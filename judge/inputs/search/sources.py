@@ -17,7 +17,7 @@ RANDOM = "random"
 SAMPLE = "sample"  # one of the samples itself, chosen by the seed
 EDITED_SAMPLE = "edited sample"
 EDITED_RANDOM = "edited random"
-NARROWED = "narrowed"  # random, with the values that rest on a guess kept to the samples' range
+NARROWED = "narrowed"  # random, with the values that rest on a guess kept to their safe ranges
 WIDENED = "widened"  # random, beyond a guess
 
 _MOST_BYTES_TO_EDIT = 2000

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.inputs.check.validation import broken_rule, check, check_answer, read, scopes_of
+from judge.inputs.check.validation import broken_rules, check, check_answer, read, scopes_of
 from judge.inputs.deadline import OutOfTime, check_time, ending_by
 from judge.inputs.generate.generator import generate
 from judge.inputs.generate.random_values import SHAPES
@@ -88,7 +88,7 @@ class DescriptionChecks:
             else:
                 # A guess must suit the samples, but never refuses another case.
                 binding = [rule for rule in rules if case.is_sample or not rule.is_guess]
-                for rule in (r for r in binding if broken_rule(description, [r], scope)):
+                for rule, _, _ in broken_rules(description, binding, scope):
                     rules.remove(rule)
                     causes.append(_refusal(replace(description, rules=[rule]), data))
                 causes.append(_refusal_of_answer(description, case))

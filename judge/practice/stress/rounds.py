@@ -8,6 +8,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.execution.worker import Worker
+from judge.inputs.generate.sizes import LARGEST
 from judge.judging.prepared_cases import PreparedCase
 from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed, Unjudgeable
 from judge.model.reports import Counterexample
@@ -15,13 +16,13 @@ from judge.model.result import Verdict
 from judge.practice.generators import Generator, GeneratorCall
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.sanitizing import SanitizedRounds
-from judge.practice.stress.schedule import Budget
+from judge.practice.stress.schedule import SMALL_SIZES, Budget
 from judge.practice.stress.tally import GENERATING, PREPARING, RUNNING, Tally
 
 Filter = Callable[[bytes], bool]  # whether an input is worth running
 
 _REPEATS_OF_A_FIXED_INPUT = 3
-_LARGEST_SMALL_SIZE = 25
+_LARGEST_SMALL_SIZE = round(SMALL_SIZES * LARGEST)
 _HEAD_START = 0.3  # the share of the budget that large inputs may take beyond the small ones
 _DISAGREEMENT = (
     "two runs disagreed: an input failed in a resident process but not in a fresh one, "

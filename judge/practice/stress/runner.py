@@ -59,14 +59,15 @@ class StressRunner:
             self.notice = warm_start_notice("an input", result.verdict)
             self.case_runner = case_runner.cold()
         result = confirmed or self.case_runner.run(worker, case)
-        answer = start_of(case.answer) if case.answer else None
+        has_failed = result.verdict is not Verdict.AC
+        answer = start_of(case.answer) if case.answer and has_failed else None
         if case.answer and case.answer.path:  # Large answers would pile up round by round.
             os.unlink(case.answer.path)
         if result.verdict is Verdict.JE:
             raise ProblemFault(result.message)
         if result.is_undecided:
             raise Unjudgeable(result.message)
-        if result.verdict is Verdict.AC:
+        if not has_failed:
             if len(self.passed) < _MOST_KEPT and case.answer and not case.answer.path:
                 self.passed.setdefault(case.input.data or b"", (case, result))
             return None

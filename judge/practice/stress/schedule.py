@@ -1,7 +1,7 @@
 """Chooses how each round's input is made: edges, then a mix, with the largest early.
 
 Where the description has doubts, the inputs that are likeliest to be legal come before those.
-A choice depends on the seed and the round's number alone, so that -j does not change a run.
+A choice depends on the seed and the round's number alone; rounds.py may then lower its size.
 """
 
 import math
@@ -27,7 +27,7 @@ _LARGEST_SHAPES = (
 _CAREFUL_TURNS = 40
 _FIRST_WIDE_TURN = 100
 _SURVEY_TURNS = 24
-_SMALL_SIZES = 0.25  # as a share of the largest
+SMALL_SIZES = 0.25  # as a share of the largest
 # How often each method makes a small input. One that does not apply gives a random input.
 _METHODS = {
     sources.RANDOM: 4, sources.EDITED_SAMPLE: 3, sources.EDITED_RANDOM: 2, sources.NARROWED: 1,
@@ -80,7 +80,7 @@ class Schedule(Struct, frozen=True):
             return GeneratorCall(generator, seed, max(1, math.ceil(share * largest)))
         share, shape = _share_and_shape(rng, turn)
         method = sources.RANDOM
-        if turn >= 3 * len(SHAPES) and share <= _SMALL_SIZES:
+        if turn >= 3 * len(SHAPES) and share <= SMALL_SIZES:
             [method] = rng.choices([*_METHODS], [*_METHODS.values()])
         if method == sources.WIDENED and not (self.widens and turn >= _FIRST_WIDE_TURN):
             method = sources.RANDOM
@@ -133,5 +133,5 @@ def _share_and_shape(rng: random.Random, turn: int) -> tuple[float, str]:
         return (0, 0.04, 0.1)[turn // len(SHAPES)], SHAPES[turn % len(SHAPES)]
     kind = rng.random()
     if kind < 0.85:
-        return rng.random() * _SMALL_SIZES, "narrow" if kind < 0.55 else "mixed"
-    return _SMALL_SIZES + rng.random() * 0.45, rng.choice(("narrow", "mixed", *SHAPES))
+        return rng.random() * SMALL_SIZES, "narrow" if kind < 0.55 else "mixed"
+    return SMALL_SIZES + rng.random() * 0.45, rng.choice(("narrow", "mixed", *SHAPES))

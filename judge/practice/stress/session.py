@@ -24,13 +24,12 @@ from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.sanitizing import SanitizedRounds
 from judge.practice.stress.schedule import Budget, Schedule
 from judge.practice.stress.search import Search
-from judge.practice.stress.shrink import Shrinker
+from judge.practice.stress.shrink import SMALL_BYTES, Shrinker
 from judge.workspace.mistakes import Mistake
 
 _MOST_GRACE_SECONDS = 3  # A TLE runs this much longer, to show whether it ends at all.
 # A bug that fails this share of ordinary inputs would hardly spare every sample.
 _SUSPECT_SHARE, _SUSPECT_SHARE_IF_UNMARKED = 1 / 3, 2 / 3
-_SMALL_BYTES = 4000  # A larger input fails for its size, whatever the values.
 
 
 class ShrinkingInterrupted(KeyboardInterrupt):
@@ -195,7 +194,7 @@ def _with_draft_suspected(report: StressReport, legality: Legality) -> StressRep
         failed, tried = report.frequent_failures
         cause = f"passes the samples, but fails on {failed} of {tried} generated inputs"
     elif (
-        len(found.input) <= _SMALL_BYTES
+        len(found.input) <= SMALL_BYTES
         and legality.doubts(found.input, None, None).has_unseen_and_unread
     ):
         cause = "fails where a guess goes beyond the samples, and part of the page is unread"

@@ -30,7 +30,7 @@ _REGENERATIONS = 120
 # Editing the input shrinks it most, so the generator's passes are kept short.
 _REPLAYS_BEFORE_EDITING = 60
 _GENERATORS_SHARE = 0.25
-_MOST_SLOW_BYTES = 4000
+SMALL_BYTES = 4000  # A larger input may fail for its size, whatever the values.
 _SHORT_LIMIT_SECONDS = 0.4
 
 
@@ -48,7 +48,7 @@ class Shrinker:
 
     def run(self) -> None:
         verdict = self.best.result.verdict
-        if verdict not in (Verdict.WA, Verdict.RE) and len(self.best.input) > _MOST_SLOW_BYTES:
+        if verdict not in (Verdict.WA, Verdict.RE) and len(self.best.input) > SMALL_BYTES:
             return  # Its size is what makes it fail.
         if verdict is Verdict.TLE:
             self._shrink_slow()

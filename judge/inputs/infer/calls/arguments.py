@@ -11,7 +11,6 @@ _MOST_COLUMNS = 8
 _MOST_SYMBOLS = 8  # on a board
 _WORD = r"[^\W\d]\w{0,20}"
 ALONE = r"(?<![A-Za-z_.])(?:{})(?![A-Za-z0-9_])"
-_RECTANGLE = re.compile(r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\w ?[x×*] ?\w|grid|matrix")
 _GRID = re.compile(
     r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\b[A-Za-z] ?[x×*] ?[A-Za-z]\b|grid|matrix"
 )
@@ -38,10 +37,10 @@ class Argument:
             return
         self._rows = [row for sample in samples for row in sample]
         is_even = all(len(set(map(len, sample))) <= 1 for sample in samples)
-        is_rectangle = _RECTANGLE.search(statement)
+        is_rectangle = _GRID.search(statement)
         if self.depth == 1:
             is_board = _BOARD.search(statement) and len(set("".join(self._rows))) <= _MOST_SYMBOLS
-            if is_even and (is_board or _GRID.search(statement)) and " " not in "".join(self._rows):
+            if is_even and (is_board or is_rectangle) and " " not in "".join(self._rows):
                 self.sizes.append(f"{name}_width")
                 self.line += f"[{name}_width] joined"
         elif columns := self._columns(statement, taken):

@@ -62,7 +62,8 @@ class Mentions:
             rf"«(?P<grid>\w+)»[는은] {sides} 크기",
             rf"{sides} (?:[a-z]+ ){{1,3}}«(?P<grid>\w+)»",
         )
-        for match in filter(None, (re.search(form, self._marked(sentence)) for form in forms)):
+        text = self._marked(sentence)
+        for match in filter(None, (re.search(form, text) for form in forms)):
             sizes = self._arguments[match["grid"]].sizes if match["grid"] in self._arguments else []
             found = zip(match.group("rows", "columns"), sizes, strict=False)
             self._letters = dict(found) | self._letters

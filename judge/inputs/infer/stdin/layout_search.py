@@ -113,10 +113,10 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
         turns = zip(rests, amounts, old.numbers, strict=True)
         rows = [(words, numbers) for rest, n, numbers in turns for words in rest[:n]]
         forms = [*_forms(rows, old.fields, bool(count))] if rows else []
-        widths = [
-            [len(words) for words in rest[:n]] for rest, n in zip(rests, amounts, strict=True)
-        ]
-        for form, cost in (*forms, *_triangles(widths, count, old.fields)):
+        if count.startswith("v"):
+            widths = [[*map(len, rest[:n])] for rest, n in zip(rests, amounts, strict=True)]
+            forms += _triangles(widths, count, old.fields)
+        for form, cost in forms:
             sizes = re.findall(r"\[(v\d+)\]", form)  # Of two equal sizes, prefer the unused one.
             cost += 0.3 * any(f"[{size}]" in line for size in sizes for line in old.lines)
             numbers = [dict(each) for each in old.numbers]
@@ -137,7 +137,7 @@ def _triangles(widths: list[list[int]], count: str, field: int) -> Iterator[tupl
     """Yield the form of rows that each have one value more than the last, or one less."""
     for lengths, step in ((f"1..{count}", 1), (f"{count}..1", -1)):
         are_steps = all(each[::step] == list(range(1, len(each) + 1)) for each in widths)
-        if count.startswith("v") and are_steps and max(map(len, widths)) > 2:
+        if are_steps and max(map(len, widths)) > 2:
             yield f"v{field}[{lengths}]", 0.3
 
 

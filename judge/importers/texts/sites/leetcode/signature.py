@@ -1,4 +1,4 @@
-"""Works out `function:` from a LeetCode page, which shows no method name and no types."""
+"""Works out `function:` from a LeetCode page, whose statement declares no method and no types."""
 
 import re
 from collections import Counter
