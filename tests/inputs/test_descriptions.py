@@ -205,3 +205,9 @@ def test_some_long_texts_of_brackets_are_balanced_and_some_are_not():
 def test_a_list_of_places_can_form_one_long_path(rule, shape, last):
     description = described("N\nA[N]", f"1 <= N <= 5\n1 <= A <= N\n{rule}")
     assert read(description, generate(description, 1, 100, shape))["A"] == [2, 3, 4, 5, last]
+
+
+def test_a_size_shrinks_together_with_the_sum_that_it_gives():
+    description = described("N\nA[N]\nb[4]", "2 <= N, A <= 9\n0 <= b <= 9\nsum(b) == N - 1")
+    smaller = {each for edit in edits_for(description) for each in edit(b"3\n2 4 3\n0 2 0 0\n")}
+    assert b"2\n2 4\n0 1 0 0\n" in smaller

@@ -67,6 +67,13 @@ def test_crashes_on_most_inputs_blame_the_draft_first(space):
     assert "FAIL" not in said and "AssertionError" in said
 
 
+def test_survey_of_crashes_has_time_after_the_search_used_up_its_own(space):
+    problem(space, "3 <= N <= 50\n1 <= A <= 99")
+    crashes = READ + "assert a == [5, 8, 3]\nprint(8)"
+    report = stress(space, crashes, "--seconds", 0.001, "--shrink-seconds", 0.1, status=1)
+    assert not report["certain"] and "generated inputs" in report["doubts"][0]
+
+
 @pytest.mark.parametrize(("least", "verdict"), [("1 <= N", "RE"), ("1 <= N  # guessed", "SKIP")])
 def test_crash_on_a_size_that_only_a_guess_allows_under_an_unread_line(space, least, verdict):
     problem(space, f"{least}\nN <= 50\n1 <= A <= 99\n? It is fair.")

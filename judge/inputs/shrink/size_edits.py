@@ -12,6 +12,8 @@ from judge.inputs.notation.expressions import Expr
 from judge.inputs.notation.layout import Block, Rows
 from judge.inputs.shrink.edits import spans, without
 
+_MOST_TO_LOWER = 20
+
 
 def _recounted(scope: Scope, size: Expr | None, change: int) -> Scope:
     """Return the scope with a size's variable changed, if the size has just one and it is here."""
@@ -50,6 +52,16 @@ def smaller_sizes(
                 yield _cut(block, merged, outer, name, span, limited)
             cut = _cut(block, smaller, outer, name, span, limited)
             yield cut | {each: each_of(partial(min, smaller[name]), cut[each]) for each in vertices}
+            for each in (v.name for v in block.variables if f"sum({v.name})" in limited):
+                yield from _with_lower_sum(cut, each, len(span))
+
+
+def _with_lower_sum(scope: Scope, name: str, amount: int) -> Iterator[Scope]:
+    """Take an amount off each element of a list in turn, as `sum(b) == N - 1` asks when N falls."""
+    items = scope[name]
+    for at, item in enumerate(items[:_MOST_TO_LOWER] if isinstance(items, list) else ()):
+        if isinstance(item, int):
+            yield scope | {name: [*items[:at], item - amount, *items[at + 1 :]]}
 
 
 def _limited_by(description: Description, name: str) -> set[str]:

@@ -23,7 +23,7 @@ from judge.practice.stress.schedule import Schedule
 _HOPELESS = 40  # If the reference fails on this many inputs before it answers one, it never will.
 _LEAST_SECONDS = 1.0  # to make an input, however small the budget
 _ROUNDS_FOR_A_SURER_INPUT = 1500
-_FEWEST_TO_SURVEY = 4
+_FEWEST_TO_SURVEY, _LEAST_SURVEY_SECONDS = 4, 3.0
 
 
 class Failure(NamedTuple):
@@ -99,6 +99,8 @@ class Search:
         """Return how many ordinary inputs fail, of how many, if enough do and no sample does."""
         samples, others = self._schedule.calls_for_survey()
         first = max(self._rounds.tried, default=0) + 1
+        # The hunt for a surer input may have used up the budget.
+        self._deadline = max(self._deadline, time.monotonic() + _LEAST_SURVEY_SECONDS)
 
         def play(worker: Worker, pair: tuple[int, GeneratorCall]) -> Failure | str | None:
             return self._play(worker, pair[1], pair[0], lambda _: True)
