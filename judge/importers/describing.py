@@ -40,10 +40,18 @@ def clean_content(content: bytes | Path) -> bytes:
 
 
 def _function(spec: dict[str, Any]) -> Function | None:
-    if "function" not in spec:
-        return None
+    return _signature(spec["function"]) if "function" in spec else None
+
+
+def _signature(spec: dict[str, Any]) -> Function:
     parameters = (
         Parameter(each["name"], ValueType(each["type"].rstrip("[]"), each["type"].count("[")))
-        for each in spec["function"].get("parameters", ())
+        for each in spec.get("parameters", ())
     )
-    return Function(parameters=tuple(parameters), inferred=True)
+    return Function(
+        name=spec.get("name", ""),
+        parameters=tuple(parameters),
+        inferred=True,
+        style=spec.get("style", "function"),
+        methods=tuple(map(_signature, spec.get("methods", ()))),
+    )

@@ -61,7 +61,7 @@ def dump_values(values: Sequence[Any]) -> bytes:
 def check_arguments(values: Sequence[Any], function: Function) -> None:
     """Raises ValueError unless the values fit the declared parameters, if any are."""
     if function.style == "design":
-        _check_calls(values)
+        check_calls(values)
         return
     parameters = function.parameters
     if parameters and len(values) != len(parameters):
@@ -106,7 +106,8 @@ def is_level_order(value: Any) -> bool:
     return True
 
 
-def _check_calls(values: Sequence[Any]) -> None:
+def check_calls(values: Sequence[Any]) -> None:
+    """Raises ValueError unless the values are a design's names and argument lists."""
     names, arguments = values if len(values) == 2 else (None, None)
     if not (
         names

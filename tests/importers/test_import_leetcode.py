@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 
+from judge.importers.describing import with_description
 from judge.importers.formats import draft_from_text
 from judge.model.errors import BadFile
 
@@ -174,6 +175,47 @@ def test_a_design_gets_its_stub(adder, space):
     assert "class Jar:\n    def __init__(self, size: int):" in stub
     assert "def put(self, coins: List[int]) -> None:" in stub
     assert "def total(self) -> int:" in stub
+
+
+JAR = """7. Jar
+
+Jar(int size) Makes a jar.
+void put(int coins) Adds coins, as far as they fit.
+int total() Counts them.
+{}
+Example 1:
+
+Input
+["Jar", "put", "total"]
+[[5], [2], []]
+Output
+[null, null, 2]
+
+Constraints:
+
+1 <= size, coins <= 100
+At most 1000 calls will be made to {}.
+"""
+
+
+def test_stress_finds_and_shrinks_the_calls_of_a_design(adder, space):
+    space.judge("import", "-", stdin=JAR.format("", "put and total"), status=0)
+    solution = """class Jar:
+    def __init__(self, size): self.size, self.coins = size, 0
+    def put(self, coins): self.coins += coins
+    def total(self): return {}
+"""
+    space.write("solutions/7/reference.py", solution.format("min(self.coins, self.size)"))
+    space.write("7.py", solution.format("self.coins"))
+    found = space.json("stress", "7.py", "--seed", 1, status=1)
+    values = list(map(json.loads, found["input"].splitlines()))
+    assert (values, found["certain"]) == ([["Jar", "put", "total"], [[1], [2], []]], True)
+
+
+def test_a_design_is_in_doubt_for_an_uncalled_method_or_a_limit_on_one():
+    drafted = with_description(draft_from_text(JAR.format("void drop() Empties it.", "put"), "p"))
+    assert drafted.spec["input"]["layout"].endswith('"total"  # guessed\n')
+    assert "? At most 1000 calls" in drafted.spec["input"]["rules"]
 
 
 def test_stress_finds_and_shrinks_a_tree(adder, space):

@@ -51,9 +51,12 @@ DESCRIPTIONS = {
                  "1 <= Q, k <= 6\n1 <= A, B, z <= 9", False),
     "routes": ("N M\nM lines: u v\ns t", "2 <= N, M <= 200\n1 <= u, v, s, t <= N\ns != t\n"
                "path(u, v, s, t)\nlinked(u, v, 1, t)", False),
+    "design": ('keys[K]\nJar.calls[N]: "put" key coins | "take" key | "total"',
+               '1 <= K, N, coins <= 9\nkeys, key in "ab"\n1 <= len(keys), len(key) <= 3', True),
 }  # fmt: skip
 
 
 def described(layout, rules="", is_call=False):
     spec = InputSpec(dedent(layout), dedent(rules), rules_line=101)
-    return parse_description(spec, Function() if is_call else None)
+    style = "design" if ".calls" in layout else "function"
+    return parse_description(spec, Function(style=style) if is_call else None)

@@ -89,6 +89,10 @@ def test_a_tree_shrinks_to_the_part_that_matters():
         ("tests", "1\n4 1\n1 2\n2 1\n3 4\npaint 1", "`tree(N, u, v)`"),
         ("tests", "1\n2 1\n1 2\nwash 1", "line 4: it must hold paint or ask"),
         ("sentinel", "1 2", "the last line must be 0 0"),
+        ("design", '["Jar", "put"]\n[[["a"]], ["a", 10]]', "line 2: coins is 10"),
+        ("design", '["Jar", "total"]\n[[], []]', "the constructor has 0 arguments, not 1"),
+        ("design", '["Jar", "total"]\n[[["a"]]]', "an argument list for each"),
+        ("design", '["Jar", "shake"]\n[[["a"]], []]', "it must hold put or take or total"),
         ("floats", "0.1234567 3", "decimals(x) is 7"),
         ("block", "[[0, 0], [0]]", "a list has 1 items, not 2"),
         ("visits", '2\n[[0, 1, 1]]\n[["24:00", "25:00"]]', "line 3: start is '24:00'"),
@@ -133,6 +137,15 @@ def test_a_bad_description_is_refused_with_its_line(layout, rules, line, cause):
     with pytest.raises(BadFile, match=re.escape(cause)) as caught:
         generate(described(layout, rules), 1, 10)
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("layout", "cause"),
+    [('Jar.calls[N]: "put" x\nsize', "the calls come last"), ("Jar.calls[N]: x", "quoted name")],
+)
+def test_bad_calls_of_a_design_are_refused(layout, cause):
+    with pytest.raises(BadFile, match=cause):
+        described(layout, is_call=True)
 
 
 def test_any_rule_works_or_is_refused():

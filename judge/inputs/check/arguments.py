@@ -7,7 +7,7 @@ from typing import Any
 from judge.inputs.binary_trees import from_levels, to_levels
 from judge.inputs.check.stdin_text import KIND_NAMES, Scope, column_of, form_of, size_of
 from judge.inputs.notation.layout import TRIANGLES, Block, Rows, Variable
-from judge.inputs.values import dump_value, is_level_order
+from judge.inputs.values import check_calls, dump_value, is_level_order
 from judge.model.errors import InvalidInput
 
 _TYPES: dict[str, set[type]] = {"int": {int}, "float": {int, float}, "text": {str}, "bool": {bool}}
@@ -15,6 +15,8 @@ _TYPES: dict[str, set[type]] = {"int": {int}, "float": {int, float}, "text": {st
 
 def read_arguments(root: Block, arguments: list[Any]) -> Scope:
     """Raises InvalidInput, which names the argument's line."""
+    if root.class_name:
+        arguments = _joined_calls(arguments, len(root.arguments) - 1)
     if len(arguments) != len(root.arguments):
         raise InvalidInput(f"it holds {len(arguments)} values, not {len(root.arguments)}")
     scope: Scope = {}
@@ -65,7 +67,7 @@ def read_arguments(root: Block, arguments: list[Any]) -> Scope:
 
 def write_arguments(root: Block, scope: Scope) -> list[str]:
     """Return a line of JSON for each argument."""
-    lines = []
+    arguments = []
     for part in root.parts:
         assert isinstance(part, Rows)
         columns = {
@@ -89,13 +91,27 @@ def write_arguments(root: Block, scope: Scope) -> list[str]:
                 ]
                 for row, form in enumerate(scope[part.key])
             ]  # fmt: skip
-        lines.append(dump_value(rows if part.count else rows[0]))
-    return lines
+        arguments.append(rows if part.count else rows[0])
+    if root.class_name:
+        *first, calls = arguments
+        names = [root.class_name, *(call[0] for call in calls)]
+        arguments = [names, [first, *(call[1:] for call in calls)]]
+    return list(map(dump_value, arguments))
+
+
+def _joined_calls(values: list[Any], count: int) -> list[Any]:
+    """Return a design's input as the constructor's `count` arguments, and rows like ["put", 5]."""
+    check_calls(values)
+    (_, *names), (first, *others) = values
+    if len(first) != count:
+        raise InvalidInput(f"line 2: the constructor has {len(first)} arguments, not {count}")
+    return [*first, [[name, *given] for name, given in zip(names, others, strict=True)]]
 
 
 def _by_part(root: Block, arguments: list[Any]) -> Iterator[tuple[int, Any]]:
     """Yield each part's line and value. A tree gives two parts theirs."""
     for line, (part, argument) in enumerate(zip(root.arguments, arguments, strict=True), 1):
+        line = 2 if root.class_name else line
         if part.mode != "tree":
             yield line, argument
         elif is_level_order(argument):

@@ -24,7 +24,7 @@ _TRIAL_SECONDS = 2
 
 def infer(statement: str, samples: list[bytes], function: Function | None) -> InputSpec | None:
     """Return a description that every sample passes and that can be generated from, or None."""
-    sections = split_sections(statement, reads_notes=function is not None)
+    sections = split_sections(statement, is_call=function is not None)
     if function:
         layout = calls.find_layout(sections, samples, function)
     else:

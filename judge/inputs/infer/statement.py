@@ -64,17 +64,18 @@ class Statement(Struct):
         return bool(re.search(pattern, self.text, re.I))
 
 
-def split_sections(statement: str, reads_notes: bool) -> Sections:
+def split_sections(statement: str, is_call: bool) -> Sections:
     """Split the statement. Notes explain the samples on a stdin page, but constrain a call."""
     lines: dict[str, list[str]] = {key: [] for key in _HEADINGS}
     key = "story"
     for line in statement[:_LONGEST_STATEMENT].replace("\0", " ").splitlines():
         title = re.sub(r"</?h\d>", "", line).strip("#*=-[]:\ufeff \t\xa0").lower()
         if heading := next((k for k, form in _HEADINGS.items() if re.fullmatch(form, title)), ""):
-            is_sample = heading == "input" and lines["input"] and key != "constraints"
-            if heading == "notes" and reads_notes:
+            is_sample = heading == "input" and bool(lines["input"]) and key != "constraints"
+            if heading == "notes" and is_call:
                 heading = "story" if key == "story" else "constraints"
-            key = "other" if is_sample or (key, title) == ("other", "output") else heading
+            is_sample |= key == "other" and (title == "output" or (title == "input" and is_call))
+            key = "other" if is_sample else heading
         elif key != "story" or not re.match(r"\|.*\|.*\|.*\|\s*$|# |```", line):
             lines[key].append(re.sub(r"!\[[^\]]*\]\([^)]*\)", "", line[:3000]))
     given, constraints, story = (

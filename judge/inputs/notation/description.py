@@ -97,7 +97,9 @@ def _parse(spec: InputSpec, function: Function | None) -> Description:
         raise LineError("the layout is empty", spec.layout_line)
     root = parse_layout([(number, text) for number, text, _ in layout], function is not None)
     variables = {each.name: each for block in root.walk() for each in block.variables}
-    if function and function.parameters:
+    if function and root.class_name and function.style != "design":
+        raise LineError("only a problem with `style: design` has calls", root.parts[-1].line)
+    if function and function.parameters and not root.class_name:
         _declare_kinds(root, function)
     doubts = [f"{text.strip()}  # guessed" for _, text, mark in layout if mark]
     is_layout_guess = bool(doubts)

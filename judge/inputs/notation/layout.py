@@ -37,6 +37,7 @@ class Rows(Struct, eq=False, dict=True):
     count: Expr | None
     forms: list[list[Variable | str]]
     is_list: bool = False  # in a call: whether each row is a list of its values
+    class_name: str = ""  # in a design: each row is a call of one of this class's methods
 
     @functools.cached_property
     def variables(self) -> list[Variable]:
@@ -76,6 +77,11 @@ class Block(Struct, eq=False, dict=True):
         """Return a call's parts, one for each argument."""
         return [part for part in self.parts if isinstance(part, Rows) and part.mode != "depths"]
 
+    @property
+    def class_name(self) -> str:
+        """The name of a design's class, or "" if the layout is for no design."""
+        return getattr(self.parts[-1], "class_name", "")
+
     def walk(self) -> Iterator["Block"]:
         yield self
         for part in self.parts:
@@ -106,6 +112,8 @@ def parse_layout(lines: list[tuple[int, str]], is_call: bool) -> Block:
         if len(stack) > _DEEPEST:
             raise LineError(f"blocks nest deeper than the limit of {_DEEPEST} levels", number)
     if is_call:
+        if early := [each for each in root.arguments[:-1] if each.class_name]:
+            raise LineError("the calls come last, after the constructor's arguments", early[0].line)
         root.sizes = _implied_sizes(root)
     _check_names(root, {v.name: v for v in root.variables} if is_call else {}, set())
     return root
@@ -131,9 +139,12 @@ def _tree(text: str, line: int) -> list[Rows]:
 
 
 def _parameter(text: str, line: int) -> Rows:
-    if columns := re.fullmatch(r"\w+\[([^\[\]]+)\]\s*:(.*)", text):
-        count = parse_expression(columns[1])
-        return Rows(line, count, _forms(columns[2], line, count), is_list=True)
+    if columns := re.fullmatch(r"(?:(\w+)\.calls|\w+)\[([^\[\]]+)\]\s*:(.*)", text):
+        count = parse_expression(columns[2])
+        forms = _forms(columns[3], line, count)
+        if columns[1] and not all(isinstance(form[0], str) for form in forms):
+            raise ValueError('each call begins with its method\'s quoted name, as in "push" x')
+        return Rows(line, count, forms, is_list=True, class_name=columns[1] or "")
     grid = re.fullmatch(r"(\w+)\[([^\[\]]+)\](\[.*)", text)
     rows = parse_expression(grid[2]) if grid else None
     forms = _forms(grid[1] + grid[3] if grid else text, line, rows)

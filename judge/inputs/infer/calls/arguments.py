@@ -37,10 +37,11 @@ class Argument:
             return
         self._rows = [row for sample in samples for row in sample]
         is_even = all(len(set(map(len, sample))) <= 1 for sample in samples)
-        is_rectangle = _GRID.search(statement)
+        width = rf"{ALONE.format(re.escape(self.parameter))}\[\w\]\.length"
+        is_rectangle = _GRID.search(statement) or re.search(f"{width} ==|== {width}", statement)
         if self.depth == 1:
             is_board = _BOARD.search(statement) and len(set("".join(self._rows))) <= _MOST_SYMBOLS
-            if is_even and (is_board or is_rectangle) and " " not in "".join(self._rows):
+            if is_even and (is_board or _GRID.search(statement)) and " " not in "".join(self._rows):
                 self.sizes.append(f"{name}_width")
                 self.line += f"[{name}_width] joined"
         elif columns := self._columns(statement, taken):

@@ -118,7 +118,8 @@ def _design(examples: list[Example], prose: str) -> dict[str, Any]:
 def _method(name: str, calls: list[tuple[list[Any], Any]], prose: str) -> dict[str, Any]:
     """Describe a method by its calls. The page names its parameters, as in `void push(int x)`."""
     columns = list(zip(*(values for values, _ in calls), strict=False))
-    declared = re.search(rf"\b{name}\(([^()\n]*[\w\]>] [^()\n]*)\)", prose)
+    declared = re.search(rf"\b{name}\(([^()\n]*[\w\]>&] [^()\n]*)\)", prose)
+    declared = declared or re.search(rf"\b{name}\(([A-Za-z]\w*(?:, [A-Za-z]\w*)*)\)", prose)
     names = (
         re.findall(r"([A-Za-z_]\w*)(?:\[\])* *(?:,(?![^<]*>)|$)", declared[1]) if declared else []
     )
