@@ -224,3 +224,9 @@ def test_a_size_shrinks_together_with_the_sum_that_it_gives():
     description = described("N\nA[N]\nb[4]", "2 <= N, A <= 9\n0 <= b <= 9\nsum(b) == N - 1")
     smaller = {each for edit in edits_for(description) for each in edit(b"3\n2 4 3\n0 2 0 0\n")}
     assert b"2\n2 4\n0 1 0 0\n" in smaller
+
+
+def test_many_points_may_be_distinct_in_one_column_too():
+    rules = "500 <= N <= 500\n1 <= x, y <= 600\ndistinct(x)\ndistinct(x, y)"
+    description = described("N\nN lines: x y", rules)
+    assert len(set(read(description, generate(description, 1, 50))["x"])) == 500

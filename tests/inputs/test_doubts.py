@@ -136,3 +136,35 @@ def test_edited_samples_pass_the_description_and_vary(name):
     for data in inputs:
         check(description, data, with_guesses=True)
     assert len(inputs) >= 10
+
+
+def test_guess_that_chance_cannot_meet_does_not_end_a_search():
+    rules = "3 <= N <= 3\n1 <= A <= 10^9\nA[0] * A[2] == 40  # guessed"
+    made = sources_for(rules + "\nA[0] + A[2] == 13 and A[1] * 7 == 21 + A[0] - 5  # guessed")
+    check(made.description, made.make(sources.RANDOM, 1, 90, "greatest"), with_guesses=True)
+
+
+@pytest.mark.parametrize(
+    ("layout", "rules", "sample", "like", "unlike"),
+    [
+        ("N\nA[N]", "1 <= N, A <= 9", "3\n1 4 4", "2\n2 2", "2\n3 2"),
+        ("N K\nA[N]", "1 <= N, K, A <= 9", "2 9\n5 4", "2 3\n2 1", "2 2\n2 1"),
+        ("N\nN lines: g[N]", "1 <= N <= 9\ng in [0, 1]", "3\n1 0 0\n0 0 1\n0 0 1",
+         "3\n1 1 0\n0 0 0\n0 1 1", "3\n1 1 0\n0 1 0\n0 0 0"),
+        ("s", 's in "()"\n1 <= len(s) <= 9', "(())", "()()", "))(("),
+        ("a line\nb line", 'a, b in "a-z "\n1 <= len(a), len(b) <= 9', "x y\ny", "u v\nu",
+         "u v\nw"),
+    ],
+    ids=["sorted", "below", "regions", "balanced", "names"],
+)  # fmt: skip
+def test_under_an_unread_line_an_input_like_the_samples_is_surer(
+    layout, rules, sample, like, unlike
+):
+    doubter = sources_for(f"{rules}\n? It is fair.", layout, [(sample.encode(), b"1")]).doubter
+    surer, other = (doubter.doubts(each.encode(), b"1") for each in (like, unlike))
+    assert surer.rank < other.rank
+
+
+def test_negative_bound_that_may_have_no_exponent_is_safe_only_as_it_was_written():
+    rules = "1 <= N <= 9\n-10^5 <= A <= 10^5  # guessed"
+    assert not doubts(rules, b"1\n-105\n") and doubts(rules, b"1\n-106\n")

@@ -155,7 +155,7 @@ def test_times_follow_the_form_that_the_page_names():
 
 
 def test_explicit_promises_are_listed_before_the_story_and_none_is_dropped():
-    story = "\n".join(f"Stage {number} is always long." for number in range(15))
+    story = "\n".join(f"Each stage {number} is always long." for number in range(15))
     constraints = "1 <= n <= 9;n is perfect.;It is guaranteed that n is lucky."
     doubts = from_call("n:int", constraints, [6], story=story)[2:]
     assert doubts[0] == "? It is guaranteed that n is lucky." and len(doubts) == 17
@@ -259,3 +259,70 @@ def test_constraint_that_is_read_or_only_explains(constraint, rule):
 def test_each_cell_that_is_promised_to_be_free_is_kept_free():
     page = GRID + "0은 빈 칸, 1은 벽이다. (1, 1)과 (1, 2)는 항상 빈 칸이다."
     assert {"a[0][0] == 0", "a[0][1] == 0"} <= {*bare(from_stdin(page, "2 2\n0 0\n1 0\n")[1])}
+
+
+@pytest.mark.parametrize(
+    ("parameters", "constraints", "call", "rule"),
+    [
+        ("s:string", "1 <= s.length <= 9;s consists of lowercase English letters and spaces.;"
+         "s has no leading or trailing spaces.", ["a b"], "single_spaced(s)"),
+        ("s:string", "2 <= s.length <= 8;s.length is even.", ["ab"], "len(s) % 2 == 0"),
+        ("s:string", "1 <= s.length <= 9;s[0] == '1'", ["10"], 's[0] == "1"'),
+        ("p:int[]", "1 <= p.length <= 9;p is a permutation of the integers from 1 to 9.",
+         [[2, 1]], "distinct(p)"),
+        ("nums:int[]", "1 <= nums.length <= 9;1 <= num[i] <= 7", [[2, 1]], "1 <= nums <= 7"),
+        ("g:int[][]", "1 <= g.length <= 9;g[i].length == g.length;g[i][i] == 0",
+         [[[0, 1], [1, 0]]], "diagonal(g) == 0"),
+        ("a:int[] b:int[] k:int", "1 <= n == a.length <= 9;1 <= m == b.length <= 9;"
+         "1 <= k <= min(n, m)", [[2], [3], 1], "1 <= k <= min(a_len, b_len)"),
+        ("ids:string[] bans:string[]", "1 ≤ bans의 길이 ≤ 9;1 ≤ ids의 길이 ≤ 9;"
+         "이름은 중복되지 않습니다.", [["a", "b"], ["c", "c"]], "distinct(ids)"),
+    ],
+)  # fmt: skip
+def test_constraint_of_a_call_is_read(parameters, constraints, call, rule):
+    lines = from_call(parameters, constraints, call)
+    assert rule in bare(lines) and not has_doubt(lines)
+
+
+@pytest.mark.parametrize(
+    ("page", "samples", "line"),
+    [
+        ("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 수가 주어진다. "
+         "셋째 줄에 M이 주어진다. M은 N 이상 10^9 이하이다.", ["2\n1 2\n7\n"], "N <= M <= 10^9"),
+        ("첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) M은 N의 배수이다.", ["2 4\n"], "M % N == 0"),
+        ("첫째 줄에 A, B, C가 주어진다. 세 수는 모두 다르다.", ["2 4 3\n"], "A != C"),
+        ("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 3) 둘째 줄부터 2^N개의 줄에 격자가 주어진다.",
+         ["1\n1 2\n3 4\n", "2\n" + "1 2 3 4\n" * 4], "2^N lines: a[2^N]"),
+        ("첫째 줄에 T가 주어진다. 다음 T개의 줄에는 학생의 수 N(1 ≤ N ≤ 50)과 점수가 주어진다.",
+         ["2\n2 70 5\n3 10 20 30\n"], "T lines: N a[N]"),
+        ("각 줄에 정수 N(1 ≤ N ≤ 99)이 주어진다. 마지막 줄에는 0이 적혀 있다.", ["5\n7\n0\n"],
+         'until "0":'),
+        ("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. "
+         "각 정수는 -2보다 크고, 2보다 작다.", ["2\n-7 5\n"], "-2^31 + 1 <= a <= 2^31 - 1"),
+        ("첫째 줄에 단어가 대문자로 주어진다.", ["ABCD\n"], "4 <= len(N)"),
+    ],
+)  # fmt: skip
+def test_input_section_is_read(page, samples, line):
+    layout, rules = from_stdin(f"## 입력\n{page}", *samples)
+    assert line in bare([*layout, *rules]) and not has_doubt(rules)
+
+
+@pytest.mark.parametrize(
+    ("given", "sample"),
+    [
+        ("첫째 줄에 8진수가 주어진다. 주어지는 수의 길이는 500을 넘지 않는다.", "314\n"),
+        ("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 이름이 주어진다. "
+         "이름의 길이는 모두 같고 길이는 최대 50이다.", "2\nabc\nxyz\n"),
+    ],
+)  # fmt: skip
+def test_length_that_no_rule_keeps_is_a_doubt(given, sample):
+    assert has_doubt(from_stdin(f"## 입력\n{given}", sample)[1])
+
+
+def test_story_is_no_doubt_where_it_speaks_of_what_the_input_does_not_give():
+    def rules(story):
+        return from_stdin(f"{story}\n{LIST}", "3 2\n5 5 7\n")[1]
+
+    assert not has_doubt(rules("무지개는 서로 다른 일곱 빛깔이다."))
+    assert has_doubt(rules("정수는 서로 다른 일곱 빛깔이다."))
+    assert has_doubt(rules("무지개는 항상 100보다 작거나 같다."))

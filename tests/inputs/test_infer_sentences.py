@@ -38,6 +38,14 @@ READ_IN_FULL = {
     "S는 영문 대소문자와 숫자로 이루어져 있습니다.": 'S in "a-zA-Z0-9"',
     "S consists of lowercase English letters.": 'S in "a-z"',
     "S consists of only 'a' and 'b'.": 'S in "ab"',
+    "S consists only of English lower case letters.": 'S in "a-z"',
+    "S consists of lower and upper case English letters.": 'S in "a-zA-Z"',
+    "S consists only of the letters 'a', 'b', and '$'.": 'S in "$ab"',
+    "S consists of lowercase English letters and digits 2 through 9.": 'S in "2-9a-z"',
+    "A contains no duplicates.": "distinct(A)",
+    "The input is generated such that 1 <= K <= 50.": "1 <= K <= 50",
+    "1 <= K <= floor(99 / 2)": "1 <= K <= (99 / 2)",
+    "K는 상자의 수를 나타내는 1 이상 50 이하의 정수입니다.": "1 <= K <= 50",
     'S는 "ab" 또는 "cd"입니다.': 'S in ["ab", "cd"]',
     "S의 길이는 1 이상 20 이하입니다.": "1 <= len(S) <= 20",
     "1 ≤ S의 길이 ≤ 20": "1 <= len(S) <= 20",
@@ -61,6 +69,7 @@ PROMISES = {
 HARMLESS = (
     "The values of A are not necessarily distinct.",
     "A의 원소는 중복될 수도 있습니다.",
+    "Note: This question is the same as 12: Stack the Boxes.",
     "예를 들어 K가 5 이하인 경우를 봅시다.",
 )
 # Each has plain words alone, or its promise before the name.

@@ -68,7 +68,7 @@ def pair_of(
     description: Description, first: Variable, rules: list[Rule], known: Scope
 ) -> Pair | None:
     """Return the pair that a column belongs to, if both of its columns are still to be drawn."""
-    names = next((_last_two(rule) for rule in rules if _is_pairing(rule)), [])
+    names = next((_last_two(rule) for rule in rules if _is_pairing(description, rule)), [])
     columns = [
         each
         for name in names
@@ -78,9 +78,13 @@ def pair_of(
     return Pair(description, columns, rules) if len(columns) == 2 else None
 
 
-def _is_pairing(rule: Rule) -> bool:
-    op = rule.condition.op
-    return op in GRAPH_RULES or (op == "distinct" and len(rule.condition.args) == 2)
+def _is_pairing(description: Description, rule: Rule) -> bool:
+    op, columns = rule.condition.op, rule.condition.args
+    if op != "distinct" or len(columns) != 2:
+        return op in GRAPH_RULES
+    # If either column is distinct alone then so are the points, and random ones would repeat it.
+    singles = {f"distinct({each.text})" for each in columns}
+    return singles.isdisjoint(each.condition.text for each in description.rules)
 
 
 def _last_two(rule: Rule) -> list[str]:

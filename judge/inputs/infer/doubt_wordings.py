@@ -1,7 +1,7 @@
 """The wordings by which doubts.py tells a promise about the input from other sentences."""
 
 DISTINCT = (
-    r"서로 다[른르]|중복|모두 다[른르]|(?<!거나 )같은 [^.]{0,40}(?:없|않)|같지 않|겹치|순열"
+    r"서로 다[른르]|중복|모두 다[른르]|(?<!거나 )같은 [^.]{0,40}(?:없|않)|같지 않|겹치|순열|고유한"
     r"|두 번 이상|한 번씩|한 번만|최대 (?:하나|한)|유일"
     r"|strictly|distinct|different|unique|permutation|no two|< \w+\[i ?\+ ?1\]"
 )
@@ -18,9 +18,19 @@ EXAMPLE = (
 GUARANTEE = (
     r"보장|주어지지 않|만 주어|만 입력"
     r"|입력(?:은 |에는|에 대[해하]|으로 [가-힣]+는 (?!.*프로그램을 작성))"
-    r"|guarantee|\bassume(?! \w+ to be)|(?:cases|inputs?) (?:is|are) generated|ensure"
+    r"|guarantee|\bassume(?! \w+ to be| (?:that )?(?:both|a|all) players?)"
+    r"|(?:cases|inputs?) (?:is|are|will be|has been) generated|(?<!to )(?<!, )ensure"
+)
+LEAD_IN = (
+    r"(?:(?:The )?(?i:inputs?|test ?cases) (?:is|are|will be|has been) generated"
+    r" (?:such|so|in a way)|It(?: is|'s) guaranteed|You (?:may|can) assume) that"
 )
 OUTRIGHT = rf"{GUARANTEE}|(?:항상|언제나) [^,]{{0,20}}(?:존재|가능|수 있)|always (?:exist|possible)"
+# These count in a sentence that seems to be about something else, as they may limit the input.
+LIMITING = (
+    rf"{OUTRIGHT}|입력|답|answer|가정|경우는 없|will always|넘지 않|넘어가지|보다 작거나|\d.*범위"
+    r"|범위.*\d"
+)
 OUTPUT = r"^(?!.*프로그램을 작성).*출력"  # It may ask for an order, or for different values.
 # These are looked for in the whole statement.
 PROMISE = (
@@ -50,8 +60,11 @@ REQUEST = (
     r"(?:return|리턴|반환).*"
     r"|주어[질졌을]+ 때(?!.*(?:항상|보장)).*(?:프로그램을 작성|출력).*"
     r"|(?:보다 작거나|넘지 않|범위)(?=.*(?:프로그램을 작성|출력))"
-    r"|(?:^|, (?:and )?)(?:[Rr]eturn|[Ff]ind|[Dd]etermine|[Rr]emove|[Cc]onvert|[Cc]ount) "
-    r"(?!.*(?:guarantee|assume|always|, which (?:is|are)|in (?:the|a) sorted))[ -~]*$"
+    r"|(?:^|, (?:and )?)(?:[Rr]eturn|[Ff]ind|[Dd]etermine|[Rr]emove|[Cc]onvert|[Cc]ount"
+    r"|[Bb]uild|(?:re|[Cc])c?onstruct|[Ii]mplement|[Rr]everse) "
+    r"(?!.*(?:guarantee|assume|always|, which (?:is|are)|in (?:the|a) sorted))[^가-힣]*$"
+    r"|^(?!.*(?:주어|보장|항상|없)).*"
+    r"[가-힣] ?보자\W*$"
 )
 # A gloss, or that things are numbered, says nothing new about the values in the input.
 NUMBERING = (
@@ -60,14 +73,20 @@ NUMBERING = (
     r"|(?:unique|distinct) (?:labels|\w+ \(?(?:labeled|numbered))"
 )
 GIVING = r"주어(?!진 )|\b[Gg]iven\b(?! (?:array|list|string|graph|tree))|\bYou have\b|\binput\b"
+GENERALIZING = r"^(?:There (?:is|are)|No two|All|Each|Every|The (?:given|input))\b"
+# A word with a subject's particle. The excluded syllables end verbs, which take the same sound.
+SUBJECT_NOUN = (
+    r"(?<!\w)(?!경우)(\w+?)(?<![하되있없지않오라다보같많받들])들?(?:[은는이가도]|에는|의) "
+)
 # A sentence that defines a word, sets the task or tells the rules of its game.
 NOT_ABOUT_INPUT = (
     r"라고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]"
-    r"|해야|[되돼]어야|해보겠|때문이다|수도? 있(?:다|습니다)\W*$|안 ?된다|[이으하되]면[, ]"
+    r"|경우에는 |해야|[되돼]어야|해보겠|때문이다|수도? 있(?:다|습니다)\W*$|안 ?된다"
+    r"|[이으하되]면[, ]"
     r"|\b[Ii]f\b|^Otherwise"
     r"|^(?:Note:? (?:that )?)?(?:In an?|[Aa]n?|Two|The \w+ of an?) [\w -]{1,50}? "
     r"(?:is|are|consists)\b(?! sorted| distinct| unique)|^(?:For each|Consider|It can be)"
-    r"|question is the same"
+    r"|^(?:More f|F)ormally|^Let(?:'s| us)? "
     r"|\b(?:[Ww]e call|defined|considered|is said|is called|[Yy]our (?:task|goal)|proven|shown"
     r"|should|[Yy]ou (?:must|want|need|can|have to|return)|(?:can|may) be|does not have to)\b"
 )
@@ -98,8 +117,9 @@ CONSTRAINT = (
     r"|미만"
     r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 |두 )|보다|정확히|무조건|단 [한하]"
     r"|(?<!줄에 )(?:한 ?개|하나)(?:만|뿐|이다)"
-    r"|존재(?!하며)|가능|연결(?![하되]는|했|된 |이 되|되어 있다?는)|부모|합이|짝수|홀수|소수|배수"
-    r"|실수|또는|중 하나|자리"
+    r"|모두 같|동일|존재(?!하며)|가능|연결(?![하되]는|했|된 |이 되|되어 있다?는)|부모|합이|짝수"
+    r"|홀수|소수|배수"
+    r"|실수|또는|중 하나|자리(?![가는에를])"
     r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째]|차원|부터 (?:시작|순서))"
     r"|\b(?:no|not|never|least|most|exactly|only|exists?|connected|even|odd|prime|either"
     r"|divisible|multiple of|power|real|than|valid|sum)\b"
@@ -114,6 +134,11 @@ HARMLESS = (
     r"|.*(?:추가|별도의?) 제[한약] ?(?:사항|조건)?[이은]? 없[가-힣]+|입력은 표준 ?입력을 사용한다"
     r"|\|[^<>=]*\||(?:return|리턴) ?(?:값|할|하는).*|.*<= return ?할.*"
     r"|문제에 (?:나와 ?있지 않은|없는) 명령[가-힣 ]+"
+    r"|Note: This question is the same.*|Answers within .* will be accepted"
+    r"|all \w+ are integers|\( ?i는 [^.]*"
+    r"|(?:입력으로 주어지는|입력되는) 모든 [가-힣]+ 정수이?다"
+    r"|입력은 (?:아래|다음)[와과] 같이 주어진다"
+    r"|(?!.*(?:보장|주어|존재|항상)).*(?:return|리턴) ?(?:해야|합니다|하면|할 )[^.]*"
     r"|(?:간선|도로|길)은 (?:방향성?이 없|양방향이)다|Part\d+ ==? \[Part\d+\]"
 )
 # Words that forbid nothing, though a part of them might.
@@ -122,6 +147,9 @@ IDLE = (
     r"|입력은 (?=[^.]*(?:줄|테스트)|여러 개의)|입력으로 주어지는|표준 ?입력을 사용한다|거쳐야 하는"
     r"|반드시 (?=거쳐|지나)"
     r"|(?:이동할|통과할|갈) 수 없다|[A-Z]자리"
+    r"|빈 ?문자열(?:이 아니[며고다]|인 경우는 없[가-힣]*)|\d+ ?[행줄](?=으?로|에)"
+    r"|하나 또는 그 이상의"
+    r"|(?:사이에는? )?(?:빈 ?칸|공백)이 하나(?:씩| 이상)? 있|no blank lines|one or more spaces"
     r"|non-?negative|without spaces|\bonly(?=\)? line)"
 )
 PERMISSION = (
@@ -129,12 +157,15 @@ PERMISSION = (
     r"|^(?!.*\b(?:only|most|least|exactly|not|no|[Aa]ny|[Ee]very|[Aa]ll|[Ee]ach)\b)"
     r".*\b(?:can|may|might|could) (?:be (?!\w+ed\b)|contain|have)|not necessarily \w+\.?$"
 )
+LAST_PERMISSION = r"(?<=[고며]), [가-힣 ]{1,30} 수도 있(?:다|습니다)\.?$"
 DEFINITION = (
-    r"[A-Za-z]\w* ?[은는] .*(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표)이?다"
+    r"[A-Za-z]\w* ?[은는] .*"
+    r"(?:[개갯회횟 ]수|크기|길이|무게|가치|높이|비용|가격|좌표|점수|시간|거리|번호|나이)이?다"
+    r"|^[A-Za-z][A-Za-z\d_, ]*[은는] (?:모두 )?(?:정수|자연수|양의 정수)이다"
     r"|번째 .* 수이다|번호[는가] [\w ]+(?:이고|매겨)"
 )
 SAYS_MORE = r"[,<>\d]|지만|으며|음수"
 MEANS = r"(?:(?:의미|뜻)(?:이다|한다)|나타낸다)\W*$"
 CLAUSE_BREAK = r", (?:and|but) | and (?=you )|; |(?<=[고며]), "
 RESTATING = r"^\(?(?:즉|다시 말해|In other words|That is),"
-DESCRIBING = rf"{DEFINITION}|{IDLE}|구성|형식|의미|나타[낸내]|뜻|구분|denot|mean|describ"
+DESCRIBING = rf"{DEFINITION}|{IDLE}|구성|형식|단위는|의미|나타[낸내]|뜻|구분|denot|mean|describ"

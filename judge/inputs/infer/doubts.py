@@ -1,11 +1,13 @@
 """Tells which sentences may forbid more inputs than the rules that were read from them."""
 
 import re
+from itertools import chain
 
 from judge.inputs.infer import doubt_wordings as wording
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.phrases import ASKING, GIVES
 from judge.inputs.infer.sentence import Sentence
+from judge.inputs.infer.subjects import GRAPH, edges_of
 
 
 def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
@@ -27,6 +29,19 @@ def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
         return _has(wording.OUTRIGHT if is_aside else telling_words, clause)
 
     return any(map(promises, re.split(wording.CLAUSE_BREAK, text)))
+
+
+def is_off_topic(draft: DescriptionDraft, sentence: Sentence) -> bool:
+    """Whether a sentence of the story is about something that the input does not give."""
+    statement, text = draft.statement, sentence.unread
+    is_of_graph = edges_of(draft) and _has(GRAPH, text)
+    if sentence.variables() or is_of_graph or _has(f"{wording.GIVING}|{wording.LIMITING}", text):
+        return False
+    if not re.search("[가-힣]", text):
+        return statement.lists_every_constraint and not _has(wording.GENERALIZING, text)
+    stated = " ".join(statement.input + statement.constraints)
+    nouns = re.findall(wording.SUBJECT_NOUN, text) if statement.input else []
+    return bool(nouns) and not any(re.search(f"(?<![가-힣]){noun}", stated) for noun in nouns)
 
 
 def _telling_words(draft: DescriptionDraft, text: str, names_a_value: bool) -> str:
@@ -51,10 +66,11 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     A constraint must be read in full. The Input section also tells of the layout, so there only
     certain words count.
     """
-    left = sentence.unread
+    left = re.sub(wording.LAST_PERMISSION, "", sentence.unread)
     is_harmless = re.fullmatch(rf"(?:{wording.HARMLESS})\.?", left.strip(), re.I)
     is_permission = re.search(wording.PERMISSION, left) and not _has(wording.SAYS_MORE, left)
-    if is_harmless or is_permission or _has(f"{wording.EXAMPLE}|{ASKING}", left):
+    is_aside = _tells_of_sentinel(draft, left) or _has(f"{wording.EXAMPLE}|{ASKING}", left)
+    if is_harmless or is_permission or is_aside:
         return False
     if (sentence.is_constraint or sentence.has_known_promise) and sentence.has_unread_clause():
         return True
@@ -64,17 +80,27 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     if sentence.is_constraint and not sentence.has_known_promise:
         # Plain words can still relate two values, as in "K is in A".
         names = sentence.subjects_in(re.sub(r"[은는:]", " ", left))
-        is_relation = not sentence.rules and not {*names} <= {*sentence.topic()}
+        topics = (sentence.topic(match.end()) for match in re.finditer("[은는] |$", sentence.words))
+        is_relation = not sentence.rules and not {*names} <= {*chain(*topics)}
         is_plain = not (has_keyword or is_relation)
         if not (sentence.rules or draft.statement.input) and _only_explains(left, is_plain):
             return False
-        is_qualified = _has(wording.CONSTRAINT, sentence.label())
+        is_qualified = _has(wording.CONSTRAINT, re.sub(wording.LEAD_IN, "", sentence.label()))
         return is_relation or is_qualified or not sentence.is_read_in_full()
     promising = f"{wording.PROMISE}|{wording.STRUCTURE}|[<>]|부모|며"
     if _has(wording.MEANS, left) and not _has(promising, left):
         return False
     is_unknown = left == sentence.words and not _has(f"{GIVES}|{wording.DESCRIBING}", left)
     return has_keyword or is_unknown
+
+
+def _tells_of_sentinel(draft: DescriptionDraft, words: str) -> bool:
+    """Whether some words say only what the layout does: that a certain line ends the input."""
+    sentinels = [block.sentinel.split() for block in draft.root.walk() if block.sentinel]
+    is_same = any({*re.findall(r"-?\d+|#", words)} == {*each} for each in sentinels)
+    return (
+        is_same and _has("마지막|끝|종료|last line|terminat", words) and not _has("[<>]|각", words)
+    )
 
 
 def is_restatement(sentence: Sentence) -> bool:

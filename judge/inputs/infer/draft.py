@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from judge.inputs.check.validation import broken_rule, read, scopes_of
 from judge.inputs.infer.found_layout import GUESSED, FoundLayout
+from judge.inputs.infer.phrases import NAME
 from judge.inputs.notation.description import Description, parse_description
 from judge.inputs.notation.evaluation import flat
 from judge.inputs.notation.expressions import Expr, parse_conditions
@@ -55,6 +56,7 @@ class DescriptionDraft:
         self.conditions: list[Expr] = []  # the simple parts of the rules
         self.sources: dict[str, str] = {}  # for a guess that keeps a promise, its sentence
         self.doubts: list[str] = []
+        self.has_unread_hints = False  # Some sentence has a telling word, if only off the topic.
         self.legend: Legend = {}
         self.coordinates: list[Coordinates] = []  # of the cells that single numbers name
         self.lows: set[str] = set()  # the subjects that have a lower bound
@@ -76,7 +78,9 @@ class DescriptionDraft:
 
     def _try(self, rule: str) -> bool:
         try:
-            description = self._parse([rule])
+            # With no bounds on the sizes, `N <= M <= 10^9` would allow too long a list.
+            on_sizes = (each for each in self.rules if {*re.findall(NAME, each)} <= {*self.sizes})
+            description = self._parse([*on_sizes, rule])
             rules = [each for each in description.rules if each.text == rule]
             is_typed = all(
                 description.variables[n].kind == v.kind for n, v in self.variables.items()

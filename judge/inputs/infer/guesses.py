@@ -106,8 +106,11 @@ def _guess_text(draft: DescriptionDraft, name: str) -> None:
     if mode == "joined" or any(re.match(listing, rule) for rule in draft.rules):
         return
     limits = [] if length in draft.highs else draft.index_limits(name)
+    is_open = length not in draft.highs | draft.lows
     if not (length in draft.highs or any(draft.add(f"{length} == {limit}") for limit in limits)):
         draft.add(f"{length} <= {max(map(len, texts), default=1)}")
+    if is_open and length not in draft.lows and (least := min(map(len, texts), default=0)) > 1:
+        draft.add(f"{least} <= {length}")  # The page may take a fixed length for granted.
     if length not in draft.lows:
         may_be_empty = mode == "line" or draft.layout.function is not None
         draft.add(f"{int(all(texts))} <= {length}", is_guess=may_be_empty)

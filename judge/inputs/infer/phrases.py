@@ -20,6 +20,7 @@ TERM = rf"-?{_ATOM}(?: ?[-+*/^%] ?{_ATOM}|{_BRACKETS}){{0,8}}"
 _OPERATOR = r"<=|>=|!=|==?|<|>"
 _LIST = rf"{TERM}(?: ?, ?{TERM}){{0,9}}"
 _CHAIN = re.compile(rf"{_LIST}(?: ?(?:{_OPERATOR}) ?{_LIST})+")
+_SIGNS = r"[!#-&(-/:-@\[\]^_{-~]{1,12}"  # In quotes, these are no TeX.
 _SPELLINGS = {
     r"\\(?:leqslant|leqq?|le)(?![a-z])|[≤≦⩽]": " <= ",
     r"\\(?:geqslant|geqq?|ge)(?![a-z])|[≥≧⩾]": " >= ",
@@ -32,13 +33,16 @@ _SPELLINGS = {
     r"\\(?:math|text|operatorname)[a-z]*\{([^{}]{0,80})\}": r"\1",
     r"<sup>([^<]{1,20})</sup>|\^\{([^{}]{1,20})\}": r"^(\1\2)", r"\^\((\w+)\)": r"^\1",
     r"</?(?:code|var|em|strong|span|[ubip]|li|ul|br|img|div)(?: [a-z]+=[^<>]{0,300})?/?>": "",
-    r"(?<!\\)\$|`|\*\*(?!\d)|[{}]": "", r"\\\$": "$", " +": " ",
+    rf"('{_SIGNS}'|\"{_SIGNS}\")|(?<!\\)\$|`|\*\*(?!\d)|[{{}}]": r"\1", r"\\\$": "$", " +": " ",
     r"(?<=\d), (?=0\d\d)": "", "：": ":", "[“”«»]": '"', "[‘’]": "'",
     "0부터 9까지의 정수 문자": "숫자", r"최대 [가-힣 ]{1,10}[은는] (?=\d)": "개수는 최대 ",
-    "‥+": " … ",
+    "‥+": " … ", r", [A-Za-z][\w, ]{0,30}[은는] (?:모두 )?정수(?=\))": "",
+    r"\b(lower|upper)[ -]case": r"\1case", r"\bfloor(?=\()": "",
+    r"(?<=\d)[을를] 포함하는 사이": " 사이",
     r"(?<=\d)[, ](?=\d{3}(?!\d))(?<!_\d.)": "",
     r"(?<![\w.])(\d)e(\d{1,2})\b": r"\1*10^\2", r"(?<=\d) ?x ?(?=10\^)": "*",
 }  # fmt: skip
+_OPENING_ASIDE = r"^ ?(\((?=[^()]*[<>])(?:[^()]|\([^()]*\))*\)) (?=[가-힣A-Z])"
 _UNITS = {"십": 10, "백": 100, "천": 1000, "만": 10**4, "억": 10**8, "조": 10**12}
 _COUNTER = (
     r" ?(?:개|자리|글자|자|명|번|원|초|분|일|점|칸|장|회|대|마리|곳|권|층|살|가지|쌍|[ck]?m|k?g)? ?"
@@ -116,6 +120,8 @@ def with_nouns_out_of_formulas(text: str) -> str:
 def sentences(text: str) -> list[str]:
     """Split text at line ends and full stops, and drop the marks of list items."""
     pieces = re.split(r"\n|(?<=[다요]\.)|(?<=[\w)]\.) (?=[A-Z가-힣(])", text)
+    # An aside with bounds belongs to the sentence before it, and not to the one that it opens.
+    pieces = [part for each in pieces for part in re.split(_OPENING_ASIDE, each, maxsplit=1)]
     stripped = (re.sub(r"^\s*[-*•] ", "", piece).strip() for piece in pieces)
     return [each[:_LONGEST_SENTENCE] for each in stripped if re.search(r"\w", each)]
 

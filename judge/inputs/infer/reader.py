@@ -1,10 +1,12 @@
 """Reads a statement's sentences into rules, and keeps what it cannot read as doubts."""
 
 import re
+from itertools import pairwise
 
 from judge.inputs.infer import stated_bounds as bounds
 from judge.inputs.infer.doubt_wordings import EXAMPLE
 from judge.inputs.infer.doubts import (
+    is_off_topic,
     is_promise,
     is_restatement,
     likelihood,
@@ -26,6 +28,9 @@ class StatementReader:
         stated = dict.fromkeys(statement.input + statement.constraints)
         self._stated = [Sentence(text, draft) for text in stated]
         self._story = [Sentence(text, draft, is_story=True) for text in statement.story]
+        for before, each in pairwise(each for each in self._stated if each.is_constraint):
+            named = re.findall(r"(\w+?)(?:_len|_width)?\b", " ".join(before.topic()))
+            each.context = [name for name in named if name in draft.variables] or before.context
         self._misread: list[Sentence] = []  # of the story, with a bound that may be the input's
 
     @property
@@ -64,6 +69,13 @@ class StatementReader:
         if draft.statement.is_cut:
             draft.doubt("the statement is too long to read")
         for sentence in sorted(self._doubtful(), key=likelihood, reverse=True):
+            draft.has_unread_hints = True
+            if (
+                sentence.is_story
+                and sentence not in self._misread
+                and is_off_topic(draft, sentence)
+            ):
+                continue
             draft.doubt(sentence.text)
             if sentence.is_constraint:  # The unread words may qualify its rules.
                 draft.rules.update(dict.fromkeys(sentence.rules, True))

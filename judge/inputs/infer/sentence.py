@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from judge.inputs.infer.doubt_wordings import CONSTRAINT, LEAD_IN
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.phrases import GIVES, NAME, with_nouns_out_of_formulas, with_powers
 
@@ -16,6 +17,7 @@ _JOINER = r"(?<=[가-힣][고며]),? |,? (?:and|or|but|which) "
 _TOPIC = rf"{NAME} ?(?:[은는:]|에는)"
 # The words that may be left of a sentence that was read in full.
 _FILLER = re.compile(
+    rf"{LEAD_IN}|"
     r"으로|입니다|습니다|합니다|니다|자연수|정수|배열|문자열|문자|길이|크기|원소|범위|모두|각각"
     r"|모든|"
     r"오직|또는|혹은|하나|이루어[져진집]|이뤄[져진]|구성|되어|으며|서로|자릿수|형태|형식|가지고"
@@ -23,14 +25,22 @@ _FILLER = re.compile(
     r"대해서?|대하여|for (?:all|each|every)|"
     r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]"
     r"|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
-    r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?"
+    r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?|[Bb]oth|one of"
+    r"|composed|letters?|character"
     r"|elements|numbers|strings?|characters)\b"
 )
 # Words before the first name only label it, as in "차량의 수 n", unless they hold one of these.
 _NO_LABEL = (
     r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|증가|감소|최[댓솟]|[A-Za-z]{2}"
 )
-_NOUN_TOPIC = r"(?:Part\d+)?[가-힣 ]{1,30}[가-힣][은는] (?=-?\d|각각|최대|모두)"
+# Words that say what a value stands for, as in "이름을 의미하는".
+_GLOSS = (
+    r"[가-힣]+(?: [가-힣]+){0,5}[을를이가] (?:의미하[는며고]|나타내[는며고]|담긴|담은|들어 ?있는)"
+)
+_NO_GLOSS = rf"{_NO_LABEL}|{CONSTRAINT}"
+_NOUN_TOPIC = (
+    r"(?:Part\d+)?[가-힣 ]{1,30}[가-힣][은는] (?=-?\d|각각|최대|모두|오직|알파벳|영문|[대소]+문자)"
+)
 
 
 class Sentence:
@@ -43,6 +53,7 @@ class Sentence:
         reworded = draft.layout.rewordings.get(text, text)
         self.words = self.unread = with_nouns_out_of_formulas(reworded)
         self.rules: list[str] = []
+        self.context: list[str] = []  # what the last constraint that named a value was about
 
     def add(self, rule: str, is_guess: bool) -> bool:
         """Add a rule that the sentence states, if the samples meet it, and return whether so."""
@@ -89,6 +100,7 @@ class Sentence:
         is_label = not re.search(_NO_LABEL, re.sub(r"Part\d+", "", label))
         left = self.unread if not is_label else self.unread[len(label) :]
         left = re.sub(rf"\[{NAME}\]", "", left)
+        left = re.sub(_GLOSS, lambda m: m[0] if re.search(_NO_GLOSS, m[0]) else "", left)
         return not _FILLER.sub("", re.sub(NAME, lambda m: "" if m[0] in subjects else m[0], left))
 
     def has_unread_clause(self) -> bool:
@@ -138,7 +150,7 @@ class Sentence:
                 return name
             is_product = name not in subjects and re.fullmatch("[A-Za-z]{2}", name)
             factors = [subjects.get(each, "?") for each in (name if is_product else [name])]
-            if "," in factors[0] and term != name:
+            if "," in factors[0] and term not in (name, f"min({name})", f"max({name})"):
                 return "?"
             return " * ".join(
                 ", ".join(map(self._draft.bounded_subject, each.split(", "))) for each in factors

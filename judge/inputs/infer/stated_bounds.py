@@ -21,6 +21,7 @@ from judge.inputs.infer.subjects import LENGTH, TESTS, measured, named, unbounde
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
 _CASE = r"\(?(?:[Ii]f|만일|만약|같은 방식으로 만일|즉, .*일 경우)\b"
+_FLAT_INTEGER_RANGES = (("-2", "1"), ("-1", "1"), ("-2", "2"))
 _SUM = r"합은|합이|총합|\bsum\b|\btotal\b"
 # "X는 3입니다" or "길이가 3인", then "X는 Y와 같" or "X는 Y보다 1 작".
 _EQUALITY = re.compile(
@@ -52,10 +53,9 @@ def _add_chain(draft: DescriptionDraft, sentence: Sentence, chain: Chain, is_gue
     terms = [term for side in chain.sides for term in side]
     variables = [draft.variables.get(draft.layout.subjects.get(term, "")) for term in terms]
     if any(term in ("i", "j") and term not in draft.variables for term in terms):
-        if _add_positions(draft, sentence, chain, is_guess):
-            return True
         # It is only the range of an index, unless it compares one with a list's values or by `!=`.
-        return not any(each and (each.shape or "!=" in chain.operators) for each in variables)
+        is_range = not any(each and (each.shape or "!=" in chain.operators) for each in variables)
+        return is_range or _add_positions(draft, sentence, chain, is_guess)
     sides = [[sentence.formula(term) for term in side] for side in chain.sides]
     if chain.operators == ["!="] and sides[0] == sides[1] != [""]:
         name = variables[0].name if variables[0] and len(variables[0].shape) == 1 else ""
@@ -135,6 +135,10 @@ def _add_range(
     low, high = sentence.formula(found.low), sentence.formula(found.high)
     middle = ", ".join(form.format(draft.bounded_subject(each)) for each in subjects)
     low = "" if form != "{}" and high else low
+    if draft.layout.may_lack_exponents and (low, high) in _FLAT_INTEGER_RANGES:
+        seen = (value for each in subjects for value in draft.values.get(each, ()))
+        if any(isinstance(value, int) and abs(value) > 1 for value in seen):
+            low, high, is_guess = "-2^31 + 1", "2^31 - 1", True
     if not (subjects and (low or high)):
         return False
     if subjects[1:] and low and high and "(" in middle:
@@ -214,7 +218,12 @@ def read_story_ranges(draft: DescriptionDraft, sentence: Sentence) -> bool:
             _add_range(draft, sentence, [s for s in subjects if s in unbounded(draft)], each, True)
             is_numbering = each.low in ("0", "1") and not (each.high and is_constant(each.high))
             is_clear &= is_numbering
-        elif each.low and each.high.isdecimal() and re.search("정수|자연수|범위", sentence.words):
+        elif (
+            each.low
+            and each.high
+            and is_constant(each.high)
+            and re.search("정수|자연수|범위", sentence.words)
+        ):
             subjects = unnamed(draft, sentence, each)[0]
             if _add_range(draft, sentence, subjects, each, True):
                 sentence.mark_as_read(each.start, each.end)

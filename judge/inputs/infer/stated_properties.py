@@ -11,11 +11,12 @@ _LIST_PROPERTIES = {
     "sorted": r"오름차순(?:으로)? ?정렬|sorted in (?:non-decreasing|ascending) order",
     "distinct": r"중복(?:된|되는)? ?(?:원소|숫자|수|값|문자)?[이가은는을를]? ?"
     r"(?:없|되지 않|갖지 않|가지지 않|존재하지 않)|(?:서로 |모두 )+다[른릅르]"
-    r"|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|unique|(?:pairwise )?distinct",
+    r"|같은 숫자가 2개 이상 담겨있지 않|유일합|한 ?번씩 등장|no duplicates|unique"
+    r"|(?:pairwise )?distinct",
 }
 _MADE_OF = (
     r"이루어|이뤄|구성|중의? ?하나|또는|혹은|consist|contain|has only|either| or |from the set"
-    r"|영문자입"
+    r"|영문자입|one of|composed"
 )
 _QUOTED = r"\"([^\"]*)\"|'([^']*)'"
 _ITEM = r"""(?:'[!-~]'|"[!-~]"|(?<![A-Za-z\d-])(?:-?\d+|[!#-&(-+\--~])(?![A-Za-z\d]))"""
@@ -23,24 +24,26 @@ _ITEMS = rf"{_ITEM}(?:(?:, ?|,? (?:and/or|and|or|또는|혹은) | ?[와과] ){_I
 _CHOICES = (
     rf"({_ITEMS})(?:의 숫자)? ?(?:만?으?로만? (?:이루|이뤄|구성)|(?:둘 )?중의? ?하나|이다|입니다)"
     rf"|(?:(?:consist|contain)\w* (?:only )?(?:of )?(?:only )?(?:the )?(?:[a-z]{{6,10}} )?"
-    rf"|(?:is|are) (?:either )?|(?:special )?(?:characters|symbols) )({_ITEMS})"
+    rf"|(?:is|are) (?:either |one of )?|(?:special )?(?:characters|symbols) )({_ITEMS})"
 )
 _SPAN_OF_LETTERS = (
-    r"(?:(?:lower|upper)-?case )?(?:English )?letters (?:from|in the range) \[?'([A-Za-z])'"
-    r"(?: to|,) "
-    r"'([A-Za-z])'\]?(?: inclusive)?"
+    r"(?:(?:(?:lower|upper)case )?(?:English )?letters|digits) (?:from |in the range )?"
+    r"(\[)?'?(?P<first>[A-Za-z\d])'?(?(1),| (?:to|through)) '?(?P<last>[A-Za-z\d])\b'?\]?"
+    r"(?: inclusive)?"
 )
 # A letter case makes an alphabet wherever it is named. The other classes need a verb as well.
-_KOREAN, _ENGLISH = r"(?:알파벳 |영어 |영문? ?)?", r"-?case(?: English| Latin)?(?: letters?)?"
+_KOREAN, _ENGLISH = r"(?:알파벳 |영어 |영문? ?)?", r"case(?: English| Latin)?(?: letters?)?"
 _CASES = {
-    rf"{_KOREAN}대/?소문자|(?:upper|lower)-?case (?:and|or) \w+{_ENGLISH}": "a-zA-Z",
-    rf"{_KOREAN}소문자(?: 알파벳)?|lower{_ENGLISH}": "a-z",
-    rf"{_KOREAN}대문자(?: 알파벳)?|upper{_ENGLISH}": "A-Z",
+    rf"{_KOREAN}대/?소문자|(?:English )?(?:letters \((?:both )?)?"
+    rf"(?:upper|lower)(?:case)? (?:and|or) (?:upper|lower){_ENGLISH}": "a-zA-Z",
+    rf"{_KOREAN}소문자(?: 알파벳)?|(?:English )?lower{_ENGLISH}": "a-z",
+    rf"{_KOREAN}대문자(?: 알파벳)?|(?:English )?upper{_ENGLISH}": "A-Z",
+    r"printable (?i:ascii)": " -~",
     r"binary string|zeros and ones|이진 문자열": "01",
 }
 _OTHER_CLASSES = {
     r"알파벳|영문자|(?:English )?letters?(?=,| and| or|\.?$| only)|English letters?": "a-zA-Z",
-    r"숫자|digits?": "0-9",
+    r"숫자|digits?(?: \(0-9\))?": "0-9",
     r"공백(?!으로 구분| ?없|을 사이)|spaces?(?!-sep)": " ",
 }
 # The parts of a sentence that say what a text does not hold.
@@ -49,11 +52,13 @@ _NAME_OF_A_SIGN = (
     r"(?:(?:special )?(?:characters?|symbols?)|dots?|commas?|underscores?|\w+ marks?|특수 ?문자인?)"
     r"(?= ['\"(]?[^\w\s])|from the set"
 )
+_FIXED_SUM = rf"합[이은] (?:항상 )?({TERM}) ?(?:인|이다|이고|이 되)"
 _FORM = r"형식|형태|구분되|format|form of"
 
 
 def read_properties(draft: DescriptionDraft, sentence: Sentence) -> None:
     _guess_sum(draft, sentence)
+    _read_first_letter(sentence)
     _read_choices(draft, sentence)
     _read_list_properties(draft, sentence)
 
@@ -112,7 +117,8 @@ def _take_choices(sentence: Sentence) -> tuple[list[str], list[str]]:
     excluded = [range(*match.span()) for match in re.finditer(_EXCLUDED, words)]
     if match := re.search(_SPAN_OF_LETTERS, words):
         sentence.mark_as_read(*match.span())
-        return [], [f"{match[1]}-{match[2]}"]
+        classes.append("-".join(match.group("first", "last")))
+        words = sentence.unread
     if match := re.search(_CHOICES, words):
         items += [i[1] if i[0] in "'\"" else i for i in re.findall(_ITEM, match[1] or match[2])]
         sentence.mark_as_read(*match.span(1 if match[1] else 2))
@@ -150,9 +156,18 @@ def _options(
     return "" if classes or re.search("이루어|구성|consist", words) else literal(items)
 
 
+def _read_first_letter(sentence: Sentence) -> None:
+    """Read `s[0] == '1'`."""
+    match = re.fullmatch(r"(\w+) (?:==|is) '(.)'\.?", sentence.unread)
+    if not (match and (subject := sentence.formula(match[1])).endswith("[0]")):
+        return
+    if sentence.add(f"{subject} == {literal(match[2])}", False):
+        sentence.mark_as_read(*match.span())
+
+
 def _guess_sum(draft: DescriptionDraft, sentence: Sentence) -> None:
-    for match in re.finditer(
-        rf"합[이은] (?:항상 )?({TERM}) ?(?:인|이다|이고|이 되)", sentence.words
-    ):
+    for match in re.finditer(_FIXED_SUM, sentence.words):
         lists = (name for name, each in draft.variables.items() if each.shape)
-        any(sentence.add(f"sum({name}) == {sentence.formula(match[1])}", True) for name in lists)
+        total = sentence.formula(match[1])
+        if any(sentence.guess(f"sum({name}) == {total}") for name in lists):
+            sentence.mark_as_read(*match.span())

@@ -36,7 +36,7 @@ def guess_structures(draft: DescriptionDraft) -> None:
         for part in block.parts:
             for form in part.forms if isinstance(part, Rows) and part.mode != "depths" else ():
                 names = [each.name for each in form if not isinstance(each, str)]
-                is_doubtful = bool(draft.doubts or draft.left_open.intersection(names))
+                is_doubtful = draft.has_unread_hints or bool(draft.left_open & {*names})
                 if len(names) > 1:
                     _guess_columns(draft, names, is_doubtful)
                 elif names and draft.variables[names[0]].mode == "tree":

@@ -16,6 +16,7 @@ LENGTH = r"길이|글자|자리|length|characters|letters"
 _DERIVED = r"답|결과|차이|곱|answer"
 _COUNT = r"개수|갯수|대수|의 수[는가]|number of"
 _THINGS = r"\d ?(?:개|마리|명|곳)|\d (?!and|in|but)[a-z]{3}"
+_BOTH = r"^(?:두|모든) [가-힣]+[은는의] "
 _HEIGHT = r"높이|크기|height|size|rows"
 
 
@@ -82,6 +83,8 @@ def unnamed(
         return [first], False
     if (height := _triangle_height(draft)) in names and re.search(_HEIGHT, found.subject):
         return [height], False
+    if re.search("수의 (?:길이|자[리릿])", found.subject) and not draft.of_kind("text"):
+        return [], True  # It counts a number's digits.
     nouns = re.findall(r"([가-힣]+?)(?:[은는이가]|의 (?:길이|절.값)[은는]) ", found.subject)
     noun = nouns[-1] if nouns else ""
     called = re.findall(rf"{noun}[이가]? ({NAME})", " ".join(draft.statement.input))
@@ -128,8 +131,19 @@ def _nearby(
     if own and (is_giving or sentence.text not in [*clauses.values()][-1]):
         return [n for n in own if n in nameless] or own
     # After the last line is introduced, a bound may be about any line with the same noun.
-    alike = [n for n in nameless if n in own or (noun and noun in clauses.get(n, noun))]
+    twins = [
+        n
+        for n in lists
+        if own and _are_alike(draft, n, own[-1]) and re.search(_BOTH, sentence.words)
+    ]
+    alike = [n for n in nameless or lists if n in own or (noun and noun in clauses.get(n, noun))]
+    alike = list(dict.fromkeys(twins + alike))
     return alike or nameless or own or lists or names
+
+
+def _are_alike(draft: DescriptionDraft, first: str, second: str) -> bool:
+    one, other = draft.variables[first], draft.variables[second]
+    return (one.kind, len(one.shape)) == (other.kind, len(other.shape))
 
 
 def _of_right_kind(

@@ -37,7 +37,7 @@ _PROPERTIES = (
     *GRAPH_RULES,
     *_ROUTE_RULES,
 )
-_CONDITIONS = (*COMPARISONS, "in", "and", "or", "not", "prime", *_PROPERTIES)
+_CONDITIONS = (*COMPARISONS, "in", "and", "or", "not", "prime", "single_spaced", *_PROPERTIES)
 _KINDS = {"string": "text", "char": "text", "float": "float", "bool": "bool"}
 
 
@@ -236,8 +236,10 @@ def _type_of(expr: Expr, variables: dict[str, Variable]) -> tuple[str, tuple[str
     if op != "within" and any(each != shape[: len(each)] for each in shapes):
         raise ValueError("lists of different sizes cannot be compared element by element")
     is_reduction = op in ("sum", "total", "count") or (op in ("min", "max") and len(kinds) == 1)
-    if op in ("and", "or", "not") or op == "len":
-        wanted = {"text" if op == "len" else "condition"}
+    if op in ("and", "or", "not"):
+        wanted = {"condition"}
+    elif op in ("len", "single_spaced"):
+        wanted = {"text"}
     elif op in (*COMPARISONS, "in", "count", "reachable", "within"):
         wanted = {next((kind for kind in kinds if kind != "any"), "")}
     elif op in ("distinct", "sorted", "symmetric", "border", "diagonal", "position"):

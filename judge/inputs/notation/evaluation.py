@@ -161,6 +161,7 @@ _ELEMENTWISE: dict[str, Callable[..., Any]] = {
     "==": operator.eq, "!=": operator.ne, "not": operator.not_,
     "and": lambda *each: all(each), "or": lambda *each: any(each),
     "abs": abs, "len": len, "min": min, "max": max, "gcd": math.gcd, "prime": is_prime,
+    "single_spaced": lambda text: text == " ".join(text.split()),
     "decimals": lambda number: max(0, -int(Decimal(number).as_tuple().exponent)),
 }  # fmt: skip
 _ON_WHOLE_LISTS: dict[str, Callable[..., Any]] = {

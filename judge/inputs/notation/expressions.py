@@ -22,7 +22,7 @@ FUNCTIONS = {
     "border": (1, 1), "diagonal": (1, 1), "symmetric": (1, 1), "distinct": (1, 9), "sorted": (1, 9),
     "tree": (3, 3), "connected": (3, 3), "simple": (2, 2), "acyclic": (2, 2),
     "reachable": (4, 4), "path": (4, 4), "linked": (4, 4), "position": (1, 1),
-    "within": (2, 2),
+    "within": (2, 2), "single_spaced": (1, 1),
 }  # fmt: skip
 _OPERATORS: dict[type, str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "/", ast.Mod: "%",

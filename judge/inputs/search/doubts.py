@@ -8,7 +8,8 @@ from judge.inputs.check.stdin_text import Scope
 from judge.inputs.check.validation import broken_rules, read
 from judge.inputs.notation.description import Description, Rule
 from judge.inputs.search.guesses import Guesses
-from judge.inputs.search.samples import Samples, sizes_in, traits_of, values_in
+from judge.inputs.search.samples import Samples, sizes_in, values_in
+from judge.inputs.search.traits import traits_of
 from judge.model.errors import InvalidInput
 
 ORDINARY_ANSWER = b"1"  # to ask what doubts an input would have at best, once it is answered

@@ -76,11 +76,10 @@ class Guesses:
         The samples' values are. A bound from the statement may have been put on the wrong value, so
         what lies within every such bound is legal too, for each value that has one.
         """
-        ranges = self._description.ranges
         lines = {each.rule.line for each in self.bounds if self._is_from_statement(each)}
         floating = [each for each in self.bounds if each.rule.line in lines and each.is_number]
-        least = max((ranges.of(b.subject, {})[0] for b in floating if not b.is_upper), default=0)
-        greatest = min((self._surest_high(each) for each in floating if each.is_upper), default=0)
+        least = max((self._surest_end(each) for each in floating if not each.is_upper), default=0)
+        greatest = min((self._surest_end(each) for each in floating if each.is_upper), default=0)
         safe = dict(self.sample_ranges)
         for bound in (each for each in floating if each.subject in safe):
             low, high = safe[bound.subject]
@@ -88,11 +87,13 @@ class Guesses:
             safe[bound.subject] = wider
         return safe
 
-    def _surest_high(self, bound: GuessedBound) -> Any:
-        """Return an upper bound as the page may have had it: `10^5` may be a guess at 105."""
-        if flat_power := re.search(r"<=? (10|2)\^(\d+)$", bound.rule.text):
+    def _surest_end(self, bound: GuessedBound) -> Any:
+        """Return a bound as the page may have had it: `10^5` may be a guess at 105."""
+        power = r"(10|2)\^(\d+)(?: ?[-+] ?1)?"
+        form = rf"<=? (){power}$" if bound.is_upper else rf"^(-){power} <"
+        if flat_power := re.search(form, bound.rule.text):
             return int("".join(flat_power.groups()))
-        return self._description.ranges.of(bound.subject, {})[1]
+        return self._description.ranges.of(bound.subject, {})[bound.is_upper]
 
     @functools.cached_property
     def narrowed(self) -> Description | None:

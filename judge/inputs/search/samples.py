@@ -1,8 +1,8 @@
 """What a problem's samples show to be legal: the values, letters and sizes that occur in them."""
 
 import contextlib
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from judge.inputs.check.stdin_text import Scope
@@ -11,9 +11,9 @@ from judge.inputs.notation.description import Description
 from judge.inputs.notation.evaluation import flat
 from judge.inputs.notation.layout import Variable
 from judge.inputs.notation.ranges import length_of
+from judge.inputs.search.traits import traits_of
 from judge.model.errors import InvalidInput
 
-_FEW_SYMBOLS, _MOST_MARKS = 10, 2
 _LONGEST_HEADER = 2  # A line such as `M K` may have been taken for a list.
 
 
@@ -75,35 +75,3 @@ def sizes_in(description: Description, scope: Scope) -> set[tuple[Any, ...]]:
         )
         for block, known in scopes_of(description.root, scope)
     }
-
-
-def traits_of(description: Description, scope: Scope) -> set[tuple[Any, ...]]:
-    """Return what is true of each list throughout an input, such as that it holds a -1 twice.
-
-    A promise that could not be read often shows as a trait that all the samples share.
-    """
-    found: dict[str, set[tuple[Any, ...]]] = {}
-    for block, known in scopes_of(description.root, scope):
-        for each in block.variables:
-            if each.name not in description.ranges.sizes and each.mode != "depths":
-                own = set(_traits(each, known[each.name]))
-                found[each.name] = found.get(each.name, own) & own
-    return {(name, *trait) for name, traits in found.items() for trait in traits}
-
-
-def _traits(variable: Variable, value: Any) -> Iterator[tuple[Any, ...]]:
-    tally = Counter(values := flat(value))
-    if variable.kind == "text" and variable.mode != "joined":
-        shared = set.intersection(*map(set, values)) if values else set()
-        yield from (("each has", letter) for letter in shared if not letter.isalnum())
-    elif variable.kind == "int" and 0 not in tally:
-        yield ("has no zero",)
-    if variable.shape and len(tally) == len(values):
-        yield ("is distinct",)
-    if len(variable.shape) == 2:
-        marks = [v for v in tally if len(tally) <= _FEW_SYMBOLS or v == min(tally)]
-        yield from (("holds", each) for each in marks)
-        rare = [each for each in marks if tally[each] <= _MOST_MARKS]
-        yield from (("holds", each, tally[each]) for each in rare)
-        for r, row in enumerate(value if len(values) > 2 * _FEW_SYMBOLS else ()):
-            yield from (("is at", each, r, c) for c, each in enumerate(row or ()) if each in rare)

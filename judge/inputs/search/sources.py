@@ -58,7 +58,7 @@ class InputSources:
                 data = self._edited_sample(wide, rng, 1)
             else:
                 data = self._from_variant(wide, seed, size, shape)
-        data = data or generate(description, seed, size, shape)
+        data = data or self._random(rng, seed, size, shape)
         if method == EDITED_RANDOM and len(data) <= _MOST_BYTES_TO_EDIT:
             return Editor(description, rng, self._constants).edited(data, rng.randint(1, 4)) or data
         return data
@@ -73,6 +73,15 @@ class InputSources:
         variants = guesses.narrowed if may_narrow else None, description, *widened
         fitting = (each for each in variants if each and not broken_rule(each, each.rules, scope))
         return next(fitting, description)
+
+    def _random(self, rng: random.Random, seed: int, size: int, shape: str) -> bytes:
+        try:
+            return generate(self.description, seed, size, shape)
+        except BadFile:
+            # Guesses may be too hard to meet at some sizes, and that must not end a search.
+            if not (self.guesses.rules and self._editable):
+                raise
+            return self._edited_sample(self.description, rng, size) or self._editable[0]
 
     def _edited_sample(self, rules: Description, rng: random.Random, size: int) -> bytes | None:
         if not self._editable:

@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.inputs.infer.calls.arguments import Argument
 from judge.inputs.infer.calls.designs import Design
-from judge.inputs.infer.calls.mentions import Mentions
+from judge.inputs.infer.calls.mentions import Mentions, with_names_mended
 from judge.inputs.infer.calls.nodes import with_nodes_named
 from judge.inputs.infer.found_layout import FoundLayout
 from judge.inputs.infer.statement import Sections, Statement, split_sentences
@@ -35,9 +35,11 @@ def find_layout(sections: Sections, samples: list[bytes], function: Function) ->
         constraints = list(map(design.with_count_named, constraints))
     if not (parameters or design) or not _can_lay_out(parameters, calls, statement):
         return None
-    constraints = [with_nodes_named(each, parameters) for each in constraints]
+    names = [each.name for each in parameters]
+    names += [each.parameter for each in design.arguments] if design else []
+    constraints = [with_names_mended(with_nodes_named(c, parameters), names) for c in constraints]
     rewritten = dict(zip(statement.constraints, constraints, strict=True))
-    text, taken = "\n".join(constraints + statement.story), {each.name for each in parameters}
+    text, taken = "\n".join(constraints + statement.story), set(names)
     columns = zip(parameters, zip(*calls, strict=True), strict=True)
     arguments = [Argument(parameter, list(seen), text, taken) for parameter, seen in columns]
     if any(".." in each.line for each in arguments):  # The layout says how long each row is.

@@ -12,7 +12,8 @@ _MOST_SYMBOLS = 8  # on a board
 _WORD = r"[^\W\d]\w{0,20}"
 ALONE = r"(?<![A-Za-z_.])(?:{})(?![A-Za-z0-9_])"
 _GRID = re.compile(
-    r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\b[A-Za-z] ?[x×*] ?[A-Za-z]\b|grid|matrix"
+    r"사각형|격자|행렬|열의|길이는 (서로|모두) 같|\b[A-Za-z] ?[x×*] ?[A-Za-z]\b|\d[x×]\d|grid"
+    r"|matrix"
 )
 _BOARD = re.compile(r"지도|보드|미로|칸|(?<![A-Za-z])(?:board|maps?|maze|cells?)(?![A-Za-z])")
 
@@ -83,6 +84,8 @@ class Argument:
         is_length = re.search(r"길이|크기|개수|length|size|[행열소]의 수", tail)
         if not is_length and indexes and all(map(str.isdigit, indexes)):
             return self.name + "".join(f"[{index}]" for index in indexes)
+        if not is_length and indexes == ["i", "i"] and not self.columns:
+            return f"diagonal({self.name})"
         if "합" in tail:
             return f"sum({self.part(re.sub('총?합', '', tail)) if is_length else self.name})"
         if not is_length:

@@ -1,6 +1,7 @@
 """Gives a one-word name to each mention of an argument's part, such as `a[i].length`."""
 
 import re
+from collections.abc import Sequence
 
 from judge.inputs.infer.calls.arguments import ALONE, Argument
 
@@ -46,7 +47,7 @@ class Mentions:
         """Note the letters that a sentence gives to sizes, as in `m == grid.length`."""
         text = self._marked(sentence)
         size = r"«(?P<size>\w+_len|\w+_width|len\(\w+\))»"
-        letter = ALONE.format("(?P<letter>[A-Za-z]|rows|cols)")
+        letter = ALONE.format("(?P<letter>[A-Za-z]|rows?|cols?)")
         found = [
             (match["letter"], match["size"])
             for form in (rf"{letter} ?==? ?{size}", rf"{size} ?(?:\(? ?==? ?|\(| ){letter}")
@@ -56,19 +57,22 @@ class Mentions:
         self._learn_sides(sentence)
 
     def _learn_sides(self, sentence: str) -> None:
-        """Note the letters of a grid's sides, as in "an m x n matrix mat"."""
+        """Note the letters of a list's sizes, as in "an m x n matrix mat" or "a of length n"."""
         sides = r"(?<![A-Za-z])(?P<rows>[A-Za-z]) ?[x*] ?(?P<columns>[A-Za-z])"
         forms = (
             rf"«(?P<grid>\w+)»[는은] {sides} 크기",
             rf"{sides} (?:[a-z]+ ){{1,3}}«(?P<grid>\w+)»",
+            rf"«(?P<grid>\w+)» of (?:size|dimensions) {sides}",
+            r"«(?P<grid>\w+)» of (?:length|size) (?P<rows>[a-z])(?P<columns>)(?:[.,]| and| where)",
         )
         text = self._marked(sentence)
         for match in filter(None, (re.search(form, text) for form in forms)):
             sizes = self._arguments[match["grid"]].sizes if match["grid"] in self._arguments else []
-            found = zip(match.group("rows", "columns"), sizes, strict=False)
+            found = zip(filter(None, match.group("rows", "columns")), sizes, strict=False)
             self._letters = dict(found) | self._letters
 
     def _marked(self, sentence: str) -> str:
+        sentence = re.sub(r"= ?[가-힣][가-힣 ]*(?==)", "", sentence)  # a gloss within an equation
         names = [*self._arguments, *self._columns, *self._letters]
         one = re.compile(f"({ALONE.format('|'.join(map(re.escape, names)))})({_TAIL})")
 
@@ -80,7 +84,7 @@ class Mentions:
             is_letter = len(found) == 1 and found[0][0] in self._letters
             return f"«={parts[0]}»" if is_letter else f"«{', '.join(parts)}»"
 
-        several = rf"{one.pattern}(?:(?:, ?|[와과] | and ){one.pattern})*"
+        several = rf"{one.pattern}(?:(?:,? and |, ?|[와과] ){one.pattern})*"
         return re.sub(rf"\"[^\"]*\"|'[^']'|{several}", replaced, sentence)
 
     def _part(self, name: str, tail: str) -> str:
@@ -90,3 +94,13 @@ class Mentions:
             return self._letters[name]
         is_length = self._columns[name].is_text and re.search("길이|length", tail)
         return f"len({name})" if is_length else name
+
+
+def with_names_mended(sentence: str, names: Sequence[str]) -> str:
+    """Put a parameter's name where a constraint has a near miss, such as `num[i]` for `nums[i]`."""
+
+    def mended(match: re.Match[str]) -> str:
+        near = [each for each in names if each[:3] == match[0][:3]]
+        return near[0] if len(near) == 1 and not near[0][-1].isdigit() else match[0]
+
+    return re.sub(r"(?<![\w.])[a-z]{3,}(?=\[[ij]\]|\.length)", mended, sentence)

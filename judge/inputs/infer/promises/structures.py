@@ -9,7 +9,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import combinations
 
+from judge.inputs.infer.doubt_wordings import LEAD_IN
 from judge.inputs.infer.draft import DescriptionDraft
+from judge.inputs.infer.phrases import NAME
 from judge.inputs.infer.promises import routes
 from judge.inputs.infer.promises.cells import grid_of
 from judge.inputs.infer.sentence import Sentence
@@ -18,12 +20,16 @@ from judge.inputs.infer.subjects import GRAPH, edges_of
 Reader = Callable[[DescriptionDraft, Sentence, re.Match[str]], bool]
 
 _NEVER = r"(?:없|않)[가-힣]*"
-_LOOPS = r"\b(?:no|or) (?:self.)?loops?|\bno self.edges?"
+_LOOPS = (
+    r"\b(?:no|or) (?:self.)?loops?|\bno self.edges?|not contain self.loops"
+    r"|no \w+ has an edge to itself"
+)
 _TWIN_EDGES = r"\b(?:no|or) (?:duplicate|repeated|multiple|parallel)\b"
 _DIFFERENT = (
     rf"중복[가-힣 ]{{0,14}}{_NEVER}|(?<!거나 )같은 [가-힣 ]{{0,30}}{_NEVER}"
     r"|(?:서로 |모두 )+다[른르릅][가-힣]*|(?<=[은는] )다[르릅][가-힣]*"
-    rf"|두 번 이상[가-힣 ]{{0,12}}{_NEVER}|한 번만 주어[가-힣]*|최대 (?:하나|한 개|1개)[가-힣 ]*"
+    rf"|두 번 이상[가-힣 ]{{0,12}}{_NEVER}|고유한|한 번만 주어[가-힣]*"
+    r"|최대 (?:하나|한 개|1개)[가-힣 ]*"
     r"|(?<!necessarily )\b(?:distinct|unique(?:ly)?)\b(?! (?:comb|path|answer|solution|way))"
     rf"|{_LOOPS}|{_TWIN_EDGES}|\bdiffer(?:ent)?\b|\bnot equal\b"
     r"|at most one (?=(?:direct )?(?:road|edge))"
@@ -44,6 +50,7 @@ _IN_ORDER = (
     r"|\bsorted\b"
 )
 _DESCENDING = r"내림|감소|descending|(?<!non-)(?<!non)decreasing|non-?increasing"
+_MOST_SINGLES = 4  # numbers that "they all differ" is read for
 _POWERS_OF_TWO = [2**power for power in range(21)]
 _KINDS_OF_NUMBER = {
     r"홀수|\bodd\b": "{} % 2 == 1",
@@ -59,13 +66,21 @@ _NO_LEADING_ZERO = (
 _SAME_LENGTH = (
     r"길이[는가] (?:서로 |모두 )*(?:같|동일)[가-힣]*|직사각형 (?:형태|모양)|(?:same|equal) length"
 )
+_SINGLE_SPACES = (
+    r"(?:no|not (?:have|contain)(?: any)?) (?:leading or trailing|two consecutive) spaces"
+    r"|not begin or end with a space|(?:a single|(?:exactly|only) one) space(?: between \w+ words)?"
+    rf"|공백[이은] 연속[가-힣\d ]{{0,24}}{_NEVER}"
+    rf"|(?:앞|시작)과 (?:맨 )?[끝뒤]에는? 공백[가-힣 ]{{0,12}}{_NEVER}"
+)
+_PERMUTATION = r"(?<=is a )permutation(?: of (?:all )?(?:the )?(?:integers|numbers)|(?=\.?$))"
 _MEMBERSHIP = (
     r"원소 중 하나|(?:is an? (?:integer|element|value|number) (?:from|in|of)|exists in"
+    r"|(?:is|are) in"
     r"|(?:will (?:not )?|to )(?:be|appear) in)(?= (?:the (?:array |list )?)?Part)"
 )
 # With one of these, a promise holds for only some of the values, or its opposite does.
 _QUALIFIED = r"제외|[이라다으]면|적어도|\b(?:except|if|unless|some|not|rotated|at least|first)\b"
-_INSISTING = r"항상|언제나|반드시|보장[가-힣]*|가정[가-힣]*|(?:[Ii]t is )?guaranteed|always|assume"
+_INSISTING = rf"{LEAD_IN}|항상|언제나|반드시|보장[가-힣]*|가정[가-힣]*|guaranteed|always|assume"
 
 
 def read_structures(draft: DescriptionDraft, sentence: Sentence) -> None:
@@ -95,6 +110,8 @@ def _read_different(draft: DescriptionDraft, sentence: Sentence, match: re.Match
     if (is_relation or not lists) and len(named) > 1 and "최대" not in match[0]:
         after = sentence.variables(sentence.words[match.end() :])  # as in "two different x and y"
         return _guess_unequal(sentence, after if after[1:] else named)
+    if not (named or _lists(draft) or sentence.is_story) and len(draft.variables) <= _MOST_SINGLES:
+        return len(draft.variables) > 1 and _guess_unequal(sentence, list(draft.variables))
     edges, lines = edges_of(draft), defaultdict(list)
     if edges and not lists and re.search(GRAPH, sentence.words):
         columns, before = draft.neighbours(edges.tails), sentence.unread[: match.start()]
@@ -103,7 +120,10 @@ def _read_different(draft: DescriptionDraft, sentence: Sentence, match: re.Match
     for name in lists or flat:
         lines[draft.variables[name].line].append(name)
     if not lists and len(lines) != 1:
-        return False
+        # It may be about any of the lists, and the one that was named last is the likeliest.
+        met = [n for n in flat if sentence.context and draft.holds(f"distinct({n})")]
+        is_plain = len(lines) == len(flat) and {*sentence.context} <= {*met}
+        return bool(met) and is_plain and sentence.guess(*(f"distinct({n})" for n in met))
     results = [_guess_different_rows(draft, sentence, columns) for columns in lines.values()]
     # Of two lists, it may also mean that they have no value in common.
     is_of_each = len(lines) == 1 or re.search("각각|[Bb]oth|[Ee]ach", sentence.words)
@@ -161,7 +181,8 @@ def _read_kind_of_number(form: str) -> Reader:
         step = next(filter(None, match.groupdict().values()), "")
         numbers = draft.of_kind("int")
         topic = [name for name in sentence.topic(match.start()) if name in numbers]
-        is_list = any(draft.variables[name].shape for name in topic)
+        sizes = [each for each in sentence.topic(match.start()) if each.startswith("len(")]
+        topic, is_list = topic or sizes, any(draft.variables[name].shape for name in topic)
         if is_list and re.search(r"길이|개수|크기|합|length|number of|size|sum", sentence.unread):
             return False
         if topic and sentence.guess(*(form.format(name, step) for name in topic)):
@@ -191,6 +212,7 @@ def _read_no_leading_zero(draft: DescriptionDraft, sentence: Sentence, _: re.Mat
 
 def _read_same_length(draft: DescriptionDraft, sentence: Sentence, _: re.Match[str]) -> bool:
     named = [draft.variables[name] for name in sentence.variables() if name not in draft.sizes]
+    named = [each for each in named if each.shape or each.kind == "text"]
     if all(len(each.shape) == 2 for each in named):
         return bool(grid_of(draft)) and len(named) < 2
     sizes = [each.shape[0] if each.shape else f"len({each.name})" for each in named]
@@ -199,9 +221,34 @@ def _read_same_length(draft: DescriptionDraft, sentence: Sentence, _: re.Match[s
 
 def _read_membership(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str]) -> bool:
     named = sorted(sentence.variables(), key=lambda name: len(draft.variables[name].shape))
-    if [len(draft.variables[name].shape) for name in named] not in ([0, 1], [1, 1]):
+    if len(named) < 2 or len(draft.variables[named[-1]].shape) != 1:
         return False
-    return sentence.guess(f"{'not ' if 'not' in match[0] else ''}within({', '.join(named)})")
+    is_denied = "not" in match[0]
+    if (
+        is_denied and draft.variables[named[0]].shape
+    ):  # `not within` would ask it of only one value.
+        return False
+    return sentence.guess(*(f"{'not ' * is_denied}within({n}, {named[-1]})" for n in named[:-1]))
+
+
+def _read_single_spaces(draft: DescriptionDraft, sentence: Sentence, _: re.Match[str]) -> bool:
+    conditions = (each.args for each in draft.conditions if each.op == "in")
+    spaced = [a.text for a, b in conditions if isinstance(b.value, str) and " " in b.value]
+    return bool(spaced) and sentence.guess(*(f"single_spaced({name})" for name in spaced))
+
+
+def _read_permutation(draft: DescriptionDraft, sentence: Sentence, _: re.Match[str]) -> bool:
+    named = [name for name in _lists(draft) if name in sentence.variables()]
+    if [len(draft.variables[name].shape) for name in named] != [1]:
+        return False
+    name, size = named[0], draft.variables[named[0]].shape[0]
+    ranges = f"1 <= {name} <= {size}", f"0 <= {name} < {size}"
+    return any(map(sentence.guess, ranges)) and sentence.guess(f"distinct({name})")
+
+
+def _read_multiple(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str]) -> bool:
+    number, step = sentence.formula(match[1]), sentence.formula(match[2])
+    return bool(number and step) and sentence.guess(f"{number} % {step} == 0")
 
 
 _READERS: dict[str, Reader] = {
@@ -211,6 +258,9 @@ _READERS: dict[str, Reader] = {
     _NO_LEADING_ZERO: _read_no_leading_zero,
     _SAME_LENGTH: _read_same_length,
     _MEMBERSHIP: _read_membership,
+    _SINGLE_SPACES: _read_single_spaces,
+    _PERMUTATION: _read_permutation,
+    rf"({NAME})[은는] ({NAME})의 배수": _read_multiple,
     routes.TREE: routes.read_tree,
     routes.ROUTE: routes.read_route,
 }

@@ -13,7 +13,8 @@ _OPENING = re.compile(
     r"(?:첫|[둘셋넷]째|(?:두|세|네|다섯|여섯) ?번?째|마지막|다음|이후|이어|그 ?뒤)[^.,(]{0,14}?줄"
     r"|[A-Za-z](?: ?[-+] ?1)?\)? ?개의? ?(?:각 )?줄|[A-Za-z] ?\+ ?\d\)? ?번?째 ?줄(?!까지)"
     r"|(?i:(?:first|second|third|fourth|last|next|following|only|single) (?:\S+ ){0,3}?lines?\b)"
-    r"|\b[A-Za-z](?: ?- ?1)? lines|각 테스트 ?(?:케이스|데이터)?[은는] 한 줄"
+    r"|\b[A-Za-z](?: ?- ?1)? lines"
+    r"|각 테스트 ?(?:케이스|데이터)?[은는] (?:한 줄|(?=[^줄]*정수[^줄]*(?:이루어|주어)[^줄]*$))"
     r"|[Ee]ach test ?case (?:is|consists of|contains) (?![\w-]+ lines|desc)"
 )
 _MEASURED = (

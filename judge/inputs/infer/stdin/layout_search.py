@@ -1,7 +1,7 @@
 """Searches for the simplest layouts that read all the samples. Values are named v0, v1, …"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from msgspec import Struct
@@ -10,16 +10,19 @@ from judge.inputs.check.stdin_text import Scope, read_text
 from judge.inputs.notation.layout import Block, LineError, parse_layout
 from judge.model.errors import InvalidInput
 
+Size = Callable[[int], int]
 _BEAM = 30
 _DEEPEST = 9
 _WIDEST = 8
-# Ways to make a size of a number: the formula, its factor, its offset and its cost.
-_SIZES = (
-    ("{}", 1, 0, 0),
-    ("{} - 1", 1, -1, 0.8),
-    ("{} + 1", 1, 1, 2.5),
-    ("2 * {}", 2, 0, 2.5),
-    ("3 * {}", 3, 0, 3.5),
+# Ways to make a size of a number: the formula, its value and its cost.
+_SIZES: tuple[tuple[str, Size, float], ...] = (
+    ("{}", lambda n: n, 0),
+    ("{} - 1", lambda n: n - 1, 0.8),
+    ("{} + 1", lambda n: n + 1, 2.5),
+    ("2 * {}", lambda n: 2 * n, 2.5),
+    ("2^{}", lambda n: 1 << min(n, 30), 2.6),
+    ("{0} * {0}", lambda n: n * n, 3),
+    ("3 * {}", lambda n: 3 * n, 3.5),
 )
 Row = tuple[list[str], dict[str, int]]  # a line's words, and the numbers read before it
 
@@ -91,20 +94,20 @@ def _partials(texts: list[list[list[str]]], start: _Partial) -> Iterator[_Partia
         yield from beam
 
 
-def _sizes(numbers: dict[str, int]) -> Iterator[tuple[str, str, int, int, float]]:
+def _sizes(numbers: dict[str, int]) -> Iterator[tuple[str, str, Size, float]]:
     for name in list(numbers)[-6:]:
-        for formula, factor, offset, cost in _SIZES:
-            yield formula.format(name), name, factor, offset, cost
+        for formula, size, cost in _SIZES:
+            yield formula.format(name), name, size, cost
 
 
 def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
     """Yield each way to add a line to a layout."""
     rests = [text[position:] for text, position in zip(texts, old.positions, strict=True)]
     counts = [("", [1] * len(texts), 0.0)]
-    for formula, name, factor, offset, cost in _sizes(old.numbers[0]):
+    for formula, name, size, cost in _sizes(old.numbers[0]):
         cost += 0.5 * any(f"{name} lines" in line for line in old.lines)
         cost += 0.1 * any(line.split()[0] > name for line in old.lines if " lines: " in line)
-        counts.append((formula, [factor * each[name] + offset for each in old.numbers], cost))
+        counts.append((formula, [size(each[name]) for each in old.numbers], cost))
     run = next((i for i, row in enumerate(rests[0]) if len(row) != len(rests[0][0])), len(rests[0]))
     counts += [(str(run), [run] * len(texts), 3.0)] if run > 2 else []
     for count, amounts, count_cost in counts:
@@ -118,6 +121,7 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
             forms += _triangles(widths, count, old.fields)
         for form, cost in forms:
             sizes = re.findall(r"\[(v\d+)\]", form)  # Of two equal sizes, prefer the unused one.
+            cost -= count_cost * (count[:2] == "2^" and f"[{count}]" in form)  # a square
             cost += 0.3 * any(f"[{size}]" in line for size in sizes for line in old.lines)
             numbers = [dict(each) for each in old.numbers]
             for place, item in enumerate(form.split() if not count and "[" not in form else ()):
@@ -129,7 +133,7 @@ def _longer(texts: list[list[list[str]]], old: _Partial) -> Iterator[_Partial]:
                 old.cost + 1 + count_cost + cost,
                 [position + n for position, n in zip(old.positions, amounts, strict=True)],
                 numbers,
-                old.fields + len(re.findall(r"(?<![\[\w.])(?<!\* )v\d+", form)),
+                old.fields + len(re.findall(r"(?<![\[\w.^])(?<!\* )v\d+", form)),
             )
 
 
@@ -152,8 +156,8 @@ def _forms(rows: list[Row], first: int, is_repeated: bool) -> Iterator[tuple[str
         yield '""', 1.0
     width = min(widths)
     is_numeric = all(re.fullmatch(r"-?[\d.]+", word) for words, _ in rows for word in words)
-    for formula, name, factor, offset, cost in _sizes(rows[0][1]):
-        lengths = [(words, factor * numbers[name] + offset) for words, numbers in rows]
+    for formula, name, size, cost in _sizes(rows[0][1]):
+        lengths = [(words, size(numbers[name])) for words, numbers in rows]
         if all(len(words) == n for words, n in lengths):
             yield f"v{first}[{formula}]", cost + (0.3 if max(widths) > 1 else 2)
         elif widths == {1} and all(len(words[0]) == n for words, n in lengths):

@@ -9,15 +9,17 @@ from judge.inputs.infer.stdin.clauses import Clause, InputSection
 from judge.inputs.infer.stdin.layout_search import CandidateLayout
 from judge.inputs.infer.subjects import TESTS
 
-_FIELD = r"(?<![\[\w\".])(?<!\* )v\d+"
+_FIELD = r"(?<![\[\w\".^])(?<!\* )v\d+"
 _COUNT = (
     r"(?<![A-Za-z])([A-Za-z](?: ?[-+] ?1)?|\d+(?=개))\)? ?(?:개의? ?(?:각 |입력 )?줄|줄에|lines)"
 )
 _SPAN = r"부터 \(?([A-Za-z]) ?\+ ?\d\)? ?(?:번?째)? ?줄"
 _GRID = r"행렬|지도|격자|보드|판|칸|배열|표에|미로|상태|모양|grid|matrix|table|board|map\b"
 _SENTINEL = (
-    r"마지막.{0,30}(?:0|-1|#|\.|END)|(?:0|-1).{0,20}(?:끝|종료)|terminat|ends with|last line"
+    r"(?:마지막|끝에는).{0,30}(?:0|-1|#|\.|END)|(?:0|-1).{0,20}(?:끝|종료)|terminat|ends with"
+    r"|last line"
 )
+_FIXED_NUMBER = r"(?:두|세|네) (?:정수|자연수|개)|(?<![\w+-])[2-8]개(?!의? ?줄)"
 _UNTIL_END = r"EOF|파일의 끝|입력의 끝|여러 개의 테스트|여러 줄|end of (?:the )?(?:file|input)"
 
 
@@ -83,7 +85,7 @@ def _named(layout: CandidateLayout, section: InputSection) -> NamedLayout:
         words = TESTS if "times" in heading else _SENTINEL if '"' in heading else _UNTIL_END
         is_said = bool(re.search(words, section.text, re.I))
         cost += -2.5 if is_said else 2.5
-        is_guess |= not is_said or "until" in heading
+        is_guess |= not is_said or "until end" in heading
     elif re.search(TESTS, section.text, re.I):
         is_guess |= len(lines) != 2 or "lines:" not in lines[1]
         cost -= 2.0 * (len(lines) == 2 and "lines:" in lines[1])
@@ -116,7 +118,9 @@ def _match_line(line: str, clause: Clause, names: list[str], section: InputSecti
         names = next((run for run in listed if len(set(run)) == len(run) == len(fields)), names)
     cost += -1 if is_exact else 0.6 * min(abs(len(names) - len(fields)), 3) if names else 0.2
     if len(names) < len(fields):
-        fields = fields[len(fields) - len(names) :] if is_repeated else fields[: len(names)]
+        is_count_named = f"[{fields[0]}]" in form and section.arrays.isdisjoint(names)
+        skipped = len(fields) - len(names) if is_repeated and not is_count_named else 0
+        fields = fields[skipped : skipped + len(names)]
     pairs = dict(zip(fields, names, strict=False))
     for field, word in pairs.items():
         is_list = is_repeated or f"{field}[" in form
@@ -160,9 +164,8 @@ def _size_cost(line: str, text: str, section: InputSection) -> tuple[float, bool
         is_denied = not is_told and re.search(r"\b[A-Za-z] ?개(?!의? ?(?:각 )?줄)", text)
         cost -= 1.2 if is_told else 0.6 * bool(count and re.search(_GRID, text))
         cost += bool(is_denied or (count and not (is_told or is_grid or "joined" in form)))
-        cost += 0.8 * bool(
-            count and not is_told and re.search(r"(?:두|세|네) (?:정수|자연수|개)", text)
-        )
+        cost += 0.8 * bool(count and not is_told and re.search(_FIXED_NUMBER, text))
+        cost += 1.5 * (not is_told and bool(re.search("[-+]", length[1])))
         is_plain = length[1].isalpha() and (is_grid or not count) and not is_denied
         is_doubtful |= not (is_told or is_plain)
     return cost, is_doubtful
