@@ -6,7 +6,8 @@ DISTINCT = (
     r"|strictly|distinct|different|unique|permutation|no two|< \w+\[i ?\+ ?1\]"
 )
 ORDERED = (
-    r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|[은큰른] 순서|sorted|creasing|scending"
+    r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|(?:[작적많높낮짧같늦]은|[큰긴른]) 순서"
+    r"|sorted|creasing|scending"
     r"|<=? \w+\[i ?\+ ?1\]"
 )
 EXAMPLE = (
@@ -81,7 +82,8 @@ SUBJECT_NOUN = (
 # A sentence that defines a word, sets the task or tells the rules of its game.
 NOT_ABOUT_INPUT = (
     r"라고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]"
-    r"|경우에는 |해야|[되돼]어야|해보겠|때문이다|수도? 있(?:다|습니다)\W*$|안 ?된다"
+    r"|경우에는 |경우도 있|기도 [한하합]|도록 [한합]|가야 [한합]|해야|[되돼]어야|해보겠|때문이다"
+    r"|수도? 있(?:다|습니다)\W*$|안 ?된다"
     r"|[이으하되]면[, ]"
     r"|\b[Ii]f\b|^Otherwise"
     r"|^(?:Note:? (?:that )?)?(?:In an?|[Aa]n?|Two|The \w+ of an?) [\w -]{1,50}? "
@@ -115,15 +117,15 @@ MEANING = (
 CONSTRAINT = (
     rf"{PROMISE}|{STRUCTURE}|{DISTINCT}|{ORDERED}|[<>=]|없|않|아니|적어도|반드시|항상|이상|이하"
     r"|미만"
-    r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 |두 )|보다|정확히|무조건|단 [한하]"
+    r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 (?!도)|두 )|보다|정확히|무조건|단 [한하]"
     r"|(?<!줄에 )(?:한 ?개|하나)(?:만|뿐|이다)"
     r"|모두 같|동일|존재(?!하며)|가능|연결(?![하되]는|했|된 |이 되|되어 있다?는)|부모|합이|짝수"
     r"|홀수|소수|배수"
-    r"|실수|또는|중 하나|자리(?![가는에를])"
+    r"|실수|또는|중 하나|자리(?![가는에를]|의 개?수)"
     r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째]|차원|부터 (?:시작|순서))"
     r"|\b(?:no|not|never|least|most|exactly|only|exists?|connected|even|odd|prime|either"
     r"|divisible|multiple of|power|real|than|valid|sum)\b"
-    r"|(?<!에)[은는],? \d+(?!\d|차원|부터 시작|번이[고다])"
+    r"|(?<!에)[은는],? \d+(?!\d|차원|부터 시작|번이[고다]|개의 (?:정수|자연수|수))"
 )
 HARMLESS = (
     r"all (?:the )?(?:input )?(?:values|numbers)(?: in (?:the )?input)? are integers"
@@ -149,11 +151,12 @@ IDLE = (
     r"|(?:이동할|통과할|갈) 수 없다|[A-Z]자리"
     r"|빈 ?문자열(?:이 아니[며고다]|인 경우는 없[가-힣]*)|\d+ ?[행줄](?=으?로|에)"
     r"|하나 또는 그 이상의"
+    r"|[홀짝소]수인지"
     r"|(?:사이에는? )?(?:빈 ?칸|공백)이 하나(?:씩| 이상)? 있|no blank lines|one or more spaces"
     r"|non-?negative|without spaces|\bonly(?=\)? line)"
 )
 PERMISSION = (
-    r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일|사용할) 수|수도) 있(?:다|습니다)\.?$"
+    r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일|사용할|끝날) 수|수도) 있(?:다|습니다)\.?$"
     r"|^(?!.*\b(?:only|most|least|exactly|not|no|[Aa]ny|[Ee]very|[Aa]ll|[Ee]ach)\b)"
     r".*\b(?:can|may|might|could) (?:be (?!\w+ed\b)|contain|have)|not necessarily \w+\.?$"
 )

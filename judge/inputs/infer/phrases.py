@@ -45,7 +45,8 @@ _SPELLINGS = {
 _OPENING_ASIDE = r"^ ?(\((?=[^()]*[<>])(?:[^()]|\([^()]*\))*\)) (?=[가-힣A-Z])"
 _UNITS = {"십": 10, "백": 100, "천": 1000, "만": 10**4, "억": 10**8, "조": 10**12}
 _COUNTER = (
-    r" ?(?:개|자리|글자|자|명|번|원|초|분|일|점|칸|장|회|대|마리|곳|권|층|살|가지|쌍|[ck]?m|k?g)? ?"
+    r" ?(?:개|자리|[글문]자|자|명|번|원|초|분|일|점|칸|장|회|대|마리|곳|권|층|살|가지|쌍|[ck]?m"
+    r"|k?g)? ?"
 )
 # Each wording, with the side that it bounds and whether the value itself is left out.
 _WORDINGS = (
