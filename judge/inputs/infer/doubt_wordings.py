@@ -62,10 +62,9 @@ REQUEST = (
     r"|주어[질졌을]+ 때(?!.*(?:항상|보장)).*(?:프로그램을 작성|출력).*"
     r"|(?:보다 작거나|넘지 않|범위)(?=.*(?:프로그램을 작성|출력))"
     r"|(?:^|, (?:and )?)(?:[Rr]eturn|[Ff]ind|[Dd]etermine|[Rr]emove|[Cc]onvert|[Cc]ount"
-    r"|[Bb]uild|(?:re|[Cc])c?onstruct|[Ii]mplement|[Rr]everse) "
+    r"|[Bb]uild|(?:[Cc]|rec)onstruct|[Ii]mplement|[Rr]everse) "
     r"(?!.*(?:guarantee|assume|always|, which (?:is|are)|in (?:the|a) sorted))[^가-힣]*$"
-    r"|^(?!.*(?:주어|보장|항상|없)).*"
-    r"[가-힣] ?보자\W*$"
+    r"|^(?!.*(?:주어|보장|항상|없)).*[가-힣] ?보자\W*$"
 )
 # A gloss, or that things are numbered, says nothing new about the values in the input.
 NUMBERING = (
@@ -83,8 +82,7 @@ SUBJECT_NOUN = (
 NOT_ABOUT_INPUT = (
     r"라고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]"
     r"|경우에는 |경우도 있|기도 [한하합]|도록 [한합]|가야 [한합]|해야|[되돼]어야|해보겠|때문이다"
-    r"|수도? 있(?:다|습니다)\W*$|안 ?된다"
-    r"|[이으하되]면[, ]"
+    r"|수도? 있(?:다|습니다)\W*$|안 ?된다|[이으하되]면[, ]"
     r"|\b[Ii]f\b|^Otherwise"
     r"|^(?:Note:? (?:that )?)?(?:In an?|[Aa]n?|Two|The \w+ of an?) [\w -]{1,50}? "
     r"(?:is|are|consists)\b(?! sorted| distinct| unique)|^(?:For each|Consider|It can be)"
@@ -120,8 +118,7 @@ CONSTRAINT = (
     r"|(?:최대|최소) ?(?:\d|[A-Za-z]|하나|한 (?!도)|두 )|보다|정확히|무조건|단 [한하]"
     r"|(?<!줄에 )(?:한 ?개|하나)(?:만|뿐|이다)"
     r"|모두 같|동일|존재(?!하며)|가능|연결(?![하되]는|했|된 |이 되|되어 있다?는)|부모|합이|짝수"
-    r"|홀수|소수|배수"
-    r"|실수|또는|중 하나|자리(?![가는에를]|의 개?수)"
+    r"|홀수|소수|배수|실수|또는|중 하나|자리(?![가는에를]|의 개?수)"
     r"|(?<![\w+\-] )(?<![\w+\-])\d+(?!\d| ?[번개째]|차원|부터 (?:시작|순서))"
     r"|\b(?:no|not|never|least|most|exactly|only|exists?|connected|even|odd|prime|either"
     r"|divisible|multiple of|power|real|than|valid|sum)\b"
@@ -150,8 +147,7 @@ IDLE = (
     r"|반드시 (?=거쳐|지나)"
     r"|(?:이동할|통과할|갈) 수 없다|[A-Z]자리"
     r"|빈 ?문자열(?:이 아니[며고다]|인 경우는 없[가-힣]*)|\d+ ?[행줄](?=으?로|에)"
-    r"|하나 또는 그 이상의"
-    r"|[홀짝소]수인지"
+    r"|하나 또는 그 이상의|[홀짝소]수인지"
     r"|(?:사이에는? )?(?:빈 ?칸|공백)이 하나(?:씩| 이상)? 있|no blank lines|one or more spaces"
     r"|non-?negative|without spaces|\bonly(?=\)? line)"
 )

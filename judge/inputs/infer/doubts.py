@@ -98,9 +98,8 @@ def _tells_of_sentinel(draft: DescriptionDraft, words: str) -> bool:
     """Whether some words say only what the layout does: that a certain line ends the input."""
     sentinels = [block.sentinel.split() for block in draft.root.walk() if block.sentinel]
     is_same = any({*re.findall(r"-?\d+|#", words)} == {*each} for each in sentinels)
-    return (
-        is_same and _has("마지막|끝|종료|last line|terminat", words) and not _has("[<>]|각", words)
-    )
+    is_of_end = _has("마지막|끝|종료|last line|terminat", words)
+    return is_same and is_of_end and not _has("[<>]|각", words)
 
 
 def is_restatement(sentence: Sentence) -> bool:

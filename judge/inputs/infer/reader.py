@@ -70,11 +70,8 @@ class StatementReader:
             draft.doubt("the statement is too long to read")
         for sentence in sorted(self._doubtful(), key=likelihood, reverse=True):
             draft.has_unread_hints = True
-            if (
-                sentence.is_story
-                and sentence not in self._misread
-                and is_off_topic(draft, sentence)
-            ):
+            may_be_aside = sentence.is_story and sentence not in self._misread
+            if may_be_aside and is_off_topic(draft, sentence):
                 continue
             draft.doubt(sentence.text)
             if sentence.is_constraint:  # The unread words may qualify its rules.

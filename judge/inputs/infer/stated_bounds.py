@@ -21,7 +21,7 @@ from judge.inputs.infer.subjects import LENGTH, TESTS, measured, named, unbounde
 
 _CONDITIONAL = r"경우|[이라다으]면|일 때|\bif\b|\bwhen\b|또는(?! 0)|\bor\b(?! equal)"
 _CASE = r"\(?(?:[Ii]f|만일|만약|같은 방식으로 만일|즉, .*일 경우)\b"
-_FLAT_INTEGER_RANGES = (("-2", "1"), ("-1", "1"), ("-2", "2"))
+_FLAT_INTEGER_RANGE = r"-2보다 \D+ 2보다 \D+"  # -2^31 to 2^31, in a copy that lost its exponents
 _SUM = r"합은|합이|총합|\bsum\b|\btotal\b"
 # "X는 3입니다" or "길이가 3인", then "X는 Y와 같" or "X는 Y보다 1 작".
 _EQUALITY = re.compile(
@@ -135,7 +135,8 @@ def _add_range(
     low, high = sentence.formula(found.low), sentence.formula(found.high)
     middle = ", ".join(form.format(draft.bounded_subject(each)) for each in subjects)
     low = "" if form != "{}" and high else low
-    if draft.layout.may_lack_exponents and (low, high) in _FLAT_INTEGER_RANGES:
+    words = sentence.words[found.start : found.end]
+    if draft.layout.may_lack_exponents and re.fullmatch(_FLAT_INTEGER_RANGE, words):
         seen = (value for each in subjects for value in draft.values.get(each, ()))
         if any(isinstance(value, int) and abs(value) > 1 for value in seen):
             low, high, is_guess = "-2^31 + 1", "2^31 - 1", True

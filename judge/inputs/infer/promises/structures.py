@@ -224,9 +224,8 @@ def _read_membership(draft: DescriptionDraft, sentence: Sentence, match: re.Matc
     if len(named) < 2 or len(draft.variables[named[-1]].shape) != 1:
         return False
     is_denied = "not" in match[0]
-    if (
-        is_denied and draft.variables[named[0]].shape
-    ):  # `not within` would ask it of only one value.
+    # Of a list, `not within` would ask only that one of its values be missing.
+    if is_denied and draft.variables[named[0]].shape:
         return False
     return sentence.guess(*(f"{'not ' * is_denied}within({n}, {named[-1]})" for n in named[:-1]))
 

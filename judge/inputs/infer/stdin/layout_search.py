@@ -167,7 +167,7 @@ def _forms(rows: list[Row], first: int, is_repeated: bool) -> Iterator[tuple[str
         if width <= _WIDEST:
             yield " ".join(fields(width)), 0.25 * width + 0.5 * max(width - 4, 0)
         if width > 3 or (width == 3 and is_repeated):
-            yield f"v{first}[{width}]", 2 if width > 3 else 2.6
+            yield f"v{first}[{width}]", 2 if width > 3 else 2.4
     for place in range(min(width, 3)) if max(widths) > 1 else ():
         if all(words[place] == str(len(words) - place - 1) for words, _ in rows):
             *singles, array = fields(place + 2)
