@@ -49,6 +49,7 @@ def test_the_best_failure_is_the_one_that_passes_most(adder):
     ]
 
 
+@pytest.mark.slow
 def test_nobody_reaches_another_persons_files(adder):
     right = adder.write("class/ann/sum.py", SUM)
     adder.write("class/reader/sum.py", f"exec(open({str(right)!r}).read())")
@@ -85,6 +86,7 @@ def test_odd_files_cost_only_their_owner(adder):
     assert people == ["deep", "pipe", None, "text", "zipped"]
 
 
+@pytest.mark.slow
 def test_a_whole_workspace_counts_only_its_owners_work(adder):
     adder.write("class/ann/problems/sum/problem.yaml", "title: Sum")
     adder.write("class/ann/problems/sum/validator.py", "")

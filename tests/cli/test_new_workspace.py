@@ -78,6 +78,7 @@ def test_starter_is_skipped_until_it_is_edited(adder):
     assert adder.read("solutions/sum/mine.py") == starter + SUM
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", ["py", "cpp", "java", "js"])
 def test_call_starter_has_the_problems_signature(space, extension):
     name = f"solutions/empty/mine.{extension}"

@@ -55,6 +55,7 @@ def test_texts_of_the_bundled_problems_fit(space, locale):
             assert_fits(shown.stdout)
 
 
+@pytest.mark.slow
 def test_korean_text_and_long_paths_fit_and_commands_stay_whole(space):
     names = [f"두-수의-합을-구하는-문제-{number}" for number in range(3)]
     for name in names:

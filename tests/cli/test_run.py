@@ -185,6 +185,7 @@ def test_colour_is_for_terminals_only(adder):
     assert "\x1b" not in adder.judge("run", "sum.py").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.version_info < (3, 11), reason="the terminal's size cannot be set")
 def test_a_long_run_has_a_progress_bar(adder):
     adder.write("sum.py", "import time\ntime.sleep(1)\n" + SUM)

@@ -156,6 +156,7 @@ def test_an_untouched_array_is_free(single):
     assert submit(single, "cpp", body, before="int huge[100000000];")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_java_may_use_most_of_its_limit_for_one_array(single):
     body = "int[] huge = new int[50_000_000]; huge[7] = 3; System.out.println(huge[7]);"
     assert submit(single, "java", body)["verdict"] == "AC"

@@ -66,7 +66,9 @@ def outputs(name, text, inputs, limits=Limits(time=20)):  # noqa: B008
     return seen, resident
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[pytest.mark.slow] * n.endswith(".java")) for n in PROGRAMS]
+)
 def test_each_input_gets_fresh_state(name):
     seen, resident = outputs(name, PROGRAMS[name], range(12))
     assert seen == [(0, f"{2 * n}\n") for n in range(12)] and resident >= 4
@@ -86,6 +88,7 @@ def test_state_that_leaks_ends_the_residency():
     assert set(seen) == {(0, "1\n")} and resident == 1
 
 
+@pytest.mark.slow
 def test_a_failure_that_only_a_resident_has_is_no_counterexample(space):
     leaky = "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(3 + (math.runs > 20))"
     space.problem("sum", {}, generator_py="print(1)", reference_py=leaky)

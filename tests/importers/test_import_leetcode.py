@@ -218,6 +218,7 @@ def test_a_design_is_in_doubt_for_an_uncalled_method_or_a_limit_on_one():
     assert "? At most 1000 calls" in drafted.spec["input"]["rules"]
 
 
+@pytest.mark.slow
 def test_stress_finds_and_shrinks_a_tree(adder, space):
     space.judge("import", "-", stdin=COPIED, status=0)
     described = yaml.safe_load(space.read("problems/9001/problem.yaml"))["input"]

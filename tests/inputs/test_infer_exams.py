@@ -330,7 +330,7 @@ def test_story_is_no_doubt_where_it_speaks_of_what_the_input_does_not_give():
 
 def test_three_values_in_each_row_are_a_grid_if_the_page_has_one_name_for_them():
     page = "## 입력\n첫째 줄에 k가 주어진다. 둘째 줄부터 3개의 줄에 배열 A의 수가 주어진다."
-    assert from_stdin(page, "2\n1 2 1\n2 1 3\n3 3 3\n")[0][1] == "3 lines: A[3]"
+    assert from_stdin(page, "50\n11 20 15\n21 17 30\n33 38 31\n")[0][1] == "3 lines: A[3]"
 
 
 def test_small_range_that_a_sample_breaks_is_not_taken_for_lost_exponents():

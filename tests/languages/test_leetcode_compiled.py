@@ -112,6 +112,7 @@ def test_a_design_is_played_with_every_kind_of_value(space, quick_builds, extens
     assert not result["notices"]
 
 
+@pytest.mark.slow
 def test_a_cpp_method_may_leave_its_result_in_its_argument(space, quick_builds):
     text = """class Solution {
 public:

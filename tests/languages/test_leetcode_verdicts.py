@@ -270,6 +270,7 @@ def test_javascript_gets_the_sites_packages(space):
     assert submit(space, "js", SUPPLIED)["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_a_missing_package_is_skipped_with_the_command_that_installs_it(space):
     need("npm")
     space.problem("sum", CASES, TWICE)

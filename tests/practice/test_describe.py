@@ -242,6 +242,7 @@ def test_own_work_is_replaced_only_when_asked(peak):
     assert "validator.js" not in peak.files("problems/peak")
 
 
+@pytest.mark.slow
 def test_nothing_is_written_unless_all_can_be(peak):
     peak.write("problems/peak/solutions", "a file where the folder would go")
     peak.write(".judge/.gitignore", "*\n")

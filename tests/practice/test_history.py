@@ -84,6 +84,7 @@ def test_git_is_told_to_ignore_the_history(adder):
     assert adder.read(".judge/.gitignore") == "*\n"
 
 
+@pytest.mark.slow
 def test_samples_alone_do_not_solve_a_problem_and_stress_can_refute_it(space):
     spec = "input: {layout: a b, rules: '-9 <= a, b <= 9'}"
     space.problem("sum", {"sample-1": ("1 2\n", "3\n")}, spec)

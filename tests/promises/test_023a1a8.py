@@ -141,6 +141,7 @@ def test_the_history_opens_whole_and_grows(old):
     assert (twice["attempts"], twice["solved"]) == (2, True)
 
 
+@pytest.mark.slow
 def test_the_old_makefile_works(old):
     old.write("table.txt", "a\tresult\n1\t2\n")
     for target, values in TARGETS.items():
