@@ -202,18 +202,38 @@ def test_stress_finds_and_shrinks_the_calls_of_a_design(adder, space):
     space.judge("import", "-", stdin=JAR.format("", "put and total"), status=0)
     solution = """class Jar:
     def __init__(self, size): self.size, self.coins = size, 0
-    def put(self, coins): self.coins += coins
-    def total(self): return {}
+    def put(self, coins): self.coins {} coins
+    def total(self): return min(self.coins, self.size)
 """
-    space.write("solutions/7/reference.py", solution.format("min(self.coins, self.size)"))
-    space.write("7.py", solution.format("self.coins"))
+    space.write("solutions/7/reference.py", solution.format("+="))
+    space.write("7.py", solution.format("="))
     found = space.json("stress", "7.py", "--seed", 1, status=1)
     values = list(map(json.loads, found["input"].splitlines()))
-    assert (values, found["certain"]) == ([["Jar", "put", "total"], [[1], [2], []]], True)
+    assert values == [["Jar", "put", "put", "total"], [[2], [1], [1], []]] and found["certain"]
+
+
+def described_design(story, names, arguments):
+    results = json.dumps([None] * len(names))
+    given = f"\n{json.dumps(names)}\n{json.dumps(arguments)}"
+    return with_description(draft_from_text(page(story, given, results), "p")).spec["input"]
+
+
+def test_a_design_may_take_no_values_or_a_boolean_or_a_keyword():
+    assert described_design("It counts.", ["Tally", "tick"], [[], []])["layout"].endswith(
+        '"tick"\n'
+    )
+    story = "void set(int from, boolean on) Sets it."
+    described = described_design(story, ["Lamp", "set"], [[], [3, True]])
+    assert '"set" from_ on' in described["layout"] and "on in [true, false]" in described["rules"]
+
+
+def test_the_precondition_of_a_method_is_a_doubt():
+    story = "void remove(int id) Removes the item id, which is currently in the shop."
+    assert f"? {story}" in described_design(story, ["Shop", "remove"], [[], [3]])["rules"]
 
 
 def test_a_design_is_in_doubt_for_an_uncalled_method_or_a_limit_on_one():
-    drafted = with_description(draft_from_text(JAR.format("void drop() Empties it.", "put"), "p"))
+    drafted = with_description(draft_from_text(JAR.format("void drop() empties it.", "put"), "p"))
     assert drafted.spec["input"]["layout"].endswith('"total"  # guessed\n')
     assert "? At most 1000 calls" in drafted.spec["input"]["rules"]
 

@@ -59,4 +59,4 @@ DESCRIPTIONS = {
 def described(layout, rules="", is_call=False):
     spec = InputSpec(dedent(layout), dedent(rules), rules_line=101)
     style = "design" if ".calls" in layout else "function"
-    return parse_description(spec, Function(style=style) if is_call else None)
+    return parse_description(spec, Function("", style=style) if is_call else None)

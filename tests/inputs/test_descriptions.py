@@ -13,10 +13,12 @@ from hypothesis import strategies as st
 from judge.inputs.check.validation import check, check_answer, read
 from judge.inputs.generate.generator import generate
 from judge.inputs.generate.random_values import SHAPES
+from judge.inputs.notation.description import parse_description
 from judge.inputs.notation.patterns import Pattern
 from judge.inputs.shrink.described_edits import edits_for
 from judge.inputs.shrink.edits import simplicity
 from judge.model.errors import BadFile, InvalidInput
+from judge.model.problem import Function, InputSpec
 
 WORDS = [
     "N", "A", "s", "u", "v", "1", "0", "-3", "2.5", "10^3", '"a-z"', "[1, 2]", "<=", "<", "==",
@@ -146,6 +148,15 @@ def test_a_bad_description_is_refused_with_its_line(layout, rules, line, cause):
 def test_bad_calls_of_a_design_are_refused(layout, cause):
     with pytest.raises(BadFile, match=cause):
         described(layout, is_call=True)
+
+
+@pytest.mark.parametrize(
+    ("function", "cause"),
+    [(Function("Pot", style="design"), "the class is Pot, not Jar"), (Function(), "style: design")],
+)
+def test_calls_must_be_of_the_problems_class(function, cause):
+    with pytest.raises(BadFile, match=cause):
+        parse_description(InputSpec('Jar.calls[N]: "put" x', ""), function)
 
 
 def test_any_rule_works_or_is_refused():

@@ -319,7 +319,7 @@ def test_length_that_no_rule_keeps_is_a_doubt(given, sample):
     assert has_doubt(from_stdin(f"## 입력\n{given}", sample)[1])
 
 
-def test_story_is_no_doubt_where_it_speaks_of_what_the_input_does_not_give():
+def test_story_is_no_doubt_where_things_differ_that_the_input_does_not_give():
     def rules(story):
         return from_stdin(f"{story}\n{LIST}", "3 2\n5 5 7\n")[1]
 
@@ -337,3 +337,46 @@ def test_small_range_that_a_sample_breaks_is_not_taken_for_lost_exponents():
     page = "## 입력\n첫째 줄에 N(1 ≤ N ≤ 9)이, 둘째 줄에 N개의 정수가 주어진다. "
     rules = from_stdin(page + "각 정수는 -1 이상 1 이하이다.", "2\n-7 5\n")[1]
     assert has_doubt(rules) and "2^31" not in "".join(rules)
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "수열의 원소는 모두 홀수이다.",
+        "동전의 가치는 앞 동전의 배수이다.",
+        "서로 다른 수로 이루어진 수열에서 두 번째로 큰 수를 찾아보자.",
+        "탑에는 과반수를 차지하는 높이가 항상 있다.",
+    ],
+)
+def test_promise_in_other_words_than_the_input_section_is_kept(story):
+    rules = from_stdin(f"{story}\n{LIST}", "3 2\n1 3 9\n")[1]
+    assert any(story in line for line in rules)
+
+
+@pytest.mark.parametrize(
+    ("story", "constraint"),
+    [
+        ("The string is a valid parentheses string.", ""),
+        ("Exactly one element appears twice.", ""),
+        ("Implement a calculator to evaluate the valid expression s.", ""),
+        ("Formally, nums is strictly increasing.", ""),
+        ("Assume that all players have different scores.", ""),
+        ("", "s는 올바른 괄호 문자열을 나타내는 길이 2 이상 100 이하의 문자열입니다."),
+        ("", "nums는 연속된 자연수가 담긴 길이 1 이상 9 이하의 배열입니다."),
+        ("", "nums의 길이는 짝수이고, 절반을 return 해야 합니다."),
+        ("", "s contains both '(' and ')'."),
+        ("", "s consists of '(', ')' and spaces.;s contains exactly one space."),
+        ("", "k is in nums and bags."),
+        ("", "1 <= bag.length <= 10"),
+    ],
+)
+def test_promise_of_a_call_is_not_taken_for_an_aside(story, constraint):
+    constraints = f"1 <= nums.length <= 9;{constraint}".rstrip(";")
+    call = ["( )", [1, 2], [2, 1], 1]
+    lines = from_call("s:string nums:int[] bags:int[] k:int", constraints, call, story=story)
+    assert any((story or constraint.split(";")[-1]) in line for line in lines)
+
+
+def test_promise_beside_a_sentinel_is_kept():
+    page = "## 입력\n각 줄에 A와 B가 주어진다. 입력은 0 0으로 끝나며, 두 수의 합은 완전수이다."
+    assert has_doubt(from_stdin(page, "1 5\n4 2\n0 0\n")[1])

@@ -143,3 +143,10 @@ def test_bug_that_chance_seldom_meets_is_found(space, bug):
     problem(space, rules, layout, sample, reference_py=right)
     found = stress(space, wrong, "--rounds", 6000, "--max-size", 60, "--quick", status=1)
     assert (found["verdict"], found["certain"]) == ("WA", True)
+
+
+@pytest.mark.slow
+def test_wrong_answer_on_a_huge_input_gives_way_to_one_on_a_small_input(space):
+    problem(space, "1 <= N <= 10^5\n1 <= A <= 10^9", reference_py=RIGHT)
+    found = stress(space, READ + "print(max(a) + (n > 9))", "--shrink-seconds", 0.001, status=1)
+    assert found["rounds"] > 28 and len(found["input"]) < 5000

@@ -5,6 +5,7 @@ import random
 
 from judge.inputs.generate import random_values
 from judge.inputs.notation.description import Description
+from judge.inputs.notation.layout import Rows
 
 LARGEST = 100
 MOST_VALUES = 4_000_000
@@ -23,6 +24,9 @@ class Sizes:
         self._ranges, self._rng, self._size, self._shape = description.ranges, rng, size, shape
         counts = [block.count for block in description.root.walk() if block.count]
         self._test_counts = {name for count in counts for name in count.names}
+        parts = (part for block in description.root.walk() for part in block.parts)
+        commands = (p.count for p in parts if isinstance(p, Rows) and p.forms[1:] and p.count)
+        self._command_counts = {name for count in commands for name in count.names}
         self.tests = 1  # how many turns the block that is being built has, in all
         self.spent = 0  # how many values have been made
 
@@ -35,7 +39,9 @@ class Sizes:
             return [high] * count
         span = high - low
         exponential = round(math.exp(math.log(span + 1) * self._size / LARGEST)) - 1
-        reach = min(span, max(self._size // 2, exponential))
+        # It takes many commands before one meets the state that others have left.
+        linear = self._size * 3 if subject in self._command_counts else self._size // 2
+        reach = min(span, max(linear, exponential))
         start = reach // 2 if self._size > 30 else 0
         return random_values.uniform(self._rng, low + start, low + reach, count)
 

@@ -6,7 +6,7 @@ DISTINCT = (
     r"|strictly|distinct|different|unique|permutation|no two|< \w+\[i ?\+ ?1\]"
 )
 ORDERED = (
-    r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|(?:[작적많높낮짧같늦]은|[큰긴른]) 순서"
+    r"오름차순|내림차순|정렬|증가하는 순|감소하는 순|순으로|(?<!놓)[은큰른] 순서"
     r"|sorted|creasing|scending"
     r"|<=? \w+\[i ?\+ ?1\]"
 )
@@ -19,7 +19,7 @@ EXAMPLE = (
 GUARANTEE = (
     r"보장|주어지지 않|만 주어|만 입력"
     r"|입력(?:은 |에는|에 대[해하]|으로 [가-힣]+는 (?!.*프로그램을 작성))"
-    r"|guarantee|\bassume(?! \w+ to be| (?:that )?(?:both|a|all) players?)"
+    r"|guarantee|\bassume(?! \w+ to be|.* plays? optimally)"
     r"|(?:cases|inputs?) (?:is|are|will be|has been) generated|(?<!to )(?<!, )ensure"
 )
 LEAD_IN = (
@@ -27,11 +27,6 @@ LEAD_IN = (
     r" (?:such|so|in a way)|It(?: is|'s) guaranteed|You (?:may|can) assume) that"
 )
 OUTRIGHT = rf"{GUARANTEE}|(?:항상|언제나) [^,]{{0,20}}(?:존재|가능|수 있)|always (?:exist|possible)"
-# These count in a sentence that seems to be about something else, as they may limit the input.
-LIMITING = (
-    rf"{OUTRIGHT}|입력|답|answer|가정|경우는 없|will always|넘지 않|넘어가지|보다 작거나|\d.*범위"
-    r"|범위.*\d"
-)
 OUTPUT = r"^(?!.*프로그램을 작성).*출력"  # It may ask for an order, or for different values.
 # These are looked for in the whole statement.
 PROMISE = (
@@ -61,10 +56,8 @@ REQUEST = (
     r"(?:return|리턴|반환).*"
     r"|주어[질졌을]+ 때(?!.*(?:항상|보장)).*(?:프로그램을 작성|출력).*"
     r"|(?:보다 작거나|넘지 않|범위)(?=.*(?:프로그램을 작성|출력))"
-    r"|(?:^|, (?:and )?)(?:[Rr]eturn|[Ff]ind|[Dd]etermine|[Rr]emove|[Cc]onvert|[Cc]ount"
-    r"|[Bb]uild|(?:[Cc]|rec)onstruct|[Ii]mplement|[Rr]everse) "
+    r"|(?:^|, (?:and )?)(?:[Rr]eturn|[Ff]ind|[Dd]etermine|[Rr]emove|[Cc]onvert|[Cc]ount) "
     r"(?!.*(?:guarantee|assume|always|, which (?:is|are)|in (?:the|a) sorted))[^가-힣]*$"
-    r"|^(?!.*(?:주어|보장|항상|없)).*[가-힣] ?보자\W*$"
 )
 # A gloss, or that things are numbered, says nothing new about the values in the input.
 NUMBERING = (
@@ -73,7 +66,16 @@ NUMBERING = (
     r"|(?:unique|distinct) (?:labels|\w+ \(?(?:labeled|numbered))"
 )
 GIVING = r"주어(?!진 )|\b[Gg]iven\b(?! (?:array|list|string|graph|tree))|\bYou have\b|\binput\b"
-GENERALIZING = r"^(?:There (?:is|are)|No two|All|Each|Every|The (?:given|input))\b"
+# With one of these, a sentence may be about the input, whatever the page calls that elsewhere.
+ANY_INPUT = (
+    r"입력|유일|수열|배열|리스트|문자열|원소|^(?:There (?:is|are)|No two|All|Each|Every)\b"
+    r"|^The (?:\w+ )?(?:input|array|list|string|elements|values|numbers|integers)\b"
+)
+# In a design, these say when a method may be called.
+PRECONDITION = (
+    r", which (?:is|was|has|must)|^No \w+ |\bmust (?:be|exist|not)|\bwill (?:only|not|never) be"
+    r"|\b(?:an?|the) (?:existing|new|non-?empty) (?:id|key|name)\b"
+)
 # A word with a subject's particle. The excluded syllables end verbs, which take the same sound.
 SUBJECT_NOUN = (
     r"(?<!\w)(?!경우)(\w+?)(?<![하되있없지않오라다보같많받들])들?(?:[은는이가도]|에는|의) "
@@ -81,12 +83,11 @@ SUBJECT_NOUN = (
 # A sentence that defines a word, sets the task or tells the rules of its game.
 NOT_ABOUT_INPUT = (
     r"라고 (?:한다|합니다|하자|부[른릅]|정의)|정의[한합된됩]|(?:려고|고자) [한합]|싶[습다은]"
-    r"|경우에는 |경우도 있|기도 [한하합]|도록 [한합]|가야 [한합]|해야|[되돼]어야|해보겠|때문이다"
+    r"|경우에는 |경우도 있|기도 [한하합]|가야 [한합]|해야|[되돼]어야|해보겠|때문이다"
     r"|수도? 있(?:다|습니다)\W*$|안 ?된다|[이으하되]면[, ]"
     r"|\b[Ii]f\b|^Otherwise"
     r"|^(?:Note:? (?:that )?)?(?:In an?|[Aa]n?|Two|The \w+ of an?) [\w -]{1,50}? "
     r"(?:is|are|consists)\b(?! sorted| distinct| unique)|^(?:For each|Consider|It can be)"
-    r"|^(?:More f|F)ormally|^Let(?:'s| us)? "
     r"|\b(?:[Ww]e call|defined|considered|is said|is called|[Yy]our (?:task|goal)|proven|shown"
     r"|should|[Yy]ou (?:must|want|need|can|have to|return)|(?:can|may) be|does not have to)\b"
 )
@@ -134,10 +135,11 @@ HARMLESS = (
     r"|\|[^<>=]*\||(?:return|리턴) ?(?:값|할|하는).*|.*<= return ?할.*"
     r"|문제에 (?:나와 ?있지 않은|없는) 명령[가-힣 ]+"
     r"|Note: This question is the same.*|Answers within .* will be accepted"
-    r"|all \w+ are integers|\( ?i는 [^.]*"
+    r"|all \w+ are integers|\( ?i는 [\d~ ]+사이의 정수입니다"
     r"|(?:입력으로 주어지는|입력되는) 모든 [가-힣]+ 정수이?다"
     r"|입력은 (?:아래|다음)[와과] 같이 주어진다"
-    r"|(?!.*(?:보장|주어|존재|항상)).*(?:return|리턴) ?(?:해야|합니다|하면|할 )[^.]*"
+    r"|(?!.*(?:보장|주어|존재|항상|[이하][고며],? )).*(?:return|리턴) ?"
+    r"(?:해야|합니다|하면|할 )[^.]*"
     r"|(?:간선|도로|길)은 (?:방향성?이 없|양방향이)다|Part\d+ ==? \[Part\d+\]"
 )
 # Words that forbid nothing, though a part of them might.
@@ -148,9 +150,9 @@ IDLE = (
     r"|(?:이동할|통과할|갈) 수 없다|[A-Z]자리"
     r"|빈 ?문자열(?:이 아니[며고다]|인 경우는 없[가-힣]*)|\d+ ?[행줄](?=으?로|에)"
     r"|하나 또는 그 이상의|[홀짝소]수인지"
-    r"|(?:사이에는? )?(?:빈 ?칸|공백)이 하나(?:씩| 이상)? 있|no blank lines|one or more spaces"
     r"|non-?negative|without spaces|\bonly(?=\)? line)"
 )
+SEPARATORS = r"(?:빈 ?칸|공백)이 하나(?:씩| 이상)? 있|no blank lines|one or more spaces"
 PERMISSION = (
     r"(?:(?:같을|있을|주어질|중복될|아닐|않을|개일|사용할|끝날) 수|수도) 있(?:다|습니다)\.?$"
     r"|^(?!.*\b(?:only|most|least|exactly|not|no|[Aa]ny|[Ee]very|[Aa]ll|[Ee]ach)\b)"

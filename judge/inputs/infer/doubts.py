@@ -7,7 +7,7 @@ from judge.inputs.infer import doubt_wordings as wording
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.phrases import ASKING, GIVES
 from judge.inputs.infer.sentence import Sentence
-from judge.inputs.infer.subjects import GRAPH, edges_of
+from judge.inputs.infer.subjects import edges_of
 
 
 def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
@@ -32,13 +32,19 @@ def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
 
 
 def is_off_topic(draft: DescriptionDraft, sentence: Sentence) -> bool:
-    """Whether a sentence of the story is about something that the input does not give."""
+    """Whether a sentence of the story only calls things different or sorted that no input gives.
+
+    It may still use other words for them, so each list is then guessed to be so if the samples are.
+    """
     statement, text = draft.statement, sentence.unread
-    is_of_graph = edges_of(draft) and _has(GRAPH, text)
-    if sentence.variables() or is_of_graph or _has(f"{wording.GIVING}|{wording.LIMITING}", text):
+    rest = re.sub(f"(?i){wording.DISTINCT}|{wording.ORDERED}", "", text)
+    if sentence.variables() or _has(f"{wording.GIVING}|{wording.ANY_INPUT}", text):
+        return False
+    has_grid = any(len(each.shape) == 2 for each in draft.variables.values())
+    if has_grid or edges_of(draft) or _has(_telling_words(draft, text, False), rest):
         return False
     if not re.search("[가-힣]", text):
-        return statement.lists_every_constraint and not _has(wording.GENERALIZING, text)
+        return statement.lists_every_constraint and not draft.root.class_name
     stated = " ".join(statement.input + statement.constraints)
     nouns = re.findall(wording.SUBJECT_NOUN, text) if statement.input else []
     return bool(nouns) and not any(re.search(f"(?<![가-힣]){noun}", stated) for noun in nouns)
@@ -51,7 +57,8 @@ def _telling_words(draft: DescriptionDraft, text: str, names_a_value: bool) -> s
     if not draft.statement.input:
         is_structured = has_lists or (is_given and names_a_value)
         structure = f"|{wording.STRUCTURE}|{wording.DESCRIPTION}" if is_structured else ""
-        return wording.PROMISE + structure
+        precondition = f"|{wording.PRECONDITION}" if draft.root.class_name else ""
+        return wording.PROMISE + structure + precondition
     if has_lists:
         return wording.PROMISE + ("" if _has(wording.OUTPUT, text) else f"|{wording.STRUCTURE}")
     # If the input is a few named numbers, a sentence that names none is about something else.
@@ -66,16 +73,17 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     A constraint must be read in full. The Input section also tells of the layout, so there only
     certain words count.
     """
-    left = re.sub(wording.LAST_PERMISSION, "", sentence.unread)
+    left = _without_idle_clauses(draft, sentence)
     is_harmless = re.fullmatch(rf"(?:{wording.HARMLESS})\.?", left.strip(), re.I)
     is_permission = re.search(wording.PERMISSION, left) and not _has(wording.SAYS_MORE, left)
-    is_aside = _tells_of_sentinel(draft, left) or _has(f"{wording.EXAMPLE}|{ASKING}", left)
+    is_aside = not left or _has(f"{wording.EXAMPLE}|{ASKING}", left)
     if is_harmless or is_permission or is_aside:
         return False
     if (sentence.is_constraint or sentence.has_known_promise) and sentence.has_unread_clause():
         return True
     # What was read holds always, whether the sentence says so or not.
     idle = wording.IDLE + (r"|(?<=[은는] )(?:항상|언제나)(?=   )" if sentence.rules else "")
+    idle += "" if draft.of_kind("text") else f"|{wording.SEPARATORS}"
     has_keyword = _has(wording.CONSTRAINT, re.sub(idle, "", left))
     if sentence.is_constraint and not sentence.has_known_promise:
         # Plain words can still relate two values, as in "K is in A".
@@ -90,8 +98,16 @@ def may_forbid_more(draft: DescriptionDraft, sentence: Sentence) -> bool:
     promising = f"{wording.PROMISE}|{wording.STRUCTURE}|[<>]|부모|며"
     if _has(wording.MEANS, left) and not _has(promising, left):
         return False
-    is_unknown = left == sentence.words and not _has(f"{GIVES}|{wording.DESCRIBING}", left)
+    is_untouched = sentence.unread == sentence.words
+    is_unknown = is_untouched and not _has(f"{GIVES}|{wording.DESCRIBING}|{idle}", left)
     return has_keyword or is_unknown
+
+
+def _without_idle_clauses(draft: DescriptionDraft, sentence: Sentence) -> str:
+    """Return the unread words, less a closing permission and what is said of a sentinel line."""
+    clauses = (sentence.unread[each] for each in sentence.clauses())
+    left = "".join(each for each in clauses if not _tells_of_sentinel(draft, each))
+    return re.sub(wording.LAST_PERMISSION, "", left)
 
 
 def _tells_of_sentinel(draft: DescriptionDraft, words: str) -> bool:

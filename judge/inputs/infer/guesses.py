@@ -33,6 +33,8 @@ def guess_bounds(draft: DescriptionDraft, has_unread_lines: bool) -> None:
             _guess_text(draft, name)
         elif variable.kind != "bool":
             _guess_bounds(draft, name)
+        elif draft.root.class_name:  # No declared type tells the notation that it is one.
+            draft.add(f"{name} in [true, false]", is_guess=False)
 
 
 def _guess_size_relations(draft: DescriptionDraft, has_unread_lines: bool) -> None:

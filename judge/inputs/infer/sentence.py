@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from judge.inputs.infer.doubt_wordings import CONSTRAINT, LEAD_IN
+from judge.inputs.infer.doubt_wordings import LEAD_IN
 from judge.inputs.infer.draft import DescriptionDraft
 from judge.inputs.infer.phrases import GIVES, NAME, with_nouns_out_of_formulas, with_powers
 
@@ -25,19 +25,20 @@ _FILLER = re.compile(
     r"대해서?|대하여|for (?:all|each|every)|"
     r"[\s,.:()은는이가을를의와과인로만고며다에값각둘중됩있]"
     r"|\b(?:[Aa]ll|[Tt]he|of|in|is|are|an?|and|or|"
-    r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?|[Bb]oth|one of"
-    r"|composed|letters?|character"
+    r"only|either|has|will|be|guaranteed to|consists?|contains?|values|integers?|Both"
+    r"|(?<=is )one of"
+    r"|composed|letters|character"
     r"|elements|numbers|strings?|characters)\b"
 )
 # Words before the first name only label it, as in "차량의 수 n", unless they hold one of these.
 _NO_LABEL = (
     r"\d|경우|때|[이라다으]면|제외|아닌|않|없|[합차곱][은는이의]|증가|감소|최[댓솟]|[A-Za-z]{2}"
 )
-# Words that say what a value stands for, as in "이름을 의미하는".
+# Plain nouns that say what a value stands for, as in "친구의 이름을 의미하는".
 _GLOSS = (
-    r"[가-힣]+(?: [가-힣]+){0,5}[을를이가] (?:의미하[는며고]|나타내[는며고]|담긴|담은|들어 ?있는)"
+    r"(?<=[은는] )(?:[가-힣]+의 )?(?:이름|개?수|나이|점수|가격|무게|높이|시간|거리|양)[을를] "
+    r"(?:의미하[는며고]|나타내[는며고])"
 )
-_NO_GLOSS = rf"{_NO_LABEL}|{CONSTRAINT}"
 _NOUN_TOPIC = (
     r"(?:Part\d+)?[가-힣 ]{1,30}[가-힣][은는] (?=-?\d|각각|최대|모두|오직|알파벳|영문|[대소]+문자)"
 )
@@ -100,7 +101,7 @@ class Sentence:
         is_label = not re.search(_NO_LABEL, re.sub(r"Part\d+", "", label))
         left = self.unread if not is_label else self.unread[len(label) :]
         left = re.sub(rf"\[{NAME}\]", "", left)
-        left = re.sub(_GLOSS, lambda m: m[0] if re.search(_NO_GLOSS, m[0]) else "", left)
+        left = re.sub(_GLOSS, "", left)
         return not _FILLER.sub("", re.sub(NAME, lambda m: "" if m[0] in subjects else m[0], left))
 
     def has_unread_clause(self) -> bool:

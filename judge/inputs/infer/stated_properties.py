@@ -76,7 +76,9 @@ def _read_list_properties(draft: DescriptionDraft, sentence: Sentence) -> None:
     for function, wording in _LIST_PROPERTIES.items():
         if match := re.search(wording, unread := sentence.unread):
             sentence.mark_as_read(*match.span())
-            if not (sentence.is_read_in_full() and sentence.add(f"{function}({names[0]})", False)):
+            # In a design, it may be about the calls of only one of the methods that share a name.
+            rule, is_guess = f"{function}({names[0]})", bool(draft.root.class_name)
+            if not (sentence.is_read_in_full() and sentence.add(rule, is_guess)):
                 sentence.unread = unread
 
 

@@ -97,9 +97,9 @@ def _parse(spec: InputSpec, function: Function | None) -> Description:
         raise LineError("the layout is empty", spec.layout_line)
     root = parse_layout([(number, text) for number, text, _ in layout], function is not None)
     variables = {each.name: each for block in root.walk() for each in block.variables}
-    if function and root.class_name and function.style != "design":
-        raise LineError("only a problem with `style: design` has calls", root.parts[-1].line)
-    if function and function.parameters and not root.class_name:
+    if function and root.class_name:
+        _check_class(root, function)
+    elif function and function.parameters:
         _declare_kinds(root, function)
     doubts = [f"{text.strip()}  # guessed" for _, text, mark in layout if mark]
     is_layout_guess = bool(doubts)
@@ -139,6 +139,13 @@ def _lines(text: str, first: int) -> Iterator[tuple[int, str, str]]:
         code, comment = (line, "") if line.lstrip().startswith("?") else split_comment(line)
         if code.strip():
             yield number, code, comment if "guess" in comment.lower() else ""
+
+
+def _check_class(root: Block, function: Function) -> None:
+    if function.style != "design":
+        raise LineError("only a problem with `style: design` has calls", root.parts[-1].line)
+    if function.name not in ("", root.class_name):
+        raise LineError(f"the class is {function.name}, not {root.class_name}", root.parts[-1].line)
 
 
 def _declare_kinds(root: Block, function: Function) -> None:

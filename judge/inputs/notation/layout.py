@@ -219,6 +219,9 @@ def _implied_sizes(root: Block) -> list[Variable]:
                 )
                 shape = (rows.text,) if rows else ()
                 implied.setdefault(size.value, Variable(size.value, variable.line, shape, rows))
+    for part in root.parts:  # Rows of quoted words alone have no variable to give their number.
+        if part.count and part.count.op == "name" and part.count.value not in named:
+            implied.setdefault(part.count.value, Variable(part.count.value, part.line))
     return list(implied.values())
 
 

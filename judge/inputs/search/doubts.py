@@ -27,6 +27,9 @@ _ANSWER_FITS = (
     r".*?(?:(?:32|64)[- ]?(?:bit|비트)|2\^[356]\d|10\^(?:9|1\d)|(?<!\d)2(?:-1|31)?보다"
     r"|(?P<limit>\d{4,}))"
 )
+_MOST_BYTES_FOR_TRAITS = (
+    100_000  # Those of a larger input take seconds, so it counts as having none.
+)
 _LEAST_INTEGER_LIMIT = 10**9
 _EXISTENCE = r"존재|가능|도달|도착|갈 수|충분|정답|exist|reach|answer|solution|possible"
 _REPEATS = r"중복|다[른르릅]|같은|유일|한 ?번|distinct|unique|duplicate|repeat|once|different"
@@ -119,11 +122,14 @@ class Doubter:
         is_layout_unsure = description.is_layout_guess and not self._samples.confirm_layout
         if is_layout_unsure and not sizes_in(description, scope) <= self._samples.sizes:
             notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")
-        missing_traits = self._count_missing_traits(scope, answer) if self._unread else 0
+        missing_traits = self._count_missing_traits(data, scope, answer) if self._unread else 0
         return InputDoubts(tuple(signs), tuple(notes), tuple(standing), missing_traits)
 
-    def _count_missing_traits(self, scope: Scope, answer: bytes | None) -> int:
-        lacking = self._samples.traits - traits_of(self._description, scope)
+    def _count_missing_traits(self, data: bytes, scope: Scope, answer: bytes | None) -> int:
+        is_small = len(data) <= _MOST_BYTES_FOR_TRAITS
+        lacking = self._samples.traits - (
+            traits_of(self._description, scope) if is_small else set()
+        )
         is_odd = answer and self._are_answers_positive and re.match(_NOT_POSITIVE, answer)
         return len(lacking) + bool(is_odd)
 

@@ -23,6 +23,7 @@ from judge.practice.stress.schedule import Schedule
 _HOPELESS = 40  # If the reference fails on this many inputs before it answers one, it never will.
 _LEAST_SECONDS = 1.0  # to make an input, however small the budget
 _ROUNDS_FOR_A_SURER_INPUT = 1500
+_UNWIELDY_BYTES = 100_000
 _FEWEST_TO_SURVEY, _LEAST_SURVEY_SECONDS = 4, 3.0
 
 
@@ -35,8 +36,14 @@ class Failure(NamedTuple):
     doubts: InputDoubts
 
     @property
-    def key(self) -> tuple[tuple[int, ...], int]:
-        return self.doubts.rank, self.number
+    def is_unwieldy(self) -> bool:
+        """Whether a small input may show the same, where shrinking this one would not get far."""
+        is_wrong = self.found.result.verdict is Verdict.WA
+        return is_wrong and self.call.is_described and len(self.found.input) > _UNWIELDY_BYTES
+
+    @property
+    def key(self) -> tuple[tuple[int, ...], bool, int]:
+        return self.doubts.rank, self.is_unwieldy, self.number
 
 
 class Search:
@@ -134,7 +141,12 @@ class Search:
         if call.is_described and call.size == self._budget.largest_size:
             return None
         answer = ORDINARY_ANSWER if self.has_answers else None
-        return lambda data: self._legality.doubts(data, answer, call).rank < best.doubts.rank
+
+        def could_beat(data: bytes) -> bool:
+            rank = self._legality.doubts(data, answer, call).rank
+            return (rank, len(data) > _UNWIELDY_BYTES) < best.key[:2]
+
+        return could_beat
 
     def _play(
         self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter | None
@@ -167,4 +179,4 @@ def _is_final(outcome: Failure | str | None) -> bool:
         return outcome is not None
     # Each further TLE would cost a whole time limit.
     is_slow = outcome.found.result.verdict is Verdict.TLE and not outcome.doubts.broken
-    return is_slow or not outcome.doubts.are_avoidable
+    return is_slow or not (outcome.doubts.are_avoidable or outcome.is_unwieldy)

@@ -26,9 +26,7 @@ class Argument:
         self.parameter, self._samples = parameter.name, samples
         self.is_text = kind in ("string", "char")
         self.depth = parameter.type.depth + kind.endswith("Node")
-        name = self.name = (
-            f"{parameter.name}_" if keyword.iskeyword(parameter.name) else parameter.name
-        )
+        name = self.name = name_of(parameter)
         self.sizes = [f"{name}_len", f"{name}_width"][: self.depth]
         self.columns: list[str] = []
         self.line = name + "".join(f"[{size}]" for size in self.sizes)
@@ -98,6 +96,11 @@ class Argument:
         if not self.is_text:  # The "length" of a number, such as a plank's, is its value.
             return ", ".join(values)
         return ", ".join(f"len({each})" for each in values)
+
+
+def name_of(parameter: Parameter) -> str:
+    """Return a parameter's name in a layout, where a keyword cannot be one."""
+    return f"{parameter.name}_" if keyword.iskeyword(parameter.name) else parameter.name
 
 
 def _is_triangle(rows: list[list[Any]]) -> bool:

@@ -3,14 +3,17 @@
 import re
 from typing import Any
 
-from judge.inputs.infer.calls.arguments import Argument
+from judge.inputs.infer.calls.arguments import Argument, name_of
 from judge.inputs.infer.found_layout import GUESSED
 from judge.inputs.infer.phrases import TERM
 from judge.model.problem import Function, Parameter, ValueType
 
 _COUNT = "calls_len"
-_KIND_RULES = {"string": "len({}) >= 0", "char": "len({}) >= 0", "float": "decimals({}) <= 99"}
-_METHOD = r"^(?:[\w<>\[\], ]{1,40} )?([a-z]\w*)\([^()]*\):? [A-Z]"
+_KIND_RULES = {
+    "string": "len({}) >= 0", "char": "len({}) >= 0", "float": "decimals({}) <= 99",
+    "bool": "{} in [true, false]",
+}  # fmt: skip
+_METHOD = r"^(?:\w+(?:<[\w<>, ]{1,40}>)?(?:\[\])* )?([a-z]\w*)\([^()]*\):? \w"
 _LIMITS = (
     rf"(?:There will be a|A)t most ({TERM}) (?:function )?(?:calls|operations)",
     rf"The (?:total )?number of (?:function )?calls[\w ]*(?:at most|not exceed) ({TERM})",
@@ -44,7 +47,7 @@ class Design:
     def line(self) -> str:
         """The line of the layout. It is a guess if the page has a method that no sample calls."""
         forms = (
-            " ".join([f'"{method.name}"', *(each.name for each in method.parameters)])
+            " ".join([f'"{method.name}"', *map(name_of, method.parameters)])
             for method in self._methods
         )
         mark = GUESSED if self._declared - self._called else ""
@@ -59,7 +62,7 @@ class Design:
     @property
     def kind_rules(self) -> list[str]:
         parameters = (*self.constructor.parameters, *self._columns)
-        kinds = ((each.name, _KIND_RULES.get(each.type.base)) for each in parameters)
+        kinds = ((name_of(each), _KIND_RULES.get(each.type.base)) for each in parameters)
         return [rule.format(name) for name, rule in kinds if rule]
 
     def with_count_named(self, sentence: str) -> str:

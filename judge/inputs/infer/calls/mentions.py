@@ -10,6 +10,7 @@ _TAIL = (
     r"(?:\.length|\.size\(\)|(?: ?(?:배열|리스트|문자열|의|각|모든|원소들?|요소|값|"
     r"수(?=[는가 ])|행|열|길이|크기|개수|총?합|에 있는|에 담긴))*)"
 )
+_SHORT_FORMS = {"mat": "matrix", "matrix": "mat", "edges": "edgeList"}
 
 
 class Mentions:
@@ -100,7 +101,9 @@ def with_names_mended(sentence: str, names: Sequence[str]) -> str:
     """Put a parameter's name where a constraint has a near miss, such as `num[i]` for `nums[i]`."""
 
     def mended(match: re.Match[str]) -> str:
-        near = [each for each in names if each[:3] == match[0][:3]]
-        return near[0] if len(near) == 1 and not near[0][-1].isdigit() else match[0]
+        word, is_length = match[0], bool(match[1])
+        # `word.length` is about one of `words`, and not about that list.
+        spellings = [word.removesuffix("s"), f"{word}s" * (not is_length), _SHORT_FORMS.get(word)]
+        return word if word in names else next((each for each in names if each in spellings), word)
 
-    return re.sub(r"(?<![\w.])[a-z]{3,}(?=\[[ij]\]|\.length)", mended, sentence)
+    return re.sub(r"(?<![\w.])[a-z]{3,}(?=\[[ij]\]|(\.length))", mended, sentence)

@@ -68,7 +68,8 @@ _SAME_LENGTH = (
 )
 _SINGLE_SPACES = (
     r"(?:no|not (?:have|contain)(?: any)?) (?:leading or trailing|two consecutive) spaces"
-    r"|not begin or end with a space|(?:a single|(?:exactly|only) one) space(?: between \w+ words)?"
+    r"|not begin or end with a space|(?:a single|(?:exactly|only) one) space between \w+ words"
+    r"|separated by (?:a single|(?:exactly|only) one) space"
     rf"|공백[이은] 연속[가-힣\d ]{{0,24}}{_NEVER}"
     rf"|(?:앞|시작)과 (?:맨 )?[끝뒤]에는? 공백[가-힣 ]{{0,12}}{_NEVER}"
 )
@@ -222,6 +223,8 @@ def _read_same_length(draft: DescriptionDraft, sentence: Sentence, _: re.Match[s
 def _read_membership(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str]) -> bool:
     named = sorted(sentence.variables(), key=lambda name: len(draft.variables[name].shape))
     if len(named) < 2 or len(draft.variables[named[-1]].shape) != 1:
+        return False
+    if len(sentence.variables(sentence.words[match.end() :])) > 1:  # as in "k is in a and b"
         return False
     is_denied = "not" in match[0]
     # Of a list, `not within` would ask only that one of its values be missing.
