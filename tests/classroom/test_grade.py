@@ -99,6 +99,7 @@ def test_a_whole_workspace_counts_only_its_owners_work(adder):
     assert (scores(report), report["other_results"]) == ({("ann", "sum"): "WA"}, [])
 
 
+@pytest.mark.slow
 def test_names_stay_text_in_every_format(adder):
     for name in AWKWARD_NAMES:
         adder.write(f"class/{name}/sum.py", SUM)
@@ -154,6 +155,7 @@ def test_only_unchanged_work_is_reused(adder):
     assert graded() == ("RE", False)
 
 
+@pytest.mark.slow
 def test_a_fault_of_the_problem_is_je_and_is_not_kept(adder):
     adder.write("problems/sum/checker.py", "1 / 0")
     adder.write("class/ann/sum.py", SUM)

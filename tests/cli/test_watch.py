@@ -2,9 +2,11 @@ import json
 import signal
 import threading
 
+import pytest
 from harness import SUM
 
 
+@pytest.mark.slow
 def test_every_kind_of_save_is_judged_with_the_last_failure_first(adder):
     adder.write("mine.py", "print(3)\n")
     with adder.start("run", "mine.py", "-p", "sum", "--watch", "--format", "json") as judge:

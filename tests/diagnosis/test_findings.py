@@ -50,6 +50,7 @@ def test_a_failure_gets_its_cause_and_line(space):
     assert space.submit("a.cpp", FAULTY, "--quick", status=1)["findings"] == []
 
 
+@pytest.mark.slow
 def test_a_passing_solution_is_sanitized_only_when_asked(space):
     space.problem("sum", {"8": ("8 0", "3")})
     assert "found nothing" in space.submit("a.cpp", FAULTY, "--sanitize", status=0)["notices"][-1]
@@ -59,6 +60,7 @@ def test_a_passing_solution_is_sanitized_only_when_asked(space):
     assert finding["line"] == 15 and "index 4" in finding["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("given", "status", "line"), [("7 4", 0, 15), ("4 0", 1, 12)])
 def test_stress_sanitizes_its_counterexample_and_some_passes(space, given, status, line):
     need("g++")

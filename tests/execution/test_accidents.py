@@ -162,6 +162,7 @@ def test_java_may_use_most_of_its_limit_for_one_array(single):
     assert submit(single, "java", body)["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", ["py", "c"])
 def test_the_judges_own_memory_is_not_billed(single, extension):
     single.write("hook/sitecustomize.py", "held = b'x' * (300 << 20)")

@@ -38,6 +38,7 @@ def test_there_is_no_network(single):
         assert verdicts_open_and_confined(single, "a.py", text) == ["AC", "RE"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["problems/sum/cases/1.out", "../home/diary", "beside.txt"])
 def test_no_answer_or_private_file_can_be_read(single, name):
     path = single.write(name, "3\n").resolve()

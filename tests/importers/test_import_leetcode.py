@@ -198,6 +198,7 @@ At most 1000 calls will be made to {}.
 """
 
 
+@pytest.mark.slow
 def test_stress_finds_and_shrinks_the_calls_of_a_design(adder, space):
     space.judge("import", "-", stdin=JAR.format("", "put and total"), status=0)
     solution = """class Jar:

@@ -81,6 +81,7 @@ def test_a_moved_checkout_is_named_and_can_be_registered_again(library):
     assert "judge-library.yaml" in library.refusal("show", "90003")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_page_first", [True, False])
 def test_a_page_and_the_library_make_one_problem(library, is_page_first):
     page = ("import", "-")
@@ -113,6 +114,7 @@ def test_a_problem_of_another_site_keeps_its_number(library):
     assert library.files("problems/90001") == ["problem.yaml"]
 
 
+@pytest.mark.slow
 def test_one_testlib_is_shared_and_precompiled(library):
     need("g++")
     cache = library.temp / "cache"
@@ -130,6 +132,7 @@ def test_one_testlib_is_shared_and_precompiled(library):
     assert library.submit("a.py", SUM, problem="90002")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "doubt"),
     [

@@ -37,6 +37,7 @@ def test_what_is_generated_or_shrunk_passes_its_description(name):
         data = generate(description, seed, 1 + seed, SHAPES[seed % len(SHAPES)])
         check(description, data, with_guesses=True)
     assert data == generate(description, seed, 1 + seed, SHAPES[seed % len(SHAPES)])
+    data = generate(description, 5, 12, "random")
     smaller = [each for edit in edits_for(description) for each in islice(edit(data), 5)]
     assert smaller
     for each in smaller:

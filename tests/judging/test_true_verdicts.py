@@ -202,6 +202,7 @@ def test_advice_needs_its_cause(single, name, text, advice):
     assert advice not in single.submit(name, text, status=1)["message"]
 
 
+@pytest.mark.slow
 def test_recursion_through_lru_cache_is_explained(single):
     beside = Path(sys.base_prefix).parent.glob("3.1[23]*/bin/python3")
     on_path = filter(None, map(shutil.which, ("python3.12", "python3.13")))

@@ -57,6 +57,7 @@ def test_the_function_is_found_however_it_is_written(doubling, name, text):
     assert result["verdict"] == "AC", result["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["absolute", "CPLUS_INCLUDE_PATH", "CPATH", "beside"])
 def test_an_edited_header_is_read_again_wherever_it_lies(single, way):
     header = single.write("my lib/atcoder/value.hpp", "#define VALUE 3\n")
@@ -92,6 +93,7 @@ def test_a_missing_header_gets_advice(single):
     assert result["verdict"] == "CE" and "CPLUS_INCLUDE_PATH" in result["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("header", "value", "standard"),
     [
@@ -187,6 +189,7 @@ def test_java_advice_is_for_the_problems_own_site(space):
     assert notices["other"] == notices["unknown"] == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("limit", "megabytes"), [(16, 4), (32, 20)])
 def test_a_runtime_fits_a_small_memory_limit(single, limit, megabytes):
     body = JAVA_MAIN.format(f"System.out.println((new byte[{megabytes} << 20])[7] + 3);")

@@ -100,6 +100,7 @@ def test_a_solution_runs_unedited(space, kind, extension):
     assert verdicts(result) == {"right": "AC", "wrong": "WA"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("methods", "verdict", "message"),
     [

@@ -76,6 +76,7 @@ def test_a_plain_mistake_is_not_excused(space, extension, text):
     assert submit(space, extension, text)["verdict"] == "RE"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", ["java", "cpp"])
 def test_a_node_that_is_named_but_absent_can_give_null(space, extension):
     cases = {"1": ("[1, 2]\n1\n", "2\n"), "2": ("[1, 2]\n7\n", "null\n")}

@@ -66,6 +66,7 @@ def test_odd_file_names_run_and_find_their_problem(space):
     assert len(space.results("1000 [A+B] (2).py", "더하기.py", "sum/heapq.py", status=0)) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "notice"),
     [

@@ -24,7 +24,8 @@ CITED = {
 
 
 def marked(solution):
-    is_slow = "/time_limit_exceeded/" in solution or solution.endswith(".java")
+    is_meant_to_fail = "/time_limit_exceeded/" in solution or "/wrong_answer/" in solution
+    is_slow = is_meant_to_fail or solution.endswith((".java", ".js", ".cpp"))
     return pytest.param(solution, marks=[pytest.mark.slow] * is_slow)
 
 

@@ -192,6 +192,7 @@ def test_the_prompt_is_no_reply_but_may_precede_one(peak):
     assert read_reply(prompt + reply()) == read_reply(reply())
 
 
+@pytest.mark.slow
 def test_a_reply_replaces_only_the_draft(peak):
     before, after = "# my note\ntitle: Peak  # mine\n", "\n# limits\nlimits: {time: 3}\n"
     old = peak.write(SPEC, (before + DRAFT + after).replace("\n", "\r\n")).read_bytes()
@@ -215,6 +216,7 @@ def test_a_later_reply_replaces_the_reference_of_an_earlier_one(peak):
     assert "Nothing is new" in take(peak, reply())
 
 
+@pytest.mark.slow
 def test_programs_alone_remove_a_draft(peak):
     assert "needs a validator.py" in take(peak, reply("", "", generator=GENERATOR), status=1)
     assert "was removed" in take(peak, reply("", validator=VALIDATOR, generator=GENERATOR))
@@ -232,6 +234,7 @@ def test_a_draft_with_no_mark_is_still_a_draft(space):
     assert "n <= 40" in space.read(SPEC)
 
 
+@pytest.mark.slow
 def test_own_work_is_replaced_only_when_asked(peak):
     peak.problem("peak", CASES, OWN, validator_js="// mine")
     text = reply(validator=VALIDATOR, generator=GENERATOR)
@@ -311,6 +314,7 @@ def test_stored_cases_and_programs_are_checks(peak):
     assert "work space" not in complaint
 
 
+@pytest.mark.slow
 def test_a_trusted_reference_stays_and_checks_the_reply(peak):
     peak.write("solutions/peak/reference.py", REFERENCE)
     wrong = "input()\nprint(max(map(int, input().split()[:2])))\n"

@@ -108,6 +108,7 @@ def test_samples_alone_do_not_solve_a_problem_and_stress_can_refute_it(space):
     assert status()[:2] == (False, False) and "solved" in status()[2]
 
 
+@pytest.mark.slow
 def test_a_refutation_by_a_wrong_reference_is_withdrawn(space):
     spec = "input: {layout: a b, rules: '-9 <= a, b <= 9'}"
     space.problem("sum", {"sample-1": ("1 2\n", "3\n")}, spec)

@@ -83,6 +83,7 @@ def test_a_brute_force_that_differs_on_no_stored_case_is_still_caught(lesson):
     assert_faults(lesson, "brute_force.py gets WA against the reference")
 
 
+@pytest.mark.slow
 def test_a_simulation_needs_a_replay_and_an_input_with_no_guess(lesson):
     remove(lesson, "solutions/brute_force.py")
     edit(lesson, "problem.yaml", "track: basics", "track: simulation")

@@ -48,6 +48,7 @@ def test_a_brute_force_is_excused_a_sample_that_is_too_deep_for_it(space):
     assert space.json("stress", "mine.py", "-p", "sum", "--generator", "generator.py")["certain"]
 
 
+@pytest.mark.slow
 def test_a_reference_that_fails_another_case_makes_no_certain_counterexample(space):
     space.problem("sum", SAMPLE | {"minus": ("-1 0\n", "-1\n")}, PAIR, reference_py=UNSIGNED)
     space.write("mine.py", SUM)
@@ -110,6 +111,7 @@ def test_hint_blames_no_line_where_several_answers_are_right(space):
     assert report["doubts"] == space.submit("mine.py", PRODUCT)["notices"] != []
 
 
+@pytest.mark.slow
 def test_a_mistyped_answer_is_the_suspect_where_the_reference_agrees_with_the_solution(space):
     space.problem("sum", SAMPLE, reference_py=SUM)
     space.write("testcases/sum/typo.in", "4 4\n")

@@ -115,6 +115,7 @@ def test_the_history_opens_whole_and_grows(old):
     assert latest[2:4] == ("total", "short.py")
 
 
+@pytest.mark.slow
 def test_the_old_makefile_works(old):
     for target, values in TARGETS.items():
         assert make(old.root, target, *values.split())

@@ -68,7 +68,7 @@ NUMBERING = (
 GIVING = r"주어(?!진 )|\b[Gg]iven\b(?! (?:array|list|string|graph|tree))|\bYou have\b|\binput\b"
 # With one of these, a sentence may be about the input, whatever the page calls that elsewhere.
 ANY_INPUT = (
-    r"입력|유일|수열|배열|리스트|문자열|원소|^(?:There (?:is|are)|No two|All|Each|Every)\b"
+    r"입력|유일|exactly|수열|배열|리스트|문자열|원소|^(?:There (?:is|are)|No two|All|Each|Every)\b"
     r"|^The (?:\w+ )?(?:input|array|list|string|elements|values|numbers|integers)\b"
 )
 # In a design, these say when a method may be called.
