@@ -27,9 +27,8 @@ _ANSWER_FITS = (
     r".*?(?:(?:32|64)[- ]?(?:bit|비트)|2\^[356]\d|10\^(?:9|1\d)|(?<!\d)2(?:-1|31)?보다"
     r"|(?P<limit>\d{4,}))"
 )
-_MOST_BYTES_FOR_TRAITS = (
-    100_000  # Those of a larger input take seconds, so it counts as having none.
-)
+# The traits of a larger input take seconds to find, so it counts as having none.
+_MOST_BYTES_FOR_TRAITS = 100_000
 _LEAST_INTEGER_LIMIT = 10**9
 _EXISTENCE = r"존재|가능|도달|도착|갈 수|충분|정답|exist|reach|answer|solution|possible"
 _REPEATS = r"중복|다[른르릅]|같은|유일|한 ?번|distinct|unique|duplicate|repeat|once|different"
@@ -127,9 +126,8 @@ class Doubter:
 
     def _count_missing_traits(self, data: bytes, scope: Scope, answer: bytes | None) -> int:
         is_small = len(data) <= _MOST_BYTES_FOR_TRAITS
-        lacking = self._samples.traits - (
-            traits_of(self._description, scope) if is_small else set()
-        )
+        traits = traits_of(self._description, scope) if is_small else set()
+        lacking = self._samples.traits - traits
         is_odd = answer and self._are_answers_positive and re.match(_NOT_POSITIVE, answer)
         return len(lacking) + bool(is_odd)
 
