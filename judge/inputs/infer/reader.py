@@ -68,8 +68,9 @@ class StatementReader:
             read_structures(draft, sentence)
         if draft.statement.is_cut:
             draft.doubt("the statement is too long to read")
-        for sentence in sorted(self._doubtful(), key=likelihood, reverse=True):
-            draft.has_unread_hints = True
+        doubtful = self._doubtful()
+        draft.has_unread_hints = bool(doubtful)
+        for sentence in sorted(doubtful, key=likelihood, reverse=True):
             may_be_aside = sentence.is_story and sentence not in self._misread
             if may_be_aside and is_off_topic(draft, sentence):
                 continue

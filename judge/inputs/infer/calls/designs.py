@@ -32,13 +32,13 @@ class Design:
         self._declared = {match[1] for each in story if (match := re.match(_METHOD, each))}
         self.constructions = [arguments[0] for _, arguments in inputs]
         self._columns = dict.fromkeys(p for each in self._methods for p in each.parameters)
+        self._parameters = (*self.constructor.parameters, *self._columns)
 
     @property
     def is_describable(self) -> bool:
         """Whether the methods take single values, and no name stands for two things."""
-        parameters = (*self.constructor.parameters, *self._columns)
         are_single = not any(each.type.depth or "Node" in each.type.base for each in self._columns)
-        are_names_free = len({each.name for each in parameters}) == len(parameters)
+        are_names_free = len({each.name for each in self._parameters}) == len(self._parameters)
         count = len(self.constructor.parameters)
         is_fit = all(len(each) == count for each in self.constructions)
         return bool(self._methods) and are_single and are_names_free and is_fit
@@ -61,8 +61,7 @@ class Design:
 
     @property
     def kind_rules(self) -> list[str]:
-        parameters = (*self.constructor.parameters, *self._columns)
-        kinds = ((name_of(each), _KIND_RULES.get(each.type.base)) for each in parameters)
+        kinds = ((name_of(each), _KIND_RULES.get(each.type.base)) for each in self._parameters)
         return [rule.format(name) for name, rule in kinds if rule]
 
     def with_count_named(self, sentence: str) -> str:

@@ -181,9 +181,10 @@ def _read_kind_of_number(form: str) -> Reader:
     def read(draft: DescriptionDraft, sentence: Sentence, match: re.Match[str]) -> bool:
         step = next(filter(None, match.groupdict().values()), "")
         numbers = draft.of_kind("int")
-        topic = [name for name in sentence.topic(match.start()) if name in numbers]
-        sizes = [each for each in sentence.topic(match.start()) if each.startswith("len(")]
-        topic, is_list = topic or sizes, any(draft.variables[name].shape for name in topic)
+        subjects = sentence.topic(match.start())
+        named = [name for name in subjects if name in numbers]
+        is_list = any(draft.variables[name].shape for name in named)
+        topic = named or [each for each in subjects if each.startswith("len(")]
         if is_list and re.search(r"길이|개수|크기|합|length|number of|size|sum", sentence.unread):
             return False
         if topic and sentence.guess(*(form.format(name, step) for name in topic)):
