@@ -15,7 +15,15 @@ SECTIONS = (
     "rivals", "scale", "stress", "mistakes", "inputs", "grade", "limits", "slowness", "library",
 )  # fmt: skip
 # These need checkouts.
-PAGE_SECTIONS = ("import-pages", "draft-pages", "stress-pages", "bug-pages", "describe-pages")
+PAGE_SECTIONS = (
+    "import-pages",
+    "draft-pages",
+    "stress-pages",
+    "bug-pages",
+    "describe-pages",
+    "library-pages",
+    "library-bugs",
+)
 
 
 def main() -> None:

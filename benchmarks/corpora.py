@@ -12,6 +12,11 @@ CHECKOUTS = {
     "validators": "testcase-ac/testcase-ac",
     "programmers": "toutelajourn6e/BOJ-Programmers",
     "leetcode": "doocs/leetcode",
+    "walkccc": "walkccc/LeetCode",
+    "kamyu": "kamyu104/LeetCode-Solutions",
+    "seonmin": "seonminKim1122/BaekjoonHub",
+    "olnuyh": "olnuyh/BaekjoonHub",
+    "limsb": "LimSB-dev/BaekjoonHub",
 }
 _PAGES = {
     "Baekjoon": "problems/*/*.md",

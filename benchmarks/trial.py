@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -57,13 +58,32 @@ class Trial:
         return program
 
     def confined(self, *argv: str | Path, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
-        """Run a command with no network, and nothing to write to but the scratch folder."""
-        mounts = "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"
-        sandbox = "bwrap", *mounts, "--bind", self._scratch, self._scratch, "--unshare-all"
-        return subprocess.run(
-            [*sandbox, "--die-with-parent", *argv],
-            cwd=self.folder,
-            input=given,
-            capture_output=True,
-            timeout=_MOST_SECONDS,
-        )
+        return confined(self._scratch, self.folder, *argv, given=given)
+
+
+class LibraryTrial:
+    """A workspace that has only libraries, and a file in it under the name that its author gave."""
+
+    def __init__(self, libraries: Sequence[Path], name: str, code: bytes, scratch: Path) -> None:
+        self._scratch, self._folder, self._name = scratch, Path(tempfile.mkdtemp(dir=scratch)), name
+        places = json.dumps({"format": 1, "checkout": list(map(str, libraries))})
+        stage.write(self._folder / "judge-library.yaml", places)
+        stage.write(self._folder / name, "").write_bytes(code)
+
+    def stress(self, *options: str) -> dict[str, Any]:
+        """Return the JSON report, or the `error` that the command ended with."""
+        argv = stage.JUDGE, "stress", self._name, "--quick", "--seed", "1", "--format", "json"
+        done = confined(self._scratch, self._folder, *argv, *options)
+        report: dict[str, Any] = json.loads(done.stdout or "{}")
+        return report or {"error": done.stderr.decode()}
+
+
+def confined(
+    scratch: Path, folder: Path, *argv: str | Path, given: bytes = b""
+) -> subprocess.CompletedProcess[bytes]:
+    """Run a command in `folder` with no network, and nothing to write to but the scratch folder."""
+    mounts = "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"
+    sandbox = "bwrap", *mounts, "--bind", scratch, scratch, "--unshare-all", "--die-with-parent"
+    return subprocess.run(
+        [*sandbox, *argv], cwd=folder, input=given, capture_output=True, timeout=_MOST_SECONDS
+    )

@@ -1,4 +1,4 @@
-"""Run a program in each language and past each limit, and say how to get what is missing."""
+"""Run a program in each language and past each limit, say what is missing, and list libraries."""
 
 import argparse
 
@@ -15,6 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     with context.runtime() as runtime:
         checks = [*check_languages(runtime), *check_limits(runtime), check_sandbox(runtime)]
+    checks += context.libraries.checks() if context.libraries else []
     if format_of(arguments) == "json":
         emit(checks_json(checks), arguments.output)
     else:

@@ -1,26 +1,32 @@
-"""Make a problem from a page, table, package or folder. Nothing is run, fetched or overwritten.
+"""Make a problem from a page, package or folder, or add a library. Nothing is run or overwritten.
 
 SOURCE is recognised by its content:
   a Programmers examples table or page, pasted or saved, or a BaekjoonHub README
   a Baekjoon, LeetCode, AtCoder or Codeforces page: pasted, saved or in Markdown
   Competitive Companion JSON, or a cph .prob file
   a Kattis/ICPC package, a testcase.ac problem or plain cases, as a folder or a zip
-  a whole testcase.ac checkout, whose problems are then imported when first named
+
+A library is a folder or a git URL. Its problems are imported when first named:
+  testcase.ac, doocs/leetcode, walkccc/LeetCode, or what BaekjoonHub or LeetHub wrote
 """
 
 import argparse
+import contextlib
 import os
 from pathlib import Path
 
 from judge.cli.options import given_bytes, whole_number
 from judge.cli.output import emit, notify
-from judge.importers import library
+from judge.execution.sandbox import find_bubblewrap
 from judge.importers.adding import add_posted_problem, add_problem
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.archives import is_archive
 from judge.importers.formats import draft_from_folder, draft_from_text
+from judge.importers.library.checkout import Checkout, checkout_around
+from judge.importers.library.cloning import cloned, is_url
+from judge.importers.library.registry import register
 from judge.importers.merging import add_page, problem_awaiting_page
-from judge.model.errors import JudgeError
+from judge.model.errors import BadFile, JudgeError, NoSandbox
 from judge.practice.context import Context
 from judge.report.parts.spelling import command, is_under_make
 from judge.report.parts.terminal import counted, one_line
@@ -36,7 +42,7 @@ _COMPANION_PORT = 10043
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("source", metavar="SOURCE", nargs="?", help="a file or folder, or - to paste text")
+    add("source", metavar="SOURCE", nargs="?", help="a file, folder or git URL, or - to paste")
     add("--id", help="the new problem's id (default: its number or title)")
     add("--listen", action="store_true", help="take problems from Competitive Companion")
     add("--port", type=whole_number(0, 65535), help=f"default: {_COMPANION_PORT}; 0 for any")
@@ -48,11 +54,13 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace.require_writable()  # before the user pastes anything
     if arguments.listen:
         _listen(workspace, _COMPANION_PORT if arguments.port is None else arguments.port)
-    elif source != "-" and (checkout := library.checkout_at(Path(source))):
-        _register(context, checkout, arguments.id)
+    elif is_url(source) and not os.path.exists(source):
+        _refuse_id(arguments.id)
+        with cloned(source, notify) as checkout:
+            gone = register(context, checkout)
+        _announce_library(checkout, gone)
     elif source != "-" and (os.path.isdir(source) or is_archive(Path(source))):
-        with draft_from_folder(Path(source), context.registry) as draft:
-            _announce(workspace, *add_problem(workspace, draft, arguments.id))
+        _import_folder(context, Path(source), arguments.id)
     else:
         text = decode(given_bytes(source, TEXT_BYTES, "a page or table"))
         draft = draft_from_text(text, "stdin" if source == "-" else source)
@@ -70,22 +78,48 @@ def _check_options(arguments: argparse.Namespace) -> None:
         raise JudgeError("--port goes only with --listen")
     if not arguments.listen and not arguments.source:
         raise JudgeError("name a file or folder, or - to paste text; see `judge import --help`")
-    if arguments.source and arguments.source.startswith(("http://", "https://")):
-        raise JudgeError("nothing is downloaded; copy the page's text, then use: judge import -")
     if arguments.id is not None:
         check_new_name(arguments.id, "problem id")
 
 
-def _register(context: Context, checkout: Path, chosen_id: str | None) -> None:
+def _import_folder(context: Context, path: Path, chosen_id: str | None) -> None:
+    """Register a library, or import a problem. A tree of just one is that problem, if it can be."""
+    checkout = checkout_around(path) if path.is_dir() else None
+    with contextlib.ExitStack() as stack:
+        draft = None
+        if not (checkout and checkout.entries[1:]):
+            with contextlib.suppress(BadFile) if checkout else contextlib.nullcontext():
+                draft = stack.enter_context(draft_from_folder(path, context.registry))
+        if draft:
+            _announce(context.workspace, *add_problem(context.workspace, draft, chosen_id))
+        elif checkout:
+            _refuse_id(chosen_id)
+            _announce_library(checkout, register(context, checkout))
+
+
+def _refuse_id(chosen_id: str | None) -> None:
     if chosen_id is not None:
         raise JudgeError("a checkout holds many problems, so it does not go with --id")
-    count = counted(library.register(context, checkout), "Baekjoon problem")
-    said = one_line(f"The library is now {shown(checkout)}, with {count}.")
-    emit(
-        f"{wrapped(said, hang=2, keep=[shown(checkout)])}\n"
-        "Each is imported when it is first named, and its programs then run as yours do.\n"
-        f"Next: {command('stress', '1000.py')}, or {command('stress', 'FILE', p='1000')}\n"
+
+
+def _announce_library(checkout: Checkout, gone: list[Path]) -> None:
+    place = shown(checkout.root)
+    notes = [f"the library at {shown(each)} is gone, and was taken off the list" for each in gone]
+    try:
+        find_bubblewrap()
+    except NoSandbox as error:
+        notes.append(f"there is no sandbox, so its programs run with your own rights: {error}")
+    first = checkout.entries[0]
+    file = "mine.py" if first.site == "leetcode" else f"{first.number}.py"
+    name = f"{first.site}-{first.number or 1}"
+    added = one_line(f"Added the library {place}, with {checkout.contents}.")
+    lines = (
+        wrapped(added, hang=2, keep=[place]),
+        "Each is imported when you name it, or when your file's name or method does.",
+        notes_view(notes),
+        f"Next: {command('stress', file)}, or {command('start', name)}",
     )
+    emit("".join(f"{line}\n" for line in lines if line))
 
 
 def _listen(workspace: Workspace, port: int) -> None:

@@ -18,6 +18,7 @@ from judge.report.parts.terminal import WIDTH, visible
 
 if TYPE_CHECKING:
     from judge.practice.context import Context
+    from judge.practice.libraries import Libraries
 
 # Each is a module here, with `configure(parser)` and `execute(arguments, context) -> int`.
 COMMANDS = {
@@ -34,7 +35,7 @@ COMMANDS = {
     "show": "show a statement, a hint or an editorial",
     "start": "write a starter solution",
     "new": "make a problem from a template",
-    "import": "make a problem from a page, table, package or folder",
+    "import": "make a problem from a page or folder, or add a library",
     "init": "make a workspace with the course",
     "grade": "judge a folder per person into a scoreboard",
     "doctor": "try each language and limit on this machine",
@@ -166,13 +167,13 @@ def _context(folder: str | None) -> "Context":
         os.chdir(folder)
     root = find_root(Path.cwd()) if folder is None else Path.cwd()
     has_library = root and (root / LIBRARY_FILE).exists()
-    return Context(root, notify, Progress, _from_library if has_library else None)
+    return Context(root, notify, Progress, _open_libraries if has_library else None)
 
 
-def _from_library(context: "Context", number: str, problem_id: str | None) -> bool:
-    from judge.importers.library import import_problem
+def _open_libraries(context: "Context") -> "Libraries":
+    from judge.importers.library.supply import Supply
 
-    return import_problem(context, number, problem_id)
+    return Supply(context)
 
 
 def _interrupt(number: int, _: object) -> None:

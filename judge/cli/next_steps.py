@@ -3,9 +3,11 @@
 import argparse
 import itertools
 
+from judge.judging.notices import LONE_AUTHOR_DOUBT
 from judge.model.reports import RunReport, StressReport
 from judge.model.result import Expectation, Result, Verdict
 from judge.practice.context import Context
+from judge.practice.libraries import collection_to_add, library_site
 from judge.practice.targets import Target
 from judge.report.parts.spelling import command, options
 from judge.report.results import Steps
@@ -45,12 +47,24 @@ def steps_after_stress(
     """Return the lines that say how to keep a counterexample, find its cause, or search better."""
     if not target.problem_id:
         return []
-    describing = _describe_steps(report, arguments, context)
+    describing = _library_steps(report, context) + _describe_steps(report, arguments, context)
     if not report.found or report.found.result.needs_earlier_case:
         return describing
     can_keep = not (context.workspace.is_bundled or report.is_answer_in_doubt)
     keeping = _save_case_steps(report, context) if can_keep else []
     return keeping + _hint_steps(report, arguments, context, target) + describing
+
+
+def _library_steps(report: StressReport, context: Context) -> list[str]:
+    """Suggest a library where there is no reference, or only one stranger's."""
+    if report.rounds and not (report.answers_checked or report.authors):
+        purpose = "To check the answers against other people's solutions:"
+    elif LONE_AUTHOR_DOUBT in report.doubts:
+        purpose = "To have a second author confirm the answer:"
+    else:
+        return []
+    url = collection_to_add(context.libraries, library_site(context.workspace.spec(report.problem)))
+    return [purpose, f"  {command('import', url)}"] if url else []
 
 
 def _describe_steps(
@@ -93,7 +107,8 @@ def _hint_steps(
     report: StressReport, arguments: argparse.Namespace, context: Context, target: Target
 ) -> list[str]:
     """Suggest `hint` for a wrong answer that is unexplained."""
-    is_checked = report.verdict is Verdict.WA and report.answers_checked and not report.doubts
+    is_sure = set(report.doubts) <= {LONE_AUTHOR_DOUBT}
+    is_checked = report.verdict is Verdict.WA and report.answers_checked and is_sure
     has_own_inputs = arguments.generator or arguments.validator
     if (
         not (is_checked and report.input_file)

@@ -25,6 +25,8 @@ class Sandbox(Struct, frozen=True):
     hidden: tuple[str, ...] = ()  # folders that stay out of sight wherever they lie
     tools: tuple[str, ...] = ()  # programs, each shown with its installation
     folders: tuple[str, ...] = ()
+    # A library's programs have no answers to keep from each other, so they may stay resident.
+    is_for_library: bool = False
 
 
 class Hosting(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import sys
 import threading
 from collections.abc import Iterable, Iterator
@@ -19,7 +20,8 @@ from judge.model.problem import MB
 # Launches everything that is not a warm Python run.
 _PLAIN_INTERPRETER = (sys.executable, "-S")
 _PROGRAMS_KEPT = 24
-BUILD_FOLDER, TOOL_CACHE, _CONFINED_FOLDER = "build", "tool-cache", "confined"
+BUILD_FOLDER, TOOL_CACHE = "build", "tool-cache"
+_CONFINED_FOLDER, _LIBRARY_FOLDER = "confined", "library"
 _FRESH_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND
 
 
@@ -40,13 +42,14 @@ class Worker:
         self._programs = ProgramFolders(f"{folder}/programs", _PROGRAMS_KEPT)
         # A sandbox sees this whole folder, so it holds only the program that is to run.
         self._confined_programs = ProgramFolders(f"{folder}/{_CONFINED_FOLDER}", 1)
+        self._library_programs = ProgramFolders(f"{folder}/{_LIBRARY_FOLDER}", _PROGRAMS_KEPT)
         self._connections: dict[_LauncherKind, Connection] = {}
         self._residents = Residents(
             residency,
             folder,
             lambda command, streams, lane: self.start(command, streams, lane=lane),
         )
-        self._is_searching = False
+        self.is_searching = False
         self._launched = 0
         self._lock = threading.Lock()
         self._cancelled = self._closed = False
@@ -57,6 +60,14 @@ class Worker:
     def seen_from(self, sandbox: Sandbox | None, path: str) -> str:
         """Return the path by which a run in `sandbox` reaches one of this worker's files."""
         return INSIDE + path.removeprefix(self._folder) if sandbox else path
+
+    def share(self, name: str, path: str) -> str:
+        """Copy a file to where a library's sandbox sees it, and return its path in there."""
+        copy = self.path(f"{_LIBRARY_FOLDER}/{name}")
+        with self._disk():
+            os.makedirs(os.path.dirname(copy), exist_ok=True)
+            shutil.copyfile(path, copy)
+        return f"{INSIDE}/{_LIBRARY_FOLDER}/{name}"
 
     def write(self, name: str, chunks: Iterable[bytes]) -> str:
         with self._disk(), open(self.create(name), "wb") as file:
@@ -95,7 +106,7 @@ class Worker:
             except LauncherDied:  # Perhaps by accident; a second death is reported.
                 return self._run(command, name, path, cwd)
 
-        if not (self._is_searching and command.hosting and isinstance(stdin, bytes)):
+        if not (self.is_searching and command.hosting and isinstance(stdin, bytes)):
             return fresh()
         if self._cancelled or self._closed:
             raise Cancelled
@@ -104,11 +115,11 @@ class Worker:
     @contextlib.contextmanager
     def searching(self) -> Iterator[Residents]:
         """Let runs go to resident processes. Their times and memory then mean nothing."""
-        self._is_searching, self._residents.were_used = True, False
+        self.is_searching, self._residents.were_used = True, False
         try:
             yield self._residents
         finally:
-            self._is_searching = False
+            self.is_searching = False
 
     def _run(self, command: Command, name: str, stdin: str, cwd: str) -> Outcome:
         with (
@@ -125,7 +136,9 @@ class Worker:
     ) -> Connection:
         """Start a command. Runs that overlap need different lanes, which have a launcher each."""
         sandbox = command.sandbox
-        programs = self._confined_programs if sandbox else self._programs
+        programs = self._programs
+        if sandbox:
+            programs = self._library_programs if sandbox.is_for_library else self._confined_programs
         with self._disk():
             place = programs.place(command.bundle) if command.bundle else cwd
         folder = self.seen_from(sandbox, place)
@@ -200,8 +213,9 @@ class Worker:
             return Connection(argv, launcher_environment(kind.interpreter[0], work_folder), log)
         from judge.execution.sandbox import WORK_FOLDER, sandboxed_argv
 
-        is_build = kind.is_confined_build
-        shared = {BUILD_FOLDER: True, TOOL_CACHE: True} if is_build else {_CONFINED_FOLDER: False}
+        shared = {_LIBRARY_FOLDER if kind.sandbox.is_for_library else _CONFINED_FOLDER: False}
+        if kind.is_confined_build:
+            shared = {BUILD_FOLDER: True, TOOL_CACHE: True}
         with self._disk():
             argv = sandboxed_argv(kind.interpreter, kind.sandbox, self._folder, shared)
         environment = launcher_environment(kind.interpreter[0], WORK_FOLDER)

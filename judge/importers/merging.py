@@ -12,16 +12,17 @@ from judge.inputs.check.validation import check
 from judge.inputs.notation.description import parse_description
 from judge.model.errors import InvalidInput
 from judge.model.problem import UNKNOWN_TIME, Problem
-from judge.workspace.drafts import Draft, Files, extend
+from judge.workspace.contributed import CREDITS_FILE
+from judge.workspace.drafts import Draft, Files, extend, has_unknown_limits
 from judge.workspace.files import yaml_tree
 from judge.workspace.files.names import listed, shown
 from judge.workspace.files.text import clean_bytes
-from judge.workspace.layout import CREDITS_FILE, Workspace
+from judge.workspace.layout import Workspace
 from judge.workspace.statement import read_statement
 
 
 def problem_awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | None) -> str | None:
-    """Return the id of the library's problem that this page is for, if it has no statement yet."""
+    """Return the id of the library's problem that this page is for, if the page is wanted."""
     problem_id, spec = chosen_id or page.id, page.spec
     folder = workspace.folder("problems", problem_id)
     allowance = spec.get("limits", {}).get("allowance", "none")
@@ -32,7 +33,8 @@ def problem_awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | No
     is_same = not numbers or not numbers.isdisjoint(
         (problem_id, *workspace.spec(problem_id).aliases)
     )
-    return problem_id if is_same and not read_statement(folder) else None
+    is_whole = read_statement(folder) and any(c.is_sample for c in workspace.cases(problem_id))
+    return problem_id if is_same and not is_whole else None
 
 
 def add_page(workspace: Workspace, page: Draft, problem_id: str) -> tuple[Draft, int]:
@@ -47,7 +49,8 @@ def add_page(workspace: Workspace, page: Draft, problem_id: str) -> tuple[Draft,
     own = {"time": problem.limits.time, "memory": problem.limits.memory}
     own_limits = own | {"allowance": problem.allowance}
     stated = {k: v for k, v in page.spec.get("limits", {}).items() if v != UNKNOWN_TIME}
-    if differing := [f"{k}: {v}" for k, v in stated.items() if own_limits.get(k, v) != v]:
+    differing = [f"{k}: {v}" for k, v in stated.items() if own_limits.get(k, v) != v]
+    if differing and not has_unknown_limits(workspace, problem_id):
         notes.append(f"the page has `{', '.join(differing)}`, but problem.yaml keeps its limits")
     if not problem.interactor:
         # The description must allow the cases that are there already.
@@ -95,9 +98,12 @@ def _missing_parts(workspace: Workspace, draft: Draft) -> Draft:
 
     def absent(kind: str, files: Files) -> Files:
         folder = workspace.folder(kind, draft.id)
-        return {name: each for name, each in files.items() if not os.path.lexists(folder / name)}
+        new = (name for name in files if name == CREDITS_FILE or not os.path.lexists(folder / name))
+        return {name: files[name] for name in new}
 
     keys = set(map(str.lower, yaml_tree.load(shown(workspace.spec_path(draft.id))).mapping()))
+    if has_unknown_limits(workspace, draft.id):
+        keys.remove("limits")
     others = {k: v for k, v in draft.problem_files.items() if not k.startswith("cases/")}
     return replace(
         draft,

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from judge.execution.command import Command, Exceeded, Outcome
 from judge.execution.worker import Worker
-from judge.judging.compare import compare_text
 from judge.judging.compare.streams import digest_of
 from judge.judging.failures.causes import END_OF_INPUT, Failure, failure_of, file_advice
 from judge.judging.failures.missing_supplies import missing_supply
@@ -39,19 +38,10 @@ def check_output(
     programs: ProblemPrograms, worker: Worker, case: PreparedCase, output: Blob, returned: bool
 ) -> str | None:
     """Return what is wrong with `output`, or None if it is a right answer to the case."""
-    problem = programs.problem
     assert case.answer
-    if problem.checker:
-        # The input is written again, as the solution could have changed the first copy.
-        given = case.input_file(worker)
-        answer = worker.write("answer", clean_chunks(case.answer))
-        path = output.path if output.data is None else worker.write("output", [output.data])
-        return programs.check(worker, given, path, answer)
-    if problem.function:
-        from judge.judging.compare.values import compare_values
-
-        return compare_values(output, case.answer, problem.comparison, returned)
-    return compare_text(output, case.answer, problem.comparison)
+    # The input is written again, as the solution could have changed the first copy.
+    given = case.input_file(worker) if programs.problem.checker else b""
+    return programs.compare(worker, given, output, case.answer, returned)
 
 
 def _is_an_answer(output: Blob) -> bool:

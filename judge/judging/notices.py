@@ -4,23 +4,29 @@ from collections.abc import Iterator
 
 from judge.judging.prepared_cases import PreparedCase
 from judge.languages.program import Program
+from judge.model.problem import Problem
 from judge.model.result import Result, Verdict
 from judge.workspace.files.names import listed
 
 _NEAR_LIMIT = 0.8
 REPLY_DOUBT = "the expected answer comes only from a chat assistant's reference"
+LONE_AUTHOR_DOUBT = "only one contributed solution gave the answer, and it can be wrong"
 MANY_ANSWERS = (
     "this output may be right too: the problem allows several answers, and has no checker to stand "
     "in for the site's special judge"
 )
 
 
-def notices_for(result: Result, program: Program, cases: list[PreparedCase]) -> Iterator[str]:
+def notices_for(
+    problem: Problem, result: Result, program: Program, cases: list[PreparedCase]
+) -> Iterator[str]:
     answered = (each for each in cases if each.answer and each.answer.data != b"")
     if supplied := [each.stored.name for each in answered if not each.stored.answer]:
         yield f"no answer file for {listed(supplied)}, so the reference supplied the answer"
     if skipped := [each.stored.name for each in cases if each.verdict is Verdict.SKIP]:
-        yield f"skipped {listed(skipped)}: no answer file, and no reference to supply one"
+        cause = "the library's authors do not agree on one"
+        cause = cause if problem.reference else "no reference to supply one"
+        yield f"skipped {listed(skipped)}: no answer file, and {cause}"
     if result.verdict in (Verdict.WA, Verdict.SKIP) and any(c.may_be_right for c in result.cases):
         yield MANY_ANSWERS
     if result.verdict is Verdict.AC:
@@ -31,6 +37,15 @@ def notices_for(result: Result, program: Program, cases: list[PreparedCase]) -> 
         if result.memory_mb > _NEAR_LIMIT * result.limits.memory + program.language.memory_slack:
             yield "it came near the memory limit"
     yield from program.stack_notices(result.limits, result.cases)
+
+
+def answer_doubt(problem: Problem, authors: int) -> str:
+    """Return why an answer that this many solutions gave may be wrong, or "" if it is sure."""
+    if authors != 1 or not problem.reference:
+        return ""
+    if problem.has_library_answers:
+        return LONE_AUTHOR_DOUBT
+    return REPLY_DOUBT if problem.reference.is_from_reply else ""
 
 
 def warm_start_notice(case: str, overruled: Verdict) -> str:

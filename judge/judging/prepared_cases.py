@@ -13,7 +13,7 @@ from judge.judging.compare.streams import outputs_match
 from judge.judging.problem_programs import ProblemPrograms
 from judge.judging.validators import Validator
 from judge.model import bounds
-from judge.model.errors import InvalidInput, MachineFault, ProblemFault
+from judge.model.errors import Disputed, InvalidInput, MachineFault, ProblemFault
 from judge.model.problem import Blob, Case, Problem
 from judge.model.result import Verdict
 from judge.workspace.files.text import (
@@ -36,6 +36,7 @@ class PreparedCase(Struct, frozen=True):
     is_tail_in_doubt: bool = False  # whether trailing blank lines may or may not be data
     verdict: Verdict | None = None
     message: str = ""
+    authors: int = 0  # how many solutions gave the answer; 0 for a stored one
 
     def input_chunks(self) -> Iterable[bytes]:
         return utf8_chunks(self.input) if self.keeps_blank_tail else clean_chunks(self.input)
@@ -63,6 +64,9 @@ def prepare_all(
             if reference_fault and not case.answer:
                 raise ProblemFault(reference_fault)
             return prepare(programs, worker, case)
+        except Disputed as error:
+            message = f"it has no answer file, and {error}"
+            return PreparedCase(case, case.input, verdict=Verdict.SKIP, message=message)
         except InvalidInput as error:
             message = f"{case.input.path or 'the input'} is invalid: {error}"
         except (ProblemFault, MachineFault) as error:
@@ -151,9 +155,9 @@ def _validate_and_answer(
     if problem.reference is None:
         message = "it has no answer, and there is no reference to supply one"
         return replace(prepared, verdict=Verdict.SKIP, message=message)
-    answer = programs.answer(worker, prepared.stdin(worker))
+    answer, authors = programs.authors.answer(worker, prepared.stdin(worker))
     programs.check_answer(prepared.input, answer)
-    return replace(prepared, answer=answer)
+    return replace(prepared, answer=answer, authors=authors)
 
 
 def canonical_input(problem: Problem, case: Case) -> Blob:

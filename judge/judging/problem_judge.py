@@ -89,7 +89,7 @@ class ProblemJudge:
         else:
             result = replace(result, message="no case could be judged")
         program = runner.program
-        notices = notices_for(result, program, self.prepared_cases())
+        notices = notices_for(problem, result, program, self.prepared_cases())
         all_notices = (*program.notices_for(problem.site), *doubts, *notices)
         inputs = program.build.inputs | self.programs.build_inputs
         return replace(result, notices=all_notices, build_inputs=inputs, is_flaky=is_flaky)

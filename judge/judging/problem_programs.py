@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from judge.execution.command import Command, Outcome
 from judge.execution.worker import Worker
+from judge.judging.authors import Authors
+from judge.judging.compare import compare_text
 from judge.judging.compare.streams import trimmed
 from judge.judging.failures.causes import explain_build_failure, failure_of, has_uncaught_exception
 from judge.judging.runtime import Runtime
@@ -27,7 +29,7 @@ from judge.model.errors import (
 )
 from judge.model.problem import Blob, Function, Limits, Problem, Source
 from judge.model.result import Verdict
-from judge.workspace.files.text import CHUNK, clean_bytes, head_of, raw_chunks
+from judge.workspace.files.text import CHUNK, clean_bytes, clean_chunks, head_of, raw_chunks
 
 _MESSAGE_LENGTH = 500
 _LEAST_SECONDS = 10.0
@@ -49,7 +51,7 @@ class ProblemPrograms:
 
     def __init__(self, runtime: Runtime, problem: Problem) -> None:
         self.problem, self.pool, self.controls = problem, runtime.pool, runtime.controls
-        self._builder, self._sandbox = runtime.builder, runtime.sandbox
+        self._runtime, self._builder = runtime, runtime.builder
         self._built: dict[tuple[str, str], Program | ProblemFault] = {}
         self._building: dict[tuple[str, str], threading.Lock] = {}
         own = problem.limits
@@ -64,6 +66,7 @@ class ProblemPrograms:
         self.reference_seconds = max(self.limits.time, 5 * seconds)
         self.are_for_search = False  # Then they are built so that they can stay resident.
         self.confined: Sequence[Source] = ()  # These run in the runtime's sandbox, if it has one.
+        self.authors = Authors(problem, self.answer_of, self.compare)
         self.validators: list[Validator] = [
             partial(self._validate_with, s) for s in problem.validators
         ]
@@ -92,7 +95,7 @@ class ProblemPrograms:
             "validator": problem.validators,
             "checker": [problem.checker],
             "generator": problem.generators if with_generators else (),
-            "reference": [problem.reference] if with_reference else (),
+            "reference": self.authors.solutions if with_reference else (),
         }
         wanted = [(source, role) for role, sources in roles.items() for source in sources if source]
 
@@ -117,9 +120,11 @@ class ProblemPrograms:
             check_answer(self.description, clean_bytes(given), clean_bytes(answer), with_guesses)
 
     def answer(self, worker: Worker, stdin: str | bytes) -> Blob:
-        """Return the reference's answer to an input."""
-        assert self.problem.reference
-        program = self.program(worker, self.problem.reference, "reference", self.problem.function)
+        """Return the reference's answer to an input, or the one that a library's authors share."""
+        return self.authors.answer(worker, stdin).text
+
+    def answer_of(self, worker: Worker, source: Source, stdin: str | bytes) -> Blob:
+        program = self.program(worker, source, "reference", self.problem.function)
         command = program.command(replace(self.limits, time=self.reference_seconds))
         return self.output_of(worker, program, "reference", command, stdin)
 
@@ -155,6 +160,21 @@ class ProblemPrograms:
             return Blob(self.pool.keep(outcome.output))
         return Blob(data=b"".join(raw_chunks(Blob(outcome.output))))
 
+    def compare(
+        self, worker: Worker, given: str | bytes, output: Blob, answer: Blob, returned: bool = False
+    ) -> str | None:
+        """Return what is wrong with `output`, or None. Only a checker reads the input `given`."""
+        problem = self.problem
+        if problem.checker:
+            given = worker.write("input", [given]) if isinstance(given, bytes) else given
+            path = output.path if output.data is None else worker.write("output", [output.data])
+            return self.check(worker, given, path, worker.write("answer", clean_chunks(answer)))
+        if problem.function:
+            from judge.judging.compare.values import compare_values
+
+            return compare_values(output, answer, problem.comparison, returned)
+        return compare_text(output, answer, problem.comparison)
+
     def check(self, worker: Worker, given: str, output: str, answer: str) -> str | None:
         """Return the checker's complaint about these files, or None if it accepts."""
         assert self.problem.checker
@@ -162,7 +182,10 @@ class ProblemPrograms:
         if self.problem.trims_output:
             output = worker.write("output.trimmed", trimmed(raw_chunks(Blob(output))))
             answer = worker.write("answer.trimmed", trimmed(raw_chunks(Blob(answer))))
-        command = program.command(self.limits, self.arguments(worker, given, output, answer))
+        files = {"given": given, "output": output, "answer": answer}
+        if program.sandbox:
+            files = {name: worker.share(name, path) for name, path in files.items()}
+        command = program.command(self.limits, self.arguments(worker, **files))
         outcome = worker.run(command, "helper", output if self._is_kattis else os.devnull)
         return self.complaint_of(worker, program, command, "checker", outcome)
 
@@ -241,7 +264,8 @@ class ProblemPrograms:
             # An interactor's speed counts against the solution's time.
             variant = None if role in ("interactor", "reference") else for_testlib(language, source)
             is_seeded = role == "generator"
-            sandbox = self._sandbox if source in self.confined else None
+            sandbox = self._runtime.sandbox if source in self.confined else None
+            sandbox = self._runtime.library_sandbox if source.author else sandbox
             program = self._builder.build(worker, source, function, is_seeded, sandbox, variant)
             return self._builder.add_host(worker, program) if self.are_for_search else program
         except CompileError as error:

@@ -33,7 +33,7 @@ class ProblemData(Struct, frozen=True):
         """The problem's own programs that judging will run."""
         problem = self._as_judged()
         programs = (*problem.validators, problem.checker, problem.interactor, problem.reference)
-        return [program for program in programs if program]
+        return [program for program in (*programs, *problem.contributed) if program]
 
     def digest(self) -> str:
         """Return a key of the problem and its cases, which is the same from any folder."""
@@ -54,7 +54,7 @@ class ProblemData(Struct, frozen=True):
         problem = replace(problem, generators=(), explainer=None)
         problem = replace(problem, input=problem.input and replace(problem.input, path=""))
         lacks_answer = not problem.interactor and not all(case.answer for case in self.cases)
-        return problem if lacks_answer else replace(problem, reference=None)
+        return problem if lacks_answer else replace(problem, reference=None, contributed=())
 
 
 class ResultCache:

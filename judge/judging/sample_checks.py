@@ -7,11 +7,12 @@ import time
 from collections.abc import Iterable, Sequence
 
 from judge.execution.worker import Worker
+from judge.judging.authors import MOST_AUTHORS
 from judge.judging.case_runner import check_output
 from judge.judging.prepared_cases import PreparedCase, canonical_input
 from judge.judging.problem_programs import ProblemPrograms
-from judge.model.errors import InvalidInput, JudgeError, ProblemFault, ReferenceFailed
-from judge.model.problem import MB, Case
+from judge.model.errors import Disputed, InvalidInput, JudgeError, ProblemFault, ReferenceFailed
+from judge.model.problem import MB, Case, Source
 from judge.workspace.files.text import clean_bytes, has_blank_tail, size_of, utf8_chunks
 
 _MOST_SAMPLES, _MOST_STAND_INS = 10, 5
@@ -53,6 +54,8 @@ class SampleChecks:
     @functools.cached_property
     def reference_fault(self) -> str:
         """How the reference fails a sample or cannot run, or "" if it passes them."""
+        if self._problem.has_library_answers and not self._problem.interactor:
+            return self._choose_authors()
         try:
             return self._first_contradiction(self.samples)
         except ProblemFault as fault:  # The reference or the checker cannot be run.
@@ -66,6 +69,46 @@ class SampleChecks:
         with contextlib.suppress(JudgeError):
             in_time = itertools.takewhile(lambda _: time.monotonic() < deadline, others)
             return self._first_contradiction(in_time)
+        return ""
+
+    def _choose_authors(self) -> str:
+        """Choose a solution that passes the samples from each of a few authors.
+
+        Returns "", or if there is none, the fault of the preferred solution.
+        """
+        waiting: dict[str, list[Source]] = {}
+        for source in self._problem.contributed:
+            waiting.setdefault(source.author, []).append(source)
+        faults: dict[str, str] = {}
+
+        def first_passing(worker: Worker, sources: list[Source]) -> Source | None:
+            for source in sources:
+                faults[source.path] = self._fault_of(worker, source)
+                if not faults[source.path]:
+                    return source
+            return None
+
+        chosen: list[Source] = []
+        authors = iter(waiting.values())
+        while batch := list(itertools.islice(authors, MOST_AUTHORS - len(chosen))):
+            chosen += filter(None, self._programs.pool.map(first_passing, batch))
+        if not chosen:
+            return faults[self._problem.contributed[0].path]
+        self._programs.authors.solutions = chosen
+        return ""
+
+    def _fault_of(self, worker: Worker, source: Source) -> str:
+        """Return why a library's solution is of no use, or "". It must end on the first sample."""
+        try:
+            self._programs.program(worker, source, "reference", self._problem.function)
+            for count, case in enumerate(case for case in self.samples if case.answer):
+                said = self.contradiction(worker, case, source)
+                if said is None and not (count or source.is_from_reply):
+                    return f"the reference {source.path} is too slow for the case {case.name}"
+                if said != "":
+                    return said or ""
+        except ProblemFault as fault:
+            return str(fault)
         return ""
 
     def _first_contradiction(self, cases: Iterable[Case]) -> str:
@@ -97,17 +140,26 @@ class SampleChecks:
                 causes.append(str(error))
         return causes[0]
 
-    def contradiction(self, worker: Worker, case: Case) -> str | None:
-        """Return what is wrong, "" if nothing is, or None if the reference is too slow."""
-        programs, reference = self._programs, self._problem.reference
-        assert reference
+    def contradiction(self, worker: Worker, case: Case, only: Source | None = None) -> str | None:
+        """Return what is wrong, "" if nothing is, or None if the reference is too slow.
+
+        `only` is one solution to try, in place of all the authors together.
+        """
+        programs = self._programs
+        reference = only or programs.authors.solutions[0]
         causes = []
         with contextlib.suppress(InvalidInput):  # Judging the case says what is wrong with it.
             given = canonical_input(self._problem, case)
             for keeps_blank_tail in (False, True)[: 1 + has_blank_tail(given)]:
                 prepared = PreparedCase(case, given, case.answer, keeps_blank_tail)
+                stdin = prepared.input_file(worker)
                 try:
-                    output = programs.answer(worker, prepared.input_file(worker))
+                    if only:
+                        output = programs.answer_of(worker, only, stdin)
+                    else:
+                        output = programs.answer(worker, stdin)
+                except Disputed:  # They give no answer here, so no wrong one.
+                    return ""
                 except ReferenceFailed as error:
                     if error.is_too_slow:
                         return None

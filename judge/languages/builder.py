@@ -100,7 +100,7 @@ class Builder:
         """Add the host that lets a search keep the program resident, if its language has one."""
         from judge.languages.residents import host_for
 
-        if program.sandbox:  # A sandbox is wiped after every run.
+        if program.sandbox and not program.sandbox.is_for_library:  # It is wiped after every run.
             return program
         try:
             host = host_for(

@@ -24,8 +24,9 @@ def starter(language: Language, function: Function | None) -> str:
         )
     driver = driver_of(language)
     text: str = driver.starter(function, function.returns or ValueType("int"))
-    is_guess = driver.IS_TYPED and (function.inferred or not (function.returns or function.methods))
-    return _GUESSED + text if is_guess else text
+    is_guess = function.inferred or not (function.returns or function.methods)
+    is_declared = all(each.declaration(language.driver) for each in function.methods or [function])
+    return _GUESSED + text if driver.IS_TYPED and is_guess and not is_declared else text
 
 
 def is_starter(source: Source, language: Language, function: Function | None) -> bool:

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.execution.command import Sandbox
 from judge.execution.environment import ask_tool, user_base
@@ -63,7 +64,7 @@ def with_toolchain(sandbox: Sandbox, language: Language, toolchain: Toolchain) -
     folders = []
     if language.driver == "python":  # what `pip install --user` has added
         folders = sorted(map(str, Path(user_base(tools[0])).glob("lib/py*/site-packages")))
-    return Sandbox(sandbox.hidden, tools, tuple(folders))
+    return replace(sandbox, tools=tools, folders=tuple(folders))
 
 
 def which(tool: str) -> str | None:

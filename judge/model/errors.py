@@ -42,6 +42,10 @@ class ReferenceFailed(ProblemFault):
         self.is_too_slow = is_too_slow  # or needed too much memory or stack
 
 
+class Disputed(ReferenceFailed):
+    """A library's authors do not agree on an input, so it probably breaks a promise."""
+
+
 class Unjudgeable(ProblemFault):
     """A solution ran on an input, but only the site could say whether it is right."""
 

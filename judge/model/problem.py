@@ -55,6 +55,11 @@ class Function(Struct, frozen=True):
     result: str = "returned"
     methods: tuple["Function", ...] = ()  # for a design's stub; its constructor has its own name
     arity: int | None = None  # how many arguments the cases have, where no parameter is declared
+    declarations: tuple[tuple[str, str], ...] = ()  # each a driver, and the site's line for it
+
+    def declaration(self, driver: str) -> str:
+        """Return how the site declares it, such as `int add(int a, int b)`, or "" if unknown."""
+        return dict(self.declarations).get(driver, "")
 
 
 class Tolerance(Struct, frozen=True):
@@ -87,6 +92,7 @@ class Source(Struct, frozen=True):
     # Java files beside it that it may mean. They are compiled only if it fails to build alone.
     neighbours: dict[str, bytes] = {}
     encoding_note: str = ""  # if the main file is not UTF-8, how it was read
+    author: str = ""  # of a stranger's program, which runs in the sandbox; empty for any other
 
     @property
     def text(self) -> str:
@@ -178,6 +184,7 @@ class Problem(Struct, frozen=True):
     checker_args: tuple[str, ...] = ()
     validator_args: tuple[str, ...] = ()
     reference: Source | None = None
+    contributed: tuple[Source, ...] = ()  # a library's solutions, the preferred first
     checker: Source | None = None
     interactor: Source | None = None
     explainer: Source | None = None
@@ -197,12 +204,19 @@ class Problem(Struct, frozen=True):
         return self.many_answers and not (self.checker or self.interactor)
 
     @property
+    def has_library_answers(self) -> bool:
+        """Whether the contributed solutions give the answers together, for want of a sure one."""
+        return self.reference in self.contributed
+
+    @property
     def site(self) -> str:
-        """Where the problem is from: "baekjoon", "programmers", "other" or "unknown"."""
+        """Where the problem is from: baekjoon, programmers, leetcode, other or unknown."""
         if "acmicpc.net" in self.source or "boj.kr" in self.source:
             return "baekjoon"
         if "programmers.co.kr" in self.source:
             return "programmers"
+        if "://leetcode." in self.source:
+            return "leetcode"
         if self.source or self.protocol == "kattis":
             return "other"
         return "baekjoon" if self.allowance.startswith("baekjoon") else "unknown"

@@ -21,6 +21,7 @@ class Counterexample(Struct, frozen=True):
     input: bytes
     result: CaseResult
     answer: bytes | None = b""  # how the reference's answer begins, or None if it gave none
+    authors: int = 0  # how many independent solutions gave that answer
 
     @property
     def is_answered(self) -> bool:
@@ -48,6 +49,7 @@ class StressReport(Struct, frozen=True):
     input_file: str | None = None  # holds the whole counterexample
     largest_bytes: int = 0  # of the inputs that were tried
     answers_checked: bool = False
+    authors: tuple[str, ...] = ()  # whose solutions gave the answers, if those are a library's
     compared_with: str | None = None  # a second solution that took the reference's place
     guesses: tuple[str, ...] = ()  # the guessed and unread lines that bear, the likeliest first
     doubts: tuple[str, ...] = ()  # other reasons why a right solution might fail like this
@@ -82,6 +84,7 @@ class Generated(Struct, frozen=True):
     left_out: list[tuple[str, str]]  # each case's kind, and the cause
     doubts: list[str]
     draft: InputSpec | None
+    answer_doubts: list[str]  # one for each case whose answer rests on one stranger's word
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from judge.execution.worker import Worker
 from judge.inputs.values import dump_values, parse_value
 from judge.judging.case_runner import PREVIEW_BYTES, check_output
+from judge.judging.notices import answer_doubt
 from judge.judging.prepared_cases import PreparedCase, prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.problem_programs import ProblemPrograms
-from judge.model.errors import InvalidInput, JudgeError, ProblemFault
+from judge.model.errors import Disputed, InvalidInput, JudgeError, ProblemFault
 from judge.model.problem import Blob, Case
 from judge.workspace.added_cases import check_free, write_case
 from judge.workspace.files.names import check_new_name
@@ -34,7 +35,7 @@ class Added(Struct, frozen=True):
     path: Path
     answer: str  # a preview
     origin: str  # of the answer
-    notes: list[str]  # on the encodings that were guessed
+    notes: list[str]  # on the encodings that were guessed, and on an unconfirmed answer
 
 
 def free_case_name(workspace: Workspace, problem_id: str, name: str, force: bool = False) -> str:
@@ -74,13 +75,19 @@ def add_case(
         if prepared.answer is None:
             place = f"solutions/{problem.id}/reference.py"
             raise JudgeError(f"there is no answer; give one with --answer, or write {place}")
-        origin = "the interactor decides" if problem.interactor else "from the reference"
-        return prepared, prepared.answer, origin
+        origin = f"from {_givers(programs, prepared.authors)}"
+        return prepared, prepared.answer, "the interactor decides" if problem.interactor else origin
 
     try:
         [(prepared, answer, origin)] = judge.pool.map(settle, [Case(name, given, answer)])
     except InvalidInput as error:
         raise JudgeError(f"{given.path or 'the input'} is invalid: {error}") from None
+    except Disputed as error:
+        raise JudgeError(
+            f"nothing was added, as {error}\nThe input probably breaks a promise of the statement. "
+            "If it does not, give --answer and --force."
+        ) from None
+    notes += filter(None, [answer_doubt(problem, prepared.authors)])
     folder = workspace.folder("testcases", problem.id)
     # Under `exact`, even an answer's ending counts.
     is_exact = problem.comparison.mode == "exact" and not problem.function
@@ -100,7 +107,7 @@ def _confirm(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, 
     if programs.problem.reference is None or programs.problem.interactor:
         return "as given; there is no reference to confirm it"
     try:
-        theirs = programs.answer(worker, prepared.input_file(worker))
+        theirs, authors = programs.authors.answer(worker, prepared.input_file(worker))
     except ProblemFault:
         if force:
             return "as given; the reference failed on this input"
@@ -110,13 +117,19 @@ def _confirm(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, 
         programs, worker, replace(prepared, answer=theirs), ours, returned=False
     )
     if complaint is None:
-        return "confirmed by the reference"
+        return f"confirmed by {_givers(programs, authors)}"
     if force:
         return "as given, though the reference disagrees"
     raise JudgeError(
         "the reference disagrees, so nothing was added; --force keeps your answer\n"
         f"yours:\n{_indented(ours)}\nthe reference's:\n{_indented(theirs)}"
     )
+
+
+def _givers(programs: ProblemPrograms, authors: int) -> str:
+    if not programs.problem.has_library_answers:
+        return "the reference"
+    return f"{authors} solutions by different authors" if authors > 1 else "the library's solution"
 
 
 def _as_json(answer: Blob) -> Blob:

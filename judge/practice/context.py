@@ -1,6 +1,7 @@
 """What every job starts from: the workspace, its languages, and a way to keep the user posted."""
 
 import contextlib
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -10,7 +11,8 @@ from msgspec.structs import replace
 from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Case, Problem
-from judge.workspace.layout import CREDITS_FILE, Workspace, bundled_root
+from judge.practice.libraries import Libraries, library_site
+from judge.workspace.layout import Workspace, bundled_root
 from judge.workspace.mistakes import Mistake, read_mistakes
 from judge.workspace.sources import read_source
 
@@ -23,15 +25,11 @@ class Counter(Protocol):
     def advance(self, *_: object) -> None: ...
 
 
-# Imports a Baekjoon problem by its number, or completes the one with the given id. It returns
-# whether the library has that number. Importers lie above this layer, so the caller supplies it.
-Library = Callable[["Context", str, str | None], bool]
-
-
 class Context:
     """A workspace with its languages. With no root, the problems are the bundled ones.
 
-    `notify` shows a remark, and `progress(total, unit)` opens a progress bar.
+    `notify` shows a remark, and `progress(total, unit)` opens a progress bar. `open_libraries`
+    is given if the workspace has any.
     """
 
     def __init__(
@@ -39,15 +37,19 @@ class Context:
         root: Path | None,
         notify: Callable[[str], None],
         progress: Callable[[int | None, str], contextlib.AbstractContextManager[Counter]],
-        library: Library | None = None,
+        open_libraries: Callable[["Context"], Libraries] | None = None,
     ) -> None:
         self._root, self.notify, self.progress = root, notify, progress
-        self.library = library
+        self._open_libraries = open_libraries
         self.registry = LanguageRegistry(root)
         self.workspace = Workspace(root or bundled_root(), self.registry.allowances, root is None)
 
     def reloaded(self) -> "Context":
-        return Context(self._root, self.notify, self.progress, self.library)
+        return Context(self._root, self.notify, self.progress, self._open_libraries)
+
+    @functools.cached_property
+    def libraries(self) -> Libraries | None:
+        return self._open_libraries(self) if self._open_libraries else None
 
     @contextlib.contextmanager
     def runtime(
@@ -57,39 +59,25 @@ class Context:
         from judge.execution.pool import usable_cores
         from judge.judging.runtime import Runtime
 
-        hidden = None if private is None else [*private, self.workspace.root]
-        with Runtime(self.registry, jobs or usable_cores(), hidden) as runtime:
+        with Runtime(
+            self.registry, jobs or usable_cores(), private, self.workspace.root
+        ) as runtime:
             yield runtime
         if trouble := runtime.builder.cache.trouble:
             self.notify(f"{trouble}; builds are not kept")
 
     def resolve(self, name: str) -> str:
-        """Return the id of the problem with this id, alias or title. The library may supply it."""
+        """Return the id of the problem with this id, alias or title. A library may supply it."""
         try:
-            return self.complete_from_library(self.workspace.resolve(name))
+            problem_id = self.workspace.resolve(name)
         except JudgeError:
-            is_new = name.isdigit() and name not in self.known_numbers()
-            if self.library and is_new and self.library(self, name, None):
-                return name
+            if self.libraries and (imported := self.libraries.import_named(name)):
+                return imported
             raise
-
-    def known_numbers(self) -> set[str]:
-        names = (name for s in self.workspace.readable_specs() for name in (s.id, *s.aliases))
-        return set(filter(str.isdigit, names))
-
-    def complete_from_library(self, problem_id: str) -> str:
-        """Copy the library's programs into a Baekjoon problem that lacks them. Returns the id."""
-        if (
-            self.library
-            and not (self.workspace.folder("problems", problem_id) / CREDITS_FILE).exists()
-        ):
-            spec = self.workspace.spec(problem_id)
-            number = next(filter(str.isdigit, (*spec.aliases, spec.id)), None)
-            try:
-                if number and spec.site == "baekjoon":
-                    self.library(self, number, problem_id)
-            except JudgeError as error:  # The problem is of use without them.
-                self.notify(f"{problem_id} got nothing from the library: {error}")
+        with contextlib.suppress(BadFile):  # Whoever uses the problem reports a broken spec.
+            if self._open_libraries and library_site(self.workspace.spec(problem_id)):
+                assert self.libraries
+                self.libraries.complete(problem_id)
         return problem_id
 
     def problem(self, name: str, reference: str | None = None) -> Problem:

@@ -23,6 +23,11 @@ def with_drafted_input(workspace: Workspace, problem: Problem) -> Problem:
     inputs = [clean_bytes(case.input) for case in samples[:_MOST_SAMPLES]]
     if spec := inputs and not problem.interactor and infer(statement, inputs, problem.function):
         return replace(problem, input=replace(spec, path="the drafted description", is_draft=True))
+    if problem.contributed and not cases:
+        raise JudgeError(
+            f"{problem.id} has no samples to work its inputs out from; paste its page into "
+            "`judge import -`, or give --generator FILE"
+        )
     raise JudgeError(
         f"the inputs of {problem.id} could not be worked out from its statement and samples; "
         f"ask a chat assistant with `judge describe {problem.id} --prompt`, "

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from judge.execution.worker import Worker
 from judge.inputs.generate.random_values import SHAPES
+from judge.judging.notices import answer_doubt
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.recipe_cases import with_digests
@@ -44,6 +45,8 @@ def generate_cases(
     taken = {name.casefold() for name, _, _ in case_files(folder)}
     taken |= {recipe.name.casefold() for recipe in workspace.recipes(problem.id)}
     written, left_out = [], []
+    answer_doubts: dict[GeneratorCall, str] = {}
+    written_doubts: list[str] = []
     with context.runtime(jobs) as runtime:
         stored = context.cases(runtime, problem.id)
         seen = {_digest(clean_bytes(case.input)) for case in stored}
@@ -68,6 +71,7 @@ def generate_cases(
                 if call.is_described:
                     return None
                 raise JudgeError(f"`{call}` made an invalid input: {error}") from None
+            answer_doubts[call] = answer_doubt(problem, case.authors)
             return b"".join(case.input_chunks()), clean_bytes(case.answer or Blob(data=b""))
 
         with context.progress(len(plan), "case") as progress:
@@ -83,7 +87,8 @@ def generate_cases(
             seen.add(_digest(outcome[0]))
             names = (f"{stem}-{number}" for number in itertools.count(1))
             taken.add(free := next(each for each in names if each not in taken))
-            hint = _GUESS_HINT if doubts and call.is_described else ""
+            hints = answer_doubts[call], _GUESS_HINT if doubts and call.is_described else ""
+            hint = "; ".join(filter(None, hints))
             if is_recipe:
                 arguments = str(call.seed), str(call.size)
                 recipe = Recipe(free, "", Path(call.generator.name).name, arguments)
@@ -92,10 +97,11 @@ def generate_cases(
             else:
                 write_case(folder, free, *outcome, hint, replace=False)
             written.append(free)
+            written_doubts += filter(None, [answer_doubts[call]])
     if left_out and len(left_out) == len(plan):
         raise JudgeError(left_out[0][1])
     draft = problem.input if problem.input and problem.input.is_draft else None
-    return Generated(problem.id, shown(folder), written, left_out, doubts, draft)
+    return Generated(problem.id, shown(folder), written, left_out, doubts, draft, written_doubts)
 
 
 def _plan(generator: Generator, seed: int) -> Iterator[tuple[str, GeneratorCall]]:

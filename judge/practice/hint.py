@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.diagnosis.edits.search import EditSearch, Run
 from judge.diagnosis.edits.syntax import HINT_GRAMMARS, Code, grammar_of
 from judge.diagnosis.suspect_cases import suspect_cases
-from judge.judging.notices import MANY_ANSWERS, REPLY_DOUBT
+from judge.judging.notices import MANY_ANSWERS, answer_doubt
 from judge.judging.options import Options
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
@@ -22,6 +22,7 @@ from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Result, Submission, Verdict
 from judge.practice.context import Context, Counter
 from judge.practice.drafting import with_drafted_input
+from judge.practice.libraries import without_copies_of
 from judge.practice.stress.legality import Legality
 from judge.practice.stress.runner import start_of
 from judge.practice.stress.schedule import Budget
@@ -85,6 +86,7 @@ def _problem_judge(
     cases = read_cases(Path(folder)) if folder else context.cases(runtime, problem.id)
     if request.reference:
         problem = replace(problem, reference=read_source(Path(request.reference)))
+    problem = without_copies_of(source, problem)
     if problem.reference:
         with contextlib.suppress(JudgeError):  # The cases are then all that there is to go by.
             problem = with_drafted_input(workspace, problem)
@@ -152,10 +154,10 @@ class _Hinter:
             if failure.needs_earlier_case:
                 return report
             runs.append(self._as_run(stressed.found))
-        reference = judge.problem.reference
-        is_unstored = report.is_generated or (failure and failure.name == _GIVEN)
-        if is_unstored and reference and reference.is_from_reply and report.verdict is Verdict.WA:
-            report = replace(report, doubts=(*report.doubts, REPLY_DOUBT))
+        if failure and report.verdict is Verdict.WA:
+            case = next(case for case, _ in runs[::-1] if case.stored.name == failure.name)
+            if doubt := answer_doubt(judge.problem, case.authors):
+                report = replace(report, doubts=(*report.doubts, doubt))
         return self._search_edits(report, runs, deadline)
 
     @property

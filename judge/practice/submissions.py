@@ -42,12 +42,8 @@ def problem_for(
     """
     if problem_id:
         return context.workspace.problem(problem_id)
-
-    def call_of(source: Source) -> Function | None:
-        language = context.registry.for_source(source)
-        return awaited_call(source, language) if language else None
-
-    function = next(filter(None, map(call_of, sources)), None)
+    calls = (_call_of(context.registry, source) for source in sources)
+    function = next(filter(None, calls), None)
     problem = Problem(name, name, limits=Limits(is_assumed=True), function=function)
     if problem.is_leetcode_style:
         comparison = Comparison(tolerance=SITE_TOLERANCE)
@@ -55,11 +51,27 @@ def problem_for(
     return problem
 
 
+def site_of_call(registry: LanguageRegistry, source: Source) -> str:
+    """Return the site that calls a solution of this form, or "" for a script."""
+    if function := _call_of(registry, source):
+        return "programmers" if function.style == "function" else "leetcode"
+    return ""
+
+
+def _call_of(registry: LanguageRegistry, source: Source) -> Function | None:
+    language = registry.for_source(source)
+    return awaited_call(source, language) if language else None
+
+
 def discover(
     context: Context, problem_id: str, with_failing: bool, with_own: bool = False
 ) -> list[Submission]:
+    workspace = context.workspace
     return [
-        submission_at(path)
-        for path in context.workspace.solutions(problem_id, context.registry.extensions, with_own)
+        Submission(
+            replace(read_source(path), author=workspace.author_of(problem_id, path)),
+            expectation_of(path),
+        )
+        for path in workspace.solutions(problem_id, context.registry.extensions, with_own)
         if with_failing or expectation_of(path) is Expectation.AC
     ]

@@ -1,7 +1,6 @@
 """Turns the paths and names on a command line into solutions of problems."""
 
 import os
-import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -10,20 +9,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.model.errors import BadFile, JudgeError
-from judge.model.problem import Problem
+from judge.model.problem import Source
 from judge.model.result import Expectation, Submission
 from judge.practice.context import Context
-from judge.practice.submissions import discover, submission_at
+from judge.practice.libraries import collection_to_add
+from judge.practice.submissions import discover, site_of_call, submission_at
 from judge.workspace.cases import case_files
 from judge.workspace.files.names import entries, folded, shown
 from judge.workspace.layout import Workspace, expectation_of
 from judge.workspace.matching import PathMatcher
 from judge.workspace.sources import files_below, read_source
 
-_OTHER_SITES = re.compile(
-    r"programmers|프로그래머스|leetcode|codeforces|atcoder|kattis|swea|(?<![a-z])(pgs?|lc|cf)(?![a-z])"
-)
-_DATE = re.compile(r"\d{4}[-_.]\d\d[-_.]\d\d")
+_MOST_CHOICES = 40
 
 
 class Target(Struct, frozen=True):
@@ -83,40 +80,53 @@ class TargetFinder:
             raise BadFile(name, "there is no such file")
         submission = submission_at(path, self._language)
         self._registry.language_of(submission.source)
-        candidates = self._candidates(path)
-        if len(candidates) != 1 and needs_problem:
-            found = "several problems" if candidates else "no problem"
-            choices = ", ".join((candidates or self._workspace.ids())[:12])
-            raise JudgeError(
-                f"the path {name} names {found}; choose with -p or PROBLEM= ({choices})"
-            )
-        return Target(candidates[0] if len(candidates) == 1 else None, submission, True)
+        return self._target(name, path, submission, needs_problem, is_named=True)
 
-    def _candidates(self, path: Path) -> list[str]:
+    def _target(
+        self, name: str, path: Path, submission: Submission, needs_problem: bool, is_named: bool
+    ) -> Target:
+        """Find the one problem that a file is for. Raises JudgeError if one is needed in vain."""
+        source, candidates = submission.source, self._candidates(path, submission.source)
+        if len(candidates) != 1:
+            if needs_problem:
+                raise JudgeError(self._why_unclear(name, source, candidates))
+            return Target(None, submission, is_named)
+        try:
+            problem_id = self.problem_id or self._context.resolve(*candidates)
+        except JudgeError as error:
+            if needs_problem:
+                raise
+            self._notify(str(error))
+            return Target(None, submission, is_named)
+        source = replace(source, author=self._workspace.author_of(problem_id, path))
+        return Target(problem_id, replace(submission, source=source), is_named)
+
+    def _why_unclear(self, name: str, source: Source, candidates: dict[str, str]) -> str:
+        if any(candidates.values()):
+            rows = [f"  {each}  {title}".rstrip() for each, title in candidates.items()]
+            rows[_MOST_CHOICES:] = ["  …"] if rows[_MOST_CHOICES:] else []
+            return "\n".join([f"{name} fits several problems; choose with -p or PROBLEM=", *rows])
+        found = "several problems" if candidates else "no problem"
+        choices = ", ".join([*(candidates or self._workspace.ids())][:12])
+        cause = f"the path {name} names {found}; choose with -p or PROBLEM= ({choices})"
+        cause = cause.removesuffix(" ()")
+        site = "" if candidates else site_of_call(self._registry, source)
+        if url := collection_to_add(self._context.libraries, site):
+            cause += f"\nA library may know it: judge import {url}"
+        return cause
+
+    def _candidates(self, path: Path, source: Source) -> dict[str, str]:
+        """Return the names of the problems that a file may be for, with a library's titles."""
         if self.problem_id:
-            return [self.problem_id]
+            return {self.problem_id: ""}
         # The workspace's own name says nothing about a file inside it.
         path, root = Path(os.path.abspath(path)), self._workspace.root
         if self._has_own_cases and not path.is_relative_to(root / "solutions"):
-            return []
+            return {}
         path = path.relative_to(root) if path.is_relative_to(root) else path
-        if self._context.library and (imported := self._import_from_library(path)):
-            return [imported]
-        found = self._matcher.candidates(path)
-        return [self._context.complete_from_library(found[0])] if len(found) == 1 else found
-
-    def _import_from_library(self, path: Path) -> str | None:
-        """Import the problem that a path such as boj/1000.py names, unless one here fits better."""
-        context, numbers = self._context, _numbers_in(path)
-        new = [Problem(number, "") for number in numbers and numbers - context.known_numbers()]
-        found = (
-            PathMatcher([*self._workspace.readable_specs(), *new]).candidates(path) if new else []
-        )
-        is_new = len(found) == 1 and Problem(found[0], "") in new
-        if not (is_new and context.library and context.library(context, found[0], None)):
-            return None
-        self.__dict__.pop("_matcher", None)
-        return found[0]
+        if not self._matcher.folder_of(path) and self._context.libraries:
+            return self._context.libraries.candidates(path, source)
+        return dict.fromkeys(self._matcher.candidates(path), "")
 
     @cached_property
     def _matcher(self) -> PathMatcher:
@@ -133,7 +143,7 @@ class TargetFinder:
         extensions = self._registry.named(self._language).extensions if self._language else ()
         if not submission.source.main.lower().endswith(extensions):
             return submission
-        return submission_at(Path(submission.source.path), self._language)
+        return replace(submission, source=replace(submission.source, language=self._language))
 
     def _below(self, folder: Path, needs_problem: bool) -> list[Target]:
         if folder.absolute().is_relative_to(self._workspace.root / "problems"):
@@ -146,10 +156,10 @@ class TargetFinder:
             )
             if not wanted or path.suffix.lower() not in self._registry.extensions:
                 continue
-            candidates = self._candidates(path)
-            if len(candidates) == 1 or not needs_problem:
-                problem_id = candidates[0] if len(candidates) == 1 else None
-                targets.append(Target(problem_id, self._in_language(submission_at(path)), False))
+            submission = self._in_language(submission_at(path))
+            target = self._target(shown(path), path, submission, False, is_named=False)
+            if target.problem_id or not needs_problem:
+                targets.append(target)
             else:
                 self._notify(f"{shown(path)} was left out, as its path names no single problem")
         return targets
@@ -173,14 +183,6 @@ def confine(target: Target, workspace: Workspace, private: Sequence[Path]) -> Ta
     fenced = read_source(path, source.language, folder, kept_out)
     submission = replace(target.submission, source=replace(fenced, path=source.path))
     return replace(target, submission=submission)
-
-
-def _numbers_in(path: Path) -> set[str]:
-    """Return the possible Baekjoon numbers in the names of a file and of its own folder."""
-    if _OTHER_SITES.search(folded(str(path))):
-        return set()
-    names = _DATE.sub("", f"{path.parent.name}/{path.stem}")
-    return set(re.findall(r"(?<![0-9])[1-9][0-9]{3,4}(?![0-9])", names))
 
 
 def _existing(name: str) -> Path | None:

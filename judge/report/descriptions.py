@@ -54,6 +54,8 @@ def generated_view(generated: Generated) -> str:
     ]
     for cause, count in Counter(cause for _, cause in generated.left_out).items():
         lines.append(f"Note: left out {counted(count, 'case')}, as {cause}.")
+    for doubt, count in Counter(generated.answer_doubts).items():
+        lines.append(f"Note: in {counted(count, 'case')}, {doubt}.")
     text = wrapped("\n".join(map(one_line, lines)), hang=2, keep=[str(generated.folder)])
     if generated.doubts and kinds:
         lines_shown = _doubt_lines(generated.doubts, generated.problem)

@@ -46,6 +46,7 @@ def stress_json(report: StressReport) -> str:
         compared_with=report.compared_with,
         notices=report.notices,
         hardly_searched=report.shortfall or None,
+        agreeing_authors=report.found.authors if report.found else 0,
     )
 
 
@@ -71,6 +72,8 @@ def stress_view(report: StressReport, paint: Palette) -> str:
                 f"It hardly searched: {inputs} in {report.seconds:.1f} s, as {report.shortfall}.\n"
                 f"None failed, which says little. {options('--seconds N')} gives it longer."
             )
+        if report.authors and report.answers_checked:
+            body += f"\nThe answers came from {', '.join(report.authors)}."
         notices += [report.message] if report.message else []
         if report.kept_guesses:
             body += f"\nEvery input kept to {_listed(report.kept_guesses)}."
@@ -103,6 +106,8 @@ def _counterexample(report: StressReport, found: Counterexample, paint: Palette)
     if report.is_disagreement:
         advice.append("The two solutions disagree, and either may be the wrong one.")
         advice.append(f"`expected` is the output of {report.compared_with}.")
+    if report.authors and found.authors > 1 and found.result.verdict is Verdict.WA:
+        advice.append(f"{found.authors} solutions by different authors agree on the answer.")
     advice += [f"It may still be right: {doubt}." for doubt in report.doubts]
     advice += guess_lines(report.guesses, report.problem)
     return f"{wrapped(head, hang=2)}\n\n{previews.case_view(found.result, advice)}"

@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
@@ -13,7 +14,9 @@ from msgspec import Struct
 
 from judge.model import bounds
 from judge.model.errors import BadFile, JudgeError
+from judge.model.problem import UNKNOWN_TIME
 from judge.workspace.cases import read_cases
+from judge.workspace.contributed import CREDITS_FILE
 from judge.workspace.files.names import check_new_name, folded, shown
 from judge.workspace.files.text import read_text
 from judge.workspace.files.writing import (
@@ -24,11 +27,13 @@ from judge.workspace.files.writing import (
     writing_to,
 )
 from judge.workspace.layout import Workspace
-from judge.workspace.provided import provided_file
+from judge.workspace.provided import PROVIDED_FILE, provided_file
 from judge.workspace.sources import SHARED_TESTLIB
 
 Files = dict[str, bytes | Path]  # by relative path; a Path is copied
 TESTLIB_LICENCE = "testlib-LICENSE.txt"  # beside a draft's testlib.h
+# What a Baekjoon statement without its page is given, until a source with the limits comes.
+UNKNOWN_LIMITS = {"limits": {"time": UNKNOWN_TIME, "allowance": "baekjoon"}}
 
 
 class Draft(Struct, frozen=True):
@@ -66,7 +71,8 @@ def install(workspace: Workspace, draft: Draft) -> int:
 def extend(workspace: Workspace, draft: Draft) -> None:
     """Add a draft's files to the problem with its id, and append its keys to problem.yaml.
 
-    The draft must hold only what the problem lacks. All of it is added, or nothing.
+    The draft must hold only what the problem lacks, but for credits, which are appended too. Its
+    limits replace `UNKNOWN_LIMITS`. All of it is added, or nothing.
     """
     workspace.require_writable()
     with staging_folder(workspace.root) as stage, writing_to(workspace.root):
@@ -75,20 +81,37 @@ def extend(workspace: Workspace, draft: Draft) -> None:
         with locked(workspace.root), signals_held(), contextlib.ExitStack() as undo:
             path = workspace.spec_path(draft.id).resolve()
             text = read_text(path, bounds.SPEC_BYTES, "a YAML file").removesuffix("\n")
+            if "limits" in draft.spec:
+                text = f"{text}\n".replace(_dumped(UNKNOWN_LIMITS), "").removesuffix("\n")
             added = _dumped(draft.spec) if draft.spec else ""
             staged_spec.write_bytes(f"{text}\n{added}".encode())
             _check_and_count_cases(workspace.elsewhere(stage), draft.id)
             spec = staged_spec.rename(stage / "problem.yaml")
             _share_testlib(stage, workspace, draft.id, undo)
-            listing = stage / "solutions" / draft.id / "provided.txt"
-            if (workspace.folder("solutions", draft.id) / listing.name).exists():
-                listing.unlink(missing_ok=True)
-            for kind in ("solutions", "problems"):
-                _move_files(stage / kind / draft.id, workspace.folder(kind, draft.id), undo)
+            for kind, listing in (("solutions", PROVIDED_FILE), ("problems", CREDITS_FILE)):
+                folder = workspace.folder(kind, draft.id)
+                _append(stage / kind / draft.id / listing, folder / listing, undo)
+                _move_files(stage / kind / draft.id, folder, undo)
             if added:
                 replace_file(path, [spec.read_bytes()])
             undo.pop_all()
     workspace.forget(draft.id)
+
+
+def has_unknown_limits(workspace: Workspace, problem_id: str) -> bool:
+    """Whether problem.yaml has `UNKNOWN_LIMITS`, just as they were written."""
+    text = read_text(workspace.spec_path(problem_id), bounds.SPEC_BYTES, "a YAML file")
+    return bool(re.search(rf"^{re.escape(_dumped(UNKNOWN_LIMITS))}(?!\s)", text, re.M))
+
+
+def _append(staged: Path, target: Path, undo: contextlib.ExitStack) -> None:
+    """If the problem has this file already, add the staged one's text to it, and remove that."""
+    if staged.exists() and target.exists():
+        undo.callback(replace_file, target.resolve(), [target.read_bytes()])
+        old, new = read_text(target, bounds.SOURCE_BYTES, "a list").encode(), staged.read_bytes()
+        if new not in old:  # Another judge may have been quicker.
+            replace_file(target.resolve(), [old.rstrip(), b"\n\n", new])
+        staged.unlink()
 
 
 def revise(

@@ -12,6 +12,12 @@ from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Case, Problem, Recipe, Source
 from judge.model.result import Expectation
 from judge.workspace.cases import read_cases
+from judge.workspace.contributed import (
+    has_testcase_ac,
+    library_files,
+    testcase_ac_authors,
+    with_contributed,
+)
 from judge.workspace.files import yaml_tree
 from judge.workspace.files.names import composed, entries, folded, is_clutter, nearest, shown
 from judge.workspace.files.writing import clear_leftovers, create_file
@@ -29,8 +35,7 @@ VERDICT_FOLDERS = {
 }
 # A solution with one of these extensions and no language is reported as SKIP, not ignored.
 OTHER_CODE = (".cs", ".rb", ".swift", ".ts", ".php", ".scala", ".hs", ".pas", ".lua", ".dart")
-LIBRARY_FILE = "judge-library.yaml"  # names the testcase.ac checkout that problems come from
-CREDITS_FILE = "CREDITS.md"  # in a problem that has taken its programs from such a checkout
+LIBRARY_FILE = "judge-library.yaml"  # names the checkouts that problems and solutions come from
 
 
 def bundled_root() -> Path:
@@ -162,8 +167,8 @@ class Workspace:
         folder, spec = self.folder("problems", problem_id), self.spec(problem_id)
         self.tidy(problem_id)
         if spec.trims_output is None:  # Release 0.2.0 imported from testcase.ac without the key.
-            spec = replace(spec, trims_output=(folder / CREDITS_FILE).exists())
-        return replace(
+            spec = replace(spec, trims_output=has_testcase_ac(folder))
+        problem = replace(
             spec,
             reference=self._reference(problem_id),
             checker=_one_program(folder, "checker"),
@@ -172,6 +177,14 @@ class Workspace:
             validators=tuple(map(read_source, _programs(folder, r"validator([-_].+)?"))),
             generators=tuple(map(read_source, _programs(folder, r"generator([-_].+)?"))),
         )
+        return with_contributed(problem, folder, self.folder("solutions", problem_id))
+
+    def author_of(self, problem_id: str, solution: Path) -> str:
+        """Return whose a solution is if it came from a library, and "" for any other."""
+        folder = self.folder("problems", problem_id)
+        authors = testcase_ac_authors(folder, self.folder("solutions", problem_id))
+        authors |= {path: path.stem for path in library_files(folder)}
+        return next((name for p, name in authors.items() if p.resolve() == solution.resolve()), "")
 
     def _reference(self, problem_id: str) -> Source | None:
         """Return the problem's own reference. One from a chat assistant gives way to the user's."""

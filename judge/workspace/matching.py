@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import PurePath
 
 from judge.model.problem import Problem
@@ -24,10 +25,9 @@ class PathMatcher:
 
     def candidates(self, path: PurePath) -> list[str]:
         """Return the ids that the path may mean: one, several if it is ambiguous, or none."""
+        if owner := self.folder_of(path):
+            return [owner]
         parts = [*path.parent.parts, path.stem]
-        for parent, child in zip(parts, parts[1:-1], strict=False):
-            if parent == "solutions" and child in self._problems:
-                return [child]
         named = [ids for part in reversed(parts) if (ids := self._named_in(_words(part)))]
         if not named:
             return []
@@ -36,6 +36,11 @@ class PathMatcher:
         for outer in named[1:]:
             found = (found & outer) or found
         return sorted(key for key in found if not self._is_namesake(parts, key))
+
+    def folder_of(self, path: PurePath) -> str | None:
+        """Return the id of the problem whose solutions/<id>/ the path lies in."""
+        pairs = pairwise(path.parent.parts)
+        return next((b for a, b in pairs if a == "solutions" and b in self._problems), None)
 
     def _is_namesake(self, parts: Sequence[str], key: str) -> bool:
         """Whether the path has this problem's title under another number, as `1234. Title`."""

@@ -56,10 +56,20 @@ class ParameterKeys(Struct, forbid_unknown_fields=True):
     type: _Type
 
 
+class DeclarationKeys(Struct, forbid_unknown_fields=True):
+    python: str = ""
+    cpp: str = ""
+    java: str = ""
+
+
+_Declarations = Annotated[DeclarationKeys | None, _about("The site's own lines, for starters")]
+
+
 class MethodKeys(Struct, forbid_unknown_fields=True):
     name: str
     parameters: list[ParameterKeys] = []
     returns: _Type = UNSET
+    declarations: _Declarations = None
 
 
 class FunctionKeys(Struct, forbid_unknown_fields=True):
@@ -72,6 +82,7 @@ class FunctionKeys(Struct, forbid_unknown_fields=True):
         str, _about("Or the first argument afterwards, whole or cut", enum=RESULTS)
     ] = "returned"
     methods: Annotated[list[MethodKeys], _about("Of a design's class, for its stub")] = []
+    declarations: _Declarations = None
 
 
 class ToleranceKeys(Struct, forbid_unknown_fields=True):

@@ -162,6 +162,8 @@ def _signature(node: Node, keys: tuple[str, ...]) -> Function:
         parameter = item.fields(["name", "type"], required=["name", "type"])
         parameters.append(Parameter(_identifier(parameter["name"]), _type(parameter["type"])))
     style = fields["style"].choice(schema.STYLES) if "style" in fields else "function"
+    drivers = schema.DeclarationKeys.__struct_fields__
+    declarations = fields["declarations"].fields(drivers) if "declarations" in fields else {}
     name = "solution" if style == "function" else ""
     if "name" in fields and (name or fields["name"].text()):
         name = _identifier(fields["name"])
@@ -173,6 +175,7 @@ def _signature(node: Node, keys: tuple[str, ...]) -> Function:
         style=style,
         result=fields["result"].choice(schema.RESULTS) if "result" in fields else "returned",
         methods=tuple(_signature(each, schema.MethodKeys.__struct_fields__) for each in methods),
+        declarations=tuple((driver, line.text()) for driver, line in declarations.items()),
     )
 
 

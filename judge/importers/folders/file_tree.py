@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.workspace.files import yaml_tree
-from judge.workspace.files.names import is_clutter, natural_key, readable
+from judge.workspace.files.names import entries, is_clutter, natural_key, readable
 from judge.workspace.files.text import read_bytes, read_text, unreadable
 from judge.workspace.sources import is_inside
 
@@ -158,3 +158,10 @@ def _walk(boundary: Path, label: str) -> Iterator[tuple[str, Path | _Unreadable 
 
 def _leads_inside(link: Path, boundary: Path) -> bool:
     return is_inside(link, boundary) and os.path.exists(link)
+
+
+def licence_in(folder: Path) -> str:
+    """Return the text of a folder's licence file, or "" if it has none."""
+    paths = (path for path in entries(folder) if path.stem.lower() in ("license", "licence"))
+    path = next((each for each in paths if each.is_file() and is_inside(each, folder)), None)
+    return read_text(path, bounds.SOURCE_BYTES, "a licence") if path else ""

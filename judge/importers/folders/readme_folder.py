@@ -12,8 +12,7 @@ from judge.importers.folders.file_tree import FileTree
 from judge.importers.texts.page.judging_rules import set_tolerance
 from judge.importers.texts.page.site_problem import SiteProblem
 from judge.model.errors import BadFile
-from judge.model.problem import UNKNOWN_TIME
-from judge.workspace.drafts import Draft
+from judge.workspace.drafts import UNKNOWN_LIMITS, Draft
 
 _HEADING = re.compile(r"# \[[^\]\n]*\] (?P<title>.+) - (?P<number>\d+)\s*$", re.M)
 
@@ -47,7 +46,7 @@ def _as_baekjoon_samples(cases: Draft, title: str, number: str, readme: str) -> 
         "title": title,
         "aliases": [number],
         "source": f"https://www.acmicpc.net/problem/{number}",
-        "limits": {"time": UNKNOWN_TIME, "allowance": "baekjoon"},
+        **UNKNOWN_LIMITS,
     }
     files = {
         re.sub(r"^cases/(?:input|(\d+))\.", lambda m: f"cases/sample-{m[1] or 1}.", name): file

@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from judge.importers.drafting import Notes, Unusable, id_for
-from judge.importers.folders.file_tree import FileTree, ProblemFolder, settings_of
+from judge.importers.folders.file_tree import FileTree, ProblemFolder, licence_in, settings_of
 from judge.importers.folders.programs import ProgramFiles, best_reference, is_program, read_program
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Limits
+from judge.workspace.contributed import CREDITS_FILE, TESTCASE_AC_CREDIT
 from judge.workspace.drafts import TESTLIB_LICENCE, Draft, Files
 from judge.workspace.files.names import listed
 from judge.workspace.files.text import read_text
 from judge.workspace.files.yaml_tree import Node
-from judge.workspace.layout import CREDITS_FILE
-from judge.workspace.sources import SHARED_TESTLIB, configured_testlib, is_inside
+from judge.workspace.sources import SHARED_TESTLIB, configured_testlib
 from judge.workspace.spec import converted, seconds, whole_megabytes
 
 _TESTLIB = "testlib.h"
@@ -87,18 +87,12 @@ def _credits(folder: ProblemFolder, fields: dict[str, Node]) -> Files:
         return {}
     blocks = [
         "The programs and cases of this problem, with its provided solutions, come from the\n"
-        "contributors to testcase.ac (https://github.com/testcase-ac/testcase-ac).\n"
+        f"{TESTCASE_AC_CREDIT} (https://github.com/testcase-ac/testcase-ac).\n"
         "That repository's history names the author of any file that is not listed here.",
         "\n".join(f"- {name}: {author.value}" for name, author in authors.items()),
-        _licence_in(checkout).strip() if checkout else "",
+        licence_in(checkout).strip() if checkout else "",
     ]
     return {CREDITS_FILE: ("\n\n".join(filter(None, blocks)) + "\n").encode()}
-
-
-def _licence_in(folder: Path) -> str:
-    path = folder / "LICENSE"
-    is_there = path.is_file() and is_inside(path, folder)
-    return read_text(path, bounds.SOURCE_BYTES, "a licence") if is_there else ""
 
 
 def _spec(fields: dict[str, Node], name: str, notes: Notes) -> dict[str, Any]:
@@ -212,7 +206,7 @@ def _add_testlib(files: Files, testlib: Path | None, notes: Notes) -> None:
         text = read_text(testlib, bounds.SOURCE_BYTES, "a source file").encode()
         files.update({posixpath.join(folder, _TESTLIB): text for folder in folders})
         if _TESTLIB in files and testlib.parent.name == "testlib":
-            licence = _licence_in(testlib.parent).encode()
+            licence = licence_in(testlib.parent).encode()
             files |= {TESTLIB_LICENCE: licence} if licence else {}
     elif folders:
         notes.add(

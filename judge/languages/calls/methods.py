@@ -199,7 +199,8 @@ def stub(function: Function, spelled: Callable[[ValueType], str], is_cpp: bool) 
             f"{spelled(each.type)}{'&' if is_cpp and each.type.depth else ''} {each.name}"
             for each in method.parameters
         )
-        members.append(f"    {'' if is_cpp else 'public '}{heading}({listed}) {{\n\n    }}\n")
+        line = method.declaration("cpp" if is_cpp else "java") or f"{heading}({listed})"
+        members.append(f"    {'' if is_cpp else 'public '}{line} {{\n\n    }}\n")
     note = "// Any name works here. To submit, use the one in the site's editor.\n"
     body = "\n".join(members)
     body = f"public:\n{body}}};" if is_cpp else f"{body}}}"

@@ -41,6 +41,9 @@ class _ReplyJob:
     def __init__(
         self, context: Context, old: Problem, parts: dict[str, str], may_replace: bool
     ) -> None:
+        if old.has_library_answers:  # The reply's reference joins them as one more author.
+            earlier = next((each for each in old.contributed if each.is_from_reply), None)
+            old = replace(old, reference=earlier)
         self._context, self._workspace, self._old = context, context.workspace, old
         self._parts, self._may_replace = parts, may_replace
         self._replied = {
@@ -158,12 +161,14 @@ class _ReplyJob:
             notices.append("the reply has no `input:`, so the stored one was removed")
         if self._trusted and self._new.reference:
             notices.append(f"{self._trusted.path} stays the reference; the reply's was not written")
+        elif self._new.reference and self._old.contributed:
+            notices.append("the reference counts as one more author, beside the library's")
         elif self._new.reference:
             notices.append(
                 "the reference may be wrong, so a wrong answer is only called possible; "
                 "delete its first line once you trust it"
             )
-        elif not self._old.reference:
+        elif not (self._old.reference or self._old.contributed):
             notices.append(f"the reply has no {REFERENCE}, so answers cannot be checked")
         if self._files:
             notices.append("other commands run these programs with your own rights, so read them")

@@ -17,6 +17,7 @@ from judge.model.result import Verdict
 from judge.practice.add import add_case, free_case_name
 from judge.practice.context import Context
 from judge.practice.drafting import with_drafted_input
+from judge.practice.libraries import without_copies_of
 from judge.practice.stress.recording import record_outcome
 from judge.practice.stress.schedule import Budget
 from judge.practice.stress.second_opinion import with_second_opinion
@@ -65,17 +66,16 @@ class StressJob:
     def __init__(
         self, context: Context, judge: ProblemJudge, target: Target, request: StressRequest
     ) -> None:
-        self._context, self._judge, self._request = context, judge, request
-        self._source = target.submission.source
+        self._context, self._request, self._source = context, request, target.submission.source
+        self._notices: tuple[str, ...] = ()
+        self._judge = judge = self._with_working_authors(judge)
         self._other = other = _find_other_solution(context, judge, self._source, request)
         # Whether the problem's mistakes, right solutions and history have a say.
         self._uses_problem = bool(target.problem_id) and not other
         if other:  # It takes the reference's place, but only in the search.
             compared = replace(judge.problem, reference=other)
             judge = ProblemJudge(judge.runtime, compared, judge.cases)
-        # One input that is too large for a brute force must not use up the search.
-        seconds = request.budget.seconds or 0
-        judge.programs.reference_seconds = max(_LEAST_REFERENCE_SECONDS, seconds / 4)
+        self._prepare_for_search(judge)
         self._search_checks, self._seeks_findings = judge.checks, not request.is_quick
         self._session = StressSession(
             judge,
@@ -85,6 +85,27 @@ class StressJob:
             checks_reference=not other,
             sanitizes=self._seeks_findings,
         )
+
+    def _prepare_for_search(self, judge: ProblemJudge) -> None:
+        # One input that is too large for a brute force must not use up the search.
+        seconds = self._request.budget.seconds or 0
+        judge.programs.reference_seconds = max(_LEAST_REFERENCE_SECONDS, seconds / 4)
+        judge.programs.are_for_search = not self._request.options.cold
+
+    def _with_working_authors(self, judge: ProblemJudge) -> ProblemJudge:
+        """Return the judge, or one with no reference if no solution of a library's can be one."""
+        if not judge.problem.has_library_answers or self._request.other:
+            return judge
+        problem = without_copies_of(self._source, judge.problem)
+        judge = ProblemJudge(judge.runtime, problem, judge.cases)
+        self._prepare_for_search(judge)
+        if not problem.reference:
+            self._notices = ("the library's only solution is this very one",)
+        elif fault := judge.checks.reference_fault:
+            cause = fault.partition("\n")[0].rstrip(":")
+            self._notices = (f"none of the library's solutions can be used: {cause}",)
+            return ProblemJudge(judge.runtime, replace(problem, reference=None), judge.cases)
+        return judge
 
     def find_verdict(self) -> StressReport:
         """Return the whole report but for the findings, with its files written."""
@@ -117,7 +138,8 @@ class StressJob:
         """Add where the inputs and answers came from, and how far the answers can be trusted."""
         problem = self._judge.problem
         draft = problem.input if problem.input and problem.input.is_draft else None
-        report = replace(report, has_replay=bool(problem.explainer), draft=draft)
+        notices = *self._notices, *report.notices
+        report = replace(report, has_replay=bool(problem.explainer), draft=draft, notices=notices)
         if self._other:
             # The second solution may be the wrong one, so a failed sample is only a notice.
             if fault := self._search_checks.reference_fault:

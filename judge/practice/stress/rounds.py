@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.execution.worker import Worker
 from judge.inputs.generate.sizes import LARGEST
 from judge.judging.prepared_cases import PreparedCase
-from judge.model.errors import InvalidInput, ProblemFault, ReferenceFailed, Unjudgeable
+from judge.model.errors import Disputed, InvalidInput, ProblemFault, ReferenceFailed, Unjudgeable
 from judge.model.reports import Counterexample
 from judge.model.result import Verdict
 from judge.practice.generators import Generator, GeneratorCall
@@ -151,6 +151,11 @@ class Rounds:
     def _prepare(self, worker: Worker, call: GeneratorCall, data: bytes) -> PreparedCase | None:
         """Return the case, without an answer if the reference is too slow, or None to drop it."""
         with_answer, tally = call.size < max(self._ceiling(call), 2), self.tally
+        problem = self._runner.problem
+        # Accepted solutions end on any legal input, so one that stalls them is suspect.
+        needs_answer = problem.has_library_answers and call.is_described and not problem.validators
+        if needs_answer and not with_answer:
+            return None
         try:
             try:
                 return self._runner.prepare(worker, data, with_answer, call.is_described)
@@ -160,10 +165,12 @@ class Rounds:
                 tally.reference_too_slow = tally.reference_too_slow or str(error)
                 key = call.generator.name, call.is_described and call.shape != "narrow"
                 self._too_slow[key] = min(call.size, self._too_slow.get(key, call.size))
+                if needs_answer:
+                    raise
                 return self._runner.prepare(worker, data, False, call.is_described)
         except (InvalidInput, ReferenceFailed) as error:
             # A description may allow more than the problem does. A generator program may not.
-            if not call.is_described:
+            if not (call.is_described or isinstance(error, Disputed)):
                 raise
             tally.count_lost(error)
             return None

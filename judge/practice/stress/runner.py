@@ -71,4 +71,4 @@ class StressRunner:
             if len(self.passed) < _MOST_KEPT and case.answer and not case.answer.path:
                 self.passed.setdefault(case.input.data or b"", (case, result))
             return None
-        return Counterexample(b"".join(case.input_chunks()), result, answer)
+        return Counterexample(b"".join(case.input_chunks()), result, answer, case.authors)

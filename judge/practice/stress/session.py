@@ -84,6 +84,9 @@ class StressSession:
         self._sanitized = sanitized
 
         report = _with_statistics(report, search)
+        if judge.problem.has_library_answers:
+            authors = tuple(each.author for each in judge.programs.authors.solutions)
+            report = replace(report, authors=authors)
         if search.failure:
             return self._report_failure(report, search, legality, budget)
         marked = legality.marked_lines if self._with_description else []
@@ -137,7 +140,9 @@ class StressSession:
         judge.checks.check_description(is_generating=self._with_description)
         with judge.pool.worker() as worker:
             plain = judge.case_runner(worker, self._source, self._options)
-        judge.programs.build_ahead(with_reference=True, with_generators=True)
+        # Checking a library's solutions chooses among them, and builds only those.
+        with_reference = not judge.problem.has_library_answers
+        judge.programs.build_ahead(with_reference, with_generators=True)
         if self._checks_reference:
             judge.checks.check_reference()
         grace = min(plain.limits.time, _MOST_GRACE_SECONDS)
@@ -234,7 +239,8 @@ def _find_state_leak(runner: StressRunner) -> Counterexample | None:
     passed = [runner.passed[data] for data in sorted(runner.passed, key=simplicity)]
     with runner.pool.worker() as worker, contextlib.suppress(ProblemFault):
         if found := state_failure(runner.case_runner, worker, passed):
-            return Counterexample(b"".join(found[0].input_chunks()), found[1])
+            case, result = found
+            return Counterexample(b"".join(case.input_chunks()), result, authors=case.authors)
     return None
 
 

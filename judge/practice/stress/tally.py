@@ -5,10 +5,11 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 
-from judge.model.errors import ProblemFault, ReferenceFailed
+from judge.model.errors import Disputed, ProblemFault, ReferenceFailed
 
 # A search of fewer inputs than this has not even tried each shape at each small size.
 _FEW = 25
+_FEWEST_FOR_MOST = 5
 GENERATING, PREPARING, RUNNING = "making inputs", "the reference or validator", "the solution"
 
 
@@ -20,6 +21,7 @@ class Tally:
         self.unanswered = 0  # judged for crashes and limits only
         self.refused = 0  # by a rule or a validator, or beyond the solution's types
         self.dropped = 0  # as the reference failed on them
+        self.disputed = 0  # of those, the ones on which a library's authors did not agree
         self.refusal = self.reference_failure = self.reference_too_slow = ""  # the first of each
         self.hard_rule = ""  # the rule that the generator was stuck on when time ran out
         self._seconds: dict[str, float] = defaultdict(float)
@@ -36,10 +38,22 @@ class Tally:
         """Count an input that was not judged, because of this error."""
         if isinstance(error, ReferenceFailed):
             self.dropped += 1
+            self.disputed += isinstance(error, Disputed)
             self.reference_failure = self.reference_failure or str(error)
         else:
             self.refused += 1
             self.refusal = self.refusal or str(error)
+
+    @property
+    def dispute(self) -> str:
+        """Says so if a library's authors could not agree on most inputs; else it is ""."""
+        total = self.disputed + self.answered
+        if self.disputed <= self.answered or total < _FEWEST_FOR_MOST:
+            return ""
+        return (
+            f"the library's solutions disagree or crash on most inputs ({self.disputed:,} of "
+            f"{total:,}), so the problem probably has a promise that those break"
+        )
 
     def checked(self, has_reference: bool) -> int:
         return self.answered if has_reference else self.answered + self.unanswered
@@ -68,3 +82,5 @@ class Tally:
             yield f"the answers to {count:,} inputs were not checked, as {self.reference_too_slow}"
         if self.dropped:
             yield f"{self.dropped:,} of the inputs were dropped, as {self.reference_failure}"
+        if self.dispute:
+            yield self.dispute

@@ -34,10 +34,12 @@ def starter(function: Function, returns: ValueType) -> str:
         return stub(function, _spelled, is_cpp=True)
     parameters = ", ".join(f"{_spelled(each.type)} {each.name}" for each in function.parameters)
     value = "" if returns.depth else f" = {ZEROS.get(returns.base, '0')}"
+    line = function.declaration("cpp") or f"{_spelled(returns)} {function.name}({parameters})"
+    result = line.partition(f" {function.name}(")[0]
+    value = value if result == _spelled(returns) else "{}"
     return (
         "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"
-        f"{_spelled(returns)} {function.name}({parameters}) {{\n"
-        f"    {_spelled(returns)} answer{value};\n    return answer;\n}}\n"
+        f"{line} {{\n    {result} answer{value};\n    return answer;\n}}\n"
     )
 
 

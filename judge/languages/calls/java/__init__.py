@@ -23,6 +23,9 @@ _MEMBERS = (*_CLASSES, "method_declaration", "field_declaration", "block", "cons
 _DRIVER = ("JudgeCall.java", "JudgeJson.java", "JudgeNodes.java")
 _NEIGHBOURS = "judge_neighbours"
 _TYPES = {"float": "double", "bool": "boolean", "string": "String"}
+_ZEROS = dict.fromkeys(("int", "long", "float", "double"), "0") | {
+    _TYPES[base]: zero for base, zero in ZEROS.items()
+}
 
 
 class _JvmClass(Struct):
@@ -35,10 +38,12 @@ def starter(function: Function, returns: ValueType) -> str:
     parameters = ", ".join(f"{_spelled(each.type)} {each.name}" for each in function.parameters)
     if function.style != "function":
         return stub(function, _spelled, is_cpp=False)
-    value = "{}" if returns.depth else ZEROS.get(returns.base, "0")
+    line = function.declaration("java") or f"{_spelled(returns)} {function.name}({parameters})"
+    result = line.partition(f" {function.name}(")[0]
+    value = "{}" if result.endswith("]") else _ZEROS.get(result, "null")
     return (
-        f"class Solution {{\n    public {_spelled(returns)} {function.name}({parameters}) {{\n"
-        f"        {_spelled(returns)} answer = {value};\n        return answer;\n    }}\n}}\n"
+        f"class Solution {{\n    public {line} {{\n"
+        f"        {result} answer = {value};\n        return answer;\n    }}\n}}\n"
     )
 
 

@@ -100,6 +100,8 @@ def stub(function: Function) -> str:
 
 
 def _method(method: Function, owner: str) -> str:
+    if line := method.declaration("python"):
+        return f"    def {line}:\n        pass\n"
     listed = "".join(f", {each.name}: {_spelled(each.type)}" for each in method.parameters)
     if method.name == owner:
         return f"    def __init__(self{listed}):\n        pass\n"

@@ -4,10 +4,15 @@ import re
 
 from judge.importers.drafting import Unusable
 from judge.importers.texts.convert.document import Document, label
+from judge.importers.texts.page.judging_rules import (
+    allow_many_answers,
+    says_many_answers,
+    set_tolerance,
+)
 from judge.importers.texts.page.sections import SiteHeadings, read_page
 from judge.importers.texts.sites.baekjoon.heading import read_heading
 from judge.importers.texts.sites.baekjoon.rules import apply_rules
-from judge.workspace.drafts import Draft
+from judge.workspace.drafts import UNKNOWN_LIMITS, Draft
 
 _REMARKS = r"(?:\s{0,4}\([^()]{1,20}\)){0,3}"
 _LIMITS_HEADER = r"시간 제한[\s|]{1,100}메모리 제한"
@@ -22,6 +27,10 @@ _HEADINGS = SiteHeadings(
 )
 _SAVED = re.compile(r"""\bid ?= ?["']?(problem_title|sample-input-1)\b""")
 _HUB_LINK = re.compile(r"\[문제 링크\]\((https?://www\.acmicpc\.net/problem/\d{1,9})")
+_HUB_HEADING = re.compile(r"\s*# \[[^\]\n]*\] (?P<title>.+) - (?P<number>\d{1,9})\b")
+_HUB_HEADINGS = SiteHeadings(
+    "Baekjoon", _HEADINGS.sections | {"story": "문제 설명"}, end="분류|풀이|" + _HEADINGS.end
+)
 _LANGUAGE_LIMIT = re.compile(r"[\w#+.() ]{1,30}: [\d.]+ (초|MB)")
 
 
@@ -44,6 +53,20 @@ def draft(document: Document) -> Draft | None:
         return None
     apply_rules(page, badges, [*filter(_LANGUAGE_LIMIT.fullmatch, labels)])
     return page.problem.draft()
+
+
+def draft_without_samples(document: Document) -> Draft:
+    """Draft what a BaekjoonHub README has: the statement, without the algorithm named above it."""
+    heading, link = _HUB_HEADING.match(document.source), _HUB_LINK.search(document.source)
+    problem = read_page(document, _HUB_HEADINGS).problem
+    if not (heading and link and problem.statement):
+        raise Unusable("has no statement under the heading 문제 설명")
+    problem.number, problem.title, problem.source = heading["number"], heading["title"], link[1]
+    problem.rules |= UNKNOWN_LIMITS
+    set_tolerance(problem, problem.statement)
+    if says_many_answers(problem.statement):
+        allow_many_answers(problem)
+    return problem.draft()
 
 
 def _is_recognised(text: str, labels: list[str]) -> bool:

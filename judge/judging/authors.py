@@ -1,0 +1,68 @@
+"""Gets an answer from solutions by different authors, which check each other and the input."""
+
+import math
+import os
+from collections.abc import Callable
+from typing import NamedTuple
+
+from judge.execution.worker import Worker
+from judge.model.errors import Disputed, ReferenceFailed
+from judge.model.problem import Blob, Problem, Source
+
+MOST_AUTHORS = 3
+_SMALL_BYTES = 4000  # An accepted solution that does not end on a smaller input probably hangs.
+
+Ask = Callable[[Worker, Source, str | bytes], Blob]
+# Takes the input, an output and an answer, and returns how the two differ.
+Compare = Callable[[Worker, str | bytes, Blob, Blob], str | None]
+
+
+class Answer(NamedTuple):
+    text: Blob
+    authors: int  # how many solutions gave it
+
+
+class Authors:
+    """The solutions that answer a problem's inputs: its one reference, or a few of a library's."""
+
+    def __init__(self, problem: Problem, ask: Ask, compare: Compare) -> None:
+        self._problem, self._ask, self._compare = problem, ask, compare
+        # `SampleChecks` replaces these with the library's solutions that pass the samples.
+        self.solutions = [problem.reference] if problem.reference else []
+        self._too_large: dict[str, float] = {}  # by author, the smallest input it was too slow for
+
+    def answer(self, worker: Worker, stdin: str | bytes) -> Answer:
+        """Return the answer that all give. Raises ReferenceFailed, or its kind Disputed."""
+        answers: list[tuple[Source, Blob]] = []
+        size = len(stdin) if isinstance(stdin, bytes) else os.path.getsize(stdin)
+        try:
+            self._gather(worker, stdin, size, answers)
+            (first, answer), *others = answers
+            differing = [s for s, other in others if self._compare(worker, stdin, other, answer)]
+            if differing and not self._problem.lacks_checker:
+                cause = f"the solutions of {first.author} and {differing[0].author} disagree"
+                raise Disputed(cause, cause)
+            del answers[0]
+            return Answer(answer, 1 + len(others) - len(differing))
+        finally:
+            for _, unused in answers:
+                if unused.path:  # Large answers would pile up round by round.
+                    os.unlink(unused.path)
+
+    def _gather(
+        self, worker: Worker, stdin: str | bytes, size: int, answers: list[tuple[Source, Blob]]
+    ) -> None:
+        """Add each author's answer. One that is merely slow is passed over while others answer."""
+        able = [s for s in self.solutions if size < self._too_large.get(s.author, math.inf)]
+        asked = (worker.is_searching and able) or self.solutions
+        for source in asked:
+            try:
+                answers.append((source, self._ask(worker, source, stdin)))
+            except ReferenceFailed as error:
+                if not error.is_too_slow and self.solutions[1:]:
+                    raise Disputed(str(error), error.cause) from None
+                is_last = source is asked[-1] and not answers
+                is_excused = size > _SMALL_BYTES or self._problem.validators or source.is_from_reply
+                if is_last or not is_excused:
+                    raise
+                self._too_large[source.author] = min(size, self._too_large.get(source.author, size))
