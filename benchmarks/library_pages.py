@@ -15,10 +15,11 @@ _LIBRARIES = {"LeetCode": ("leetcode", "walkccc"), "Programmers": ("seonmin", "o
 _BUDGET = "--seconds", "5", "--shrink-seconds", "2"
 _COLUMNS = "Problem found", "Answers checked"
 _BLAME = "Draft suspected", "Possible", "Certain"
-# The last is a division, which Python 3 would not round.
+# Python 3 would not round the last, a division. A node's class here may be only a stub.
 _PYTHON_2 = re.compile(
     r"xrange|iter(items|values|keys)|\bi(zip|map|filter)\b|\b(cmp|reduce|unicode|long|maxint)\b"
-    r"|\b(map|filter|zip|keys|values|items)\(|lambda ?\(|print |(?<!/)/(?!/)"
+    r"|\b(map|filter|zip|keys|values|items)\(|lambda ?\(|print |= ?range\(|class \w+Node\b"
+    r"|(?<!/)/(?!/)"
 )
 
 

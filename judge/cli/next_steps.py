@@ -72,7 +72,7 @@ def _describe_steps(
 ) -> list[str]:
     """Suggest `describe --prompt` where the description or a reference is what is lacking."""
     lacking = ["a sure description"] if report.guesses else []
-    if report.verdict is None and not report.answers_checked:
+    if report.verdict is None and not (report.answers_checked or report.authors):
         lacking.append("a reference")
     folder = context.workspace.folder("problems", report.problem)
     if not lacking or arguments.generator or not text_files(folder, "statement"):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.execution.worker import Worker
 from judge.model.errors import Disputed, ReferenceFailed
-from judge.model.problem import Blob, Problem, Source
+from judge.model.problem import NODES, Blob, Problem, Source
 
 MOST_AUTHORS = 3
 _SMALL_BYTES = 4000  # An accepted solution that does not end on a smaller input probably hangs.
@@ -42,12 +42,24 @@ class Authors:
             if differing and not self._problem.lacks_checker:
                 cause = f"the solutions of {first.author} and {differing[0].author} disagree"
                 raise Disputed(cause, cause)
+            if self._is_no_value(answer):
+                cause = f"the solution of {first.author} finds no answer"
+                raise Disputed(cause, cause)
             del answers[0]
             return Answer(answer, 1 + len(others) - len(differing))
         finally:
             for _, unused in answers:
                 if unused.path:  # Large answers would pile up round by round.
                     os.unlink(unused.path)
+
+    def _is_no_value(self, answer: Blob) -> bool:
+        """Whether a library's function ran off its end, or left a minimum at infinity."""
+        function = self._problem.function
+        if not (function and function.returns and self._problem.has_library_answers):
+            return False
+        may_be_null = any(each.type.base in NODES for each in function.parameters)
+        wrong = (b"Infinity", b"-Infinity", b"NaN", *([] if may_be_null else [b"null"]))
+        return (answer.data or b"").strip() in wrong
 
     def _gather(
         self, worker: Worker, stdin: str | bytes, size: int, answers: list[tuple[Source, Blob]]

@@ -50,6 +50,7 @@ class StressReport(Struct, frozen=True):
     largest_bytes: int = 0  # of the inputs that were tried
     answers_checked: bool = False
     authors: tuple[str, ...] = ()  # whose solutions gave the answers, if those are a library's
+    has_other_answers: bool = False  # They differ from a library's, but several may be right.
     compared_with: str | None = None  # a second solution that took the reference's place
     guesses: tuple[str, ...] = ()  # the guessed and unread lines that bear, the likeliest first
     doubts: tuple[str, ...] = ()  # other reasons why a right solution might fail like this

@@ -55,7 +55,12 @@ def stress_view(report: StressReport, paint: Palette) -> str:
     heading = paint(title(*parts), "bold")
     notices = list(report.notices)
     is_unchecked = report.rounds and not (report.answers_checked or report.verdict is Verdict.JE)
-    if is_unchecked and not report.compared_with:
+    if report.has_other_answers:
+        notices.append(
+            "answers were not checked: some differ from the library's, but several may be right, "
+            "and there is no checker to tell"
+        )
+    elif is_unchecked and not report.compared_with:
         notices.append(
             f"answers were not checked; for that, give a sure {options('--reference FILE')}"
         )

@@ -33,6 +33,7 @@ def test_a_validator_lets_lists_and_numbers_shrink_fully(lists):
     assert found.pop("largest_bytes") > 40
     assert found == {
         "findings": [],
+        "agreeing_authors": 1,
         "format": 1,
         "found": True,
         "rounds": 1,

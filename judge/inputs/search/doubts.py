@@ -81,7 +81,7 @@ class Doubter:
         }
         self._unread = [line for line in unread if line not in self._on_answer_size]
         self._do_samples_have_answers = bool(samples.answers) and not any(
-            _NO_ANSWER.search(answer.strip()) for answer in samples.answers
+            map(says_no_answer, samples.answers)
         )
         self._are_answers_positive = not any(re.match(_NOT_POSITIVE, a) for a in samples.answers)
 
@@ -132,7 +132,7 @@ class Doubter:
         return len(lacking) + bool(is_odd)
 
     def _lacks_answer(self, answer: bytes) -> bool:
-        return self._do_samples_have_answers and bool(_NO_ANSWER.search(answer.strip()))
+        return self._do_samples_have_answers and says_no_answer(answer)
 
     def _unseen(self, scope: Scope, is_answered: bool) -> Iterator[tuple[Rule, str]]:
         """Yield each guess that allows a value beyond the samples', with that value."""
@@ -154,6 +154,11 @@ class Doubter:
                 new = values[name] - seen[name]
             if new:
                 yield rule, f"no sample has {min(new)!r} in {name}"
+
+
+def says_no_answer(output: bytes) -> bool:
+    """Whether an output looks like a way to say that there is no answer, as -1 does."""
+    return bool(_NO_ANSWER.search(output.strip()))
 
 
 def _noted(rule: Rule, note: str) -> str:

@@ -3,6 +3,7 @@
 import os
 
 from judge.execution.worker import Worker
+from judge.inputs.search.doubts import says_no_answer
 from judge.judging.case_runner import CaseRunner
 from judge.judging.notices import warm_start_notice
 from judge.judging.prepared_cases import PreparedCase, prepare
@@ -11,7 +12,7 @@ from judge.judging.shared_process import Passed
 from judge.model.errors import ProblemFault, Unjudgeable
 from judge.model.problem import Blob, Case
 from judge.model.reports import Counterexample
-from judge.model.result import Verdict
+from judge.model.result import CaseResult, Verdict
 from judge.workspace.files.text import head_of, raw_chunks
 
 CASE_NAME = "counterexample"
@@ -31,6 +32,7 @@ class StressRunner:
         self.case_runner, self.programs, self.pool = case_runner, judge.programs, judge.pool
         self.problem = judge.problem
         self.notice = ""
+        self.other_answers = 0  # that differed from a library's, where several may be right
         self.passed: dict[bytes, Passed] = {}  # the first few that passed, by input
 
     def prepare(
@@ -67,8 +69,17 @@ class StressRunner:
             raise ProblemFault(result.message)
         if result.is_undecided:
             raise Unjudgeable(result.message)
+        if self._is_another_answer(result, answer):
+            self.other_answers += 1
+            return None
         if not has_failed:
             if len(self.passed) < _MOST_KEPT and case.answer and not case.answer.path:
                 self.passed.setdefault(case.input.data or b"", (case, result))
             return None
         return Counterexample(b"".join(case.input_chunks()), result, answer, case.authors)
+
+    def _is_another_answer(self, result: CaseResult, answer: bytes | None) -> bool:
+        """Whether a WA shows only that a stranger chose another of the right answers."""
+        if not (result.may_be_right and self.problem.has_library_answers and result.previews):
+            return False
+        return says_no_answer(answer or b"") == says_no_answer(result.previews.got.encode())

@@ -87,6 +87,8 @@ class StressSession:
         if judge.problem.has_library_answers:
             authors = tuple(each.author for each in judge.programs.authors.solutions)
             report = replace(report, authors=authors)
+        if runner.other_answers and not search.failure:
+            report = replace(report, answers_checked=False, has_other_answers=True)
         if search.failure:
             return self._report_failure(report, search, legality, budget)
         marked = legality.marked_lines if self._with_description else []
