@@ -64,17 +64,22 @@ class Authors:
     def _gather(
         self, worker: Worker, stdin: str | bytes, size: int, answers: list[tuple[Source, Blob]]
     ) -> None:
-        """Add each author's answer. One that is merely slow is passed over while others answer."""
+        """Add each author's answer. One that is merely slow is passed over while others answer.
+
+        A search asks only one about a large or validated input, and all of them once it fails.
+        """
+        may_be_slow = size > _SMALL_BYTES or bool(self._problem.validators)
         able = [s for s in self.solutions if size < self._too_large.get(s.author, math.inf)]
         asked = (worker.is_searching and able) or self.solutions
         for source in asked:
+            if answers and worker.is_searching and may_be_slow:
+                return
             try:
                 answers.append((source, self._ask(worker, source, stdin)))
             except ReferenceFailed as error:
                 if not error.is_too_slow and self.solutions[1:]:
                     raise Disputed(str(error), error.cause) from None
                 is_last = source is asked[-1] and not answers
-                is_excused = size > _SMALL_BYTES or self._problem.validators or source.is_from_reply
-                if is_last or not is_excused:
+                if is_last or not (may_be_slow or source.is_from_reply):
                     raise
                 self._too_large[source.author] = min(size, self._too_large.get(source.author, size))

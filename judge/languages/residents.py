@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from judge.execution.command import Bundle
+from judge.execution.command import FOLDER, Bundle
 from judge.languages.program import Build, Host
 from judge.languages.registry import Language
 from judge.model.problem import Source
@@ -20,12 +20,17 @@ def host_for(language: Language, build: Build, compiled: Callable[[Source], Bund
     if language.run[-1] not in ("{entry}", "{folder}/{main}") or is_module:
         return None
     if language.driver in _SCRIPTS:
-        is_shadowing = language.warm and not build.can_start_warm  # The host imports modules too.
-        return None if is_shadowing else Host(f"{_CALLS}/{_SCRIPTS[language.driver]}", build.bundle)
-    if language.driver != "java":
+        if language.warm and not build.can_start_warm:  # It shadows a module that the host imports.
+            return None
+        # The host goes into the bundle, since a sandbox shows nothing else of the judge's.
+        script = Path(_CALLS, _SCRIPTS[language.driver])
+        name = f"judge-host/{script.name}"
+        word, added = f"{FOLDER}/{name}", {name: script.read_bytes()}
+    elif language.driver == "java":
+        text = Path(_CALLS, "java", _JAVA_HOST).read_bytes()
+        host = compiled(Source("the resident host", _JAVA_HOST, {_JAVA_HOST: text}, language.id))
+        word = "judgecall.JudgeResident"
+        added = {os.path.join(build.subfolder, name): data for name, data in host.files.items()}
+    else:
         return None
-    text = Path(_CALLS, "java", _JAVA_HOST).read_bytes()
-    host = compiled(Source("the resident host", _JAVA_HOST, {_JAVA_HOST: text}, language.id))
-    own = build.bundle
-    added = {os.path.join(build.subfolder, name): data for name, data in host.files.items()}
-    return Host("judgecall.JudgeResident", Bundle(f"r{own.key}", own.files | added))
+    return Host(word, Bundle(f"r{build.bundle.key}", build.bundle.files | added))

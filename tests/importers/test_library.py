@@ -2,7 +2,7 @@
 
 import pytest
 import yaml
-from harness import SUM, need, wait_until
+from harness import SUM, need, need_bubblewrap, wait_until
 from site_pages import pasted_page
 
 GENERATOR = "import random\nprint(random.randint(-9, 9), random.randint(-9, 9))\n"
@@ -133,27 +133,43 @@ def test_one_testlib_is_shared_and_precompiled(library):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("files", "doubt"),
-    [
-        ({"correct_a.py": UNSIGNED, "correct_b.py": SUM}, "disagree here (accepted/correct_b.py"),
-        (
-            {"correct_a.py": UNSIGNED, "additional_2.in": "-1 0", "additional_2.out": "-1"},
-            "the case",
-        ),
-    ],
-)
-def test_a_contradicted_reference_is_not_blamed_on_the_user(library, files, doubt):
-    write_problem(library, 90001, files)
+def test_a_contradicted_reference_is_not_blamed_on_the_user(library):
+    case = {"additional_2.in": "-1 0", "additional_2.out": "-1"}
+    write_problem(library, 90001, {"correct_a.py": UNSIGNED} | case)
     report = stress(library, "90001.py", SUM, 1)
-    assert not report["certain"] and doubt in report["doubts"][0]
+    assert not report["certain"] and "the case" in report["doubts"][0]
     said = library.judge("stress", "90001.py", "--seed", report["seed"], *BRIEFLY, status=1).stdout
     assert "judge add" not in said
 
 
-def test_references_that_agree_leave_a_failure_certain(library):
+def test_where_two_references_disagree_nobody_is_blamed(library):
+    write_problem(library, 90001, {"correct_a.py": UNSIGNED, "correct_b.py": SUM + "# too"})
+    assert "disagree" in stress(library, "90001.py", SUM, 0)["notices"][0]
+    result = library.submit("a.py", SUM, problem="90001")
+    assert result["verdict"] == "AC" and "do not agree" in result["notices"][0]
+
+
+@pytest.mark.parametrize(("author", "count"), [("another", 2), ("its-author", 1)])
+def test_only_references_by_two_authors_make_a_failure_certain(library, author, count):
     write_problem(library, 90001, {"correct_b.py": SUM + "# too"})
-    assert stress(library, "90001.py", UNSIGNED, 1)["certain"]
+    metadata = library.root / "../clone/testcase/boj/90001/metadata.yaml"
+    metadata.write_text(metadata.read_text().replace("}", f", correct_b.py: {author}}}"))
+    report = stress(library, "90001.py", UNSIGNED, 1)
+    assert (report["certain"], report["agreeing_authors"]) == (count == 2, count)
+
+
+@pytest.mark.slow
+def test_all_its_programs_are_confined(library):
+    need_bubblewrap()
+    blind = f"import os\nassert not os.path.exists({str(library.write('secret', ''))!r})\n"
+    programs = {"correct_a.py": SUM, "generator_a.py": GENERATOR, "validator.py": ""}
+    programs |= {"correct_b.py": SUM + "# too", "checker.py": STRICT_CHECKER}
+    write_problem(library, 90001, {name: blind + text for name, text in programs.items()})
+    report = stress(library, "90001.py", SUM, 0)
+    assert report["answers_checked"] and not report["notices"]
+    for targets in (["90001"], ["solutions/90001"], ["solutions/90001/reference.py"]):
+        assert {each["verdict"] for each in library.results(*targets, status=0)} == {"AC"}
+    library.judge("verify", "90001", status=0)
 
 
 @pytest.mark.parametrize(("text", "cause"), [("1 / 0", "failed"), ("print(99)", "invalid input")])

@@ -25,8 +25,10 @@ _NUMBERS = {
 _LEADING_NUMBER = re.compile(r"[\W_]*([0-9]+)(?![0-9a-z])")
 _DATE = re.compile(r"\d{4}[-_.]\d\d[-_.]\d\d")
 _READS_STDIN = re.compile(
-    r"\binput ?\(|\bopen\(0|\bstdin\b|\bcin\b|\bscanf\b|System\.in\b|readFileSync|\breadline\b"
+    r"\b(?:input ?\(|open\(0|os\.read|stdin\b|cin ?(?:>>|,|\.get)|System\.in\b|"
+    r"(?:scanf|getchar|readFileSync|read[lL]ine|readln)\b)"
 )
+_PRINTS = re.compile(r"\b(?:print|cout\b|console\.|puts\b)")
 _DEFINES_SOLUTION = re.compile(r"\bsolution ?(?:\(\s*[^\s)]|= ?(?:function|lambda|\(|\w+ ?=>))")
 # Under such a name, only the folder can tell the problem.
 _PLAIN_STEM = re.compile(r"(main|solution|sol|solve|mine|answer|code)[ _-]?[0-9]?")
@@ -42,8 +44,8 @@ class FileMatcher:
         code = without_comments(source.text)
         self._words = set(re.findall(r"\w+", code))
         self._called = entry_point(source.text, path.suffix)
-        self._is_script = bool(_READS_STDIN.search(code))
-        self._sites = self._possible_sites(code)
+        caller = self._calling_site(code)
+        self._is_call, self._sites = bool(caller), [caller] if caller else self._script_sites(code)
 
     def candidates(self, here: Sequence[Problem]) -> Sequence[Problem | Listing]:
         """Return what the file may be for. `here` is the workspace's problems."""
@@ -58,22 +60,28 @@ class FileMatcher:
             return fitting
         return named or self._with_this_method() or _matched(here, self._path)
 
-    def _possible_sites(self, code: str) -> list[str]:
-        """Return the sites that the code's form allows. For a script, the path may name one."""
+    def _calling_site(self, code: str) -> str:
+        """Return the site that would call this code, or "" if it is a program that reads stdin."""
+        called, is_script = self._called, bool(_READS_STDIN.search(code))
+        if _DEFINES_SOLUTION.search(code):
+            return "" if is_script else "programmers"
+        if not called.name or (is_script and not called.parameters):
+            return ""
+        # Beside code that tries it out, it may be a program's own helper.
+        is_plain = not is_script and ("Solution" in self._words or not _PRINTS.search(code))
+        if is_plain or any(e.entry_point == called for e in self._catalog_of("leetcode").listings):
+            return "leetcode"
+        return ""
+
+    def _script_sites(self, code: str) -> list[str]:
+        """Return the site that the path names, or else those that a script may be for."""
         parts = [folded(part) for part in reversed(self._path.parts)]
         in_path = (site for part in parts for site, w in _SITE_WORDS.items() if re.search(w, part))
-        named, has_solution = next(in_path, ""), _DEFINES_SOLUTION.search(code)
-        if not self._is_script and (has_solution or self._called.parameters):
-            return ["programmers" if has_solution else "leetcode"]
-        if named:
+        if named := next(in_path, ""):
             return [] if named == "other" else [named]
         if re.search("[0-9]{6}", self._stem):  # Baekjoon has no such number.
             return ["programmers"]
-        if has_solution:
-            return ["baekjoon", "programmers"]
-        return (
-            ["baekjoon", "leetcode"] if self._called.name and not self._is_script else ["baekjoon"]
-        )
+        return ["baekjoon", "programmers"] if _DEFINES_SOLUTION.search(code) else ["baekjoon"]
 
     def _gives_way(self, problem: Problem, named: list[Listing]) -> bool:
         """Whether the libraries know a problem here, and so can say better if it is meant."""
@@ -84,8 +92,7 @@ class FileMatcher:
 
     def _fits(self, problem: Problem) -> bool:
         """Whether the file may have the form that a problem calls for."""
-        is_call = self._sites in (["leetcode"], ["programmers"]) and not self._is_script
-        return not (is_call and problem.site == "baekjoon")
+        return problem.site != "baekjoon" or not self._is_call
 
     def _named_in_path(self, site: str) -> list[Listing]:
         catalog, both_parts = self._catalog_of(site), (self._stem, self._folder)
@@ -109,7 +116,7 @@ class FileMatcher:
         numbers = [match[1].lstrip("0") for match in leading if match]
         plainly_named = [*titled, *(each for each in numbered if each.number in numbers)]
         declared = [e for e in (*plainly_named, *numbered) if e.entry_point.name in self._words]
-        if declared or self._with_this_method() or "baekjoon" in self._sites:
+        if declared or self._with_this_method():
             return declared[:1]
         return plainly_named[:1]
 

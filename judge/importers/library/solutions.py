@@ -10,7 +10,13 @@ from judge.importers.library.entry_points import without_comments
 from judge.importers.library.layouts import TESTCASE_AC_LAYOUT, solutions_in
 from judge.model.errors import BadFile
 from judge.model.problem import Source
-from judge.workspace.contributed import CREDITS_FILE, LIBRARY_FOLDER, library_files, read_credits
+from judge.workspace.contributed import (
+    CREDITS_FILE,
+    LIBRARY_FOLDER,
+    library_files,
+    read_credits,
+    start_rank,
+)
 from judge.workspace.drafts import Draft, Files
 from judge.workspace.files.names import readable
 from judge.workspace.sources import is_inside, read_source
@@ -24,25 +30,30 @@ def solutions_draft(
 ) -> Draft | None:
     """Return the solutions of the authors whom the problem in `folder` lacks, or None."""
     credits, kept = read_credits(folder), library_files(folder)
+    holdings: dict[str, list[Holding]] = {}
+    for each in listing.holdings:
+        if each.entry.is_solved and each.checkout.layout is not TESTCASE_AC_LAYOUT:
+            holdings.setdefault(each.author, []).append(each)
+    # One who is credited but has no file was deleted by the user.
+    new = [author for author in holdings if f"{LIBRARY_FOLDER}/{author}." not in credits]
     authors, added, files = {path.stem for path in kept}, "", Files()
-    new = [
-        each
-        for each in listing.holdings
-        if each.entry.is_solved and each.checkout.layout is not TESTCASE_AC_LAYOUT
-        if f"{LIBRARY_FOLDER}/{each.author}." not in credits
-    ]
-    known = {_code_of(read_source(path, within=path)) for path in kept} if new else set()
-    for holding in sorted(new, key=lambda each: not solutions_in(each.folder, (".py",))):
-        if holding.author in authors or len(authors) >= _MOST_AUTHORS:
+    if not new or len(authors) >= _MOST_AUTHORS:
+        return None
+    offers = {
+        author: [(each, source) for each in own for source in solutions_of(each, extensions)]
+        for author, own in holdings.items()
+    }
+    known = {_code_of(read_source(path, within=path)) for path in kept}
+    known |= {_code_of(s) for author in offers.keys() - set(new) for _, s in offers[author]}
+    chosen = {author: _one_in_each_language(offers[author]) for author in new if offers[author]}
+    for author in sorted(chosen, key=lambda author: start_rank(chosen[author][0][1].main)):
+        is_copy = any(_code_of(source) in known for _, source in chosen[author])
+        if is_copy or author in authors or len(authors) >= _MOST_AUTHORS:
             continue
-        sources = solutions_of(holding, extensions)[:_MOST_LANGUAGES]
-        # A copy is no second opinion.
-        if not sources or not known.isdisjoint(map(_code_of, sources)):
-            continue
-        authors.add(holding.author)
-        for source in sources:
-            known.add(_code_of(source))
-            name = f"{LIBRARY_FOLDER}/{holding.author}{Path(source.main).suffix.lower()}"
+        authors.add(author)
+        known |= {_code_of(source) for _, source in offers[author]}
+        for holding, source in chosen[author]:
+            name = f"{LIBRARY_FOLDER}/{author}{Path(source.main).suffix.lower()}"
             files[name] = source.text.encode()
             added += credit_for(name, holding, source.main, credits + added)
     if not files:
@@ -50,17 +61,23 @@ def solutions_draft(
     return Draft(problem_id, "a library", {}, files | {CREDITS_FILE: added.encode()})
 
 
+def _one_in_each_language(offered: list[tuple[Holding, Source]]) -> list[tuple[Holding, Source]]:
+    by_suffix: dict[str, tuple[Holding, Source]] = {}
+    for pair in sorted(offered, key=lambda pair: start_rank(pair[1].main)):
+        by_suffix.setdefault(Path(pair[1].main).suffix.lower(), pair)
+    return list(by_suffix.values())[:_MOST_LANGUAGES]
+
+
 def solutions_of(holding: Holding, extensions: tuple[str, ...]) -> list[Source]:
-    """Return an author's first usable solution in each language, the fastest to start first."""
-    by_suffix: dict[str, Source] = {}
+    """Return the solutions in a folder that can be read and run, the fastest to start first."""
+    sources = []
     for path in solutions_in(holding.folder, extensions):
-        suffix = path.suffix.lower()
-        if suffix not in by_suffix and path.is_file() and is_inside(path, holding.checkout.root):
+        if path.is_file() and is_inside(path, holding.checkout.root):
             with contextlib.suppress(BadFile):  # Another author may serve.
                 source = read_source(path, within=path)
-                if not (suffix == ".py" and is_python_2(source.files[source.main])):
-                    by_suffix[suffix] = source
-    return list(by_suffix.values())
+                if not (path.suffix.lower() == ".py" and is_python_2(source.files[source.main])):
+                    sources.append(source)
+    return sources
 
 
 def credit_for(name: str, holding: Holding, file: str, said: str) -> str:

@@ -85,10 +85,14 @@ class Rounds:
     def _play_and_confirm(
         self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter
     ) -> Counterexample | None:
+        has_others = len(self._runner.programs.authors.solutions) > 1  # who may not be asked yet
         with worker.searching() as residents:
             try:
                 found = self._play(worker, call, number, is_wanted)
-                if not (found and residents.were_used) or found.result.verdict is Verdict.TLE:
+                if not found:
+                    return None
+                needs_rerun = residents.were_used and found.result.verdict is not Verdict.TLE
+                if not (needs_rerun or has_others):
                     return found
             except ProblemFault:
                 if not residents.were_used:
@@ -98,6 +102,8 @@ class Rounds:
             confirmed = self._play(worker, call, number, is_wanted)
         else:
             case = self._prepare(worker, call, found.input)
+            if has_others and not (case and needs_rerun):
+                return replace(found, authors=case.authors) if case else None
             confirmed = self._run(worker, case) if case else None
         if confirmed is None:
             self._runner.pool.residency.is_off = True
