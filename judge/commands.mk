@@ -60,7 +60,7 @@ start: $(READY) ## write a starter solution: PROBLEM=marbles [ARGS="--lang cpp"]
 new: $(READY) ## make a problem from a template: PROBLEM=two-sum [ARGS="--style call"]
 	@$(JUDGE) new $(call needs,PROBLEM) $(extra)
 
-import: $(READY) ## make a problem from a page, table or package: FILE=page.html or - [PROBLEM=id]
+import: $(READY) ## make a problem, or add a library: FILE=page.html, a folder, a git URL or - [PROBLEM=id]
 	@$(JUDGE) import $(call word_of,FILE) $(call word_of,PROBLEM,--id=) $(extra)
 
 grade: $(READY) ## judge a folder per person into a scoreboard: FILE=class [PROBLEM=marbles]

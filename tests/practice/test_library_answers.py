@@ -48,6 +48,7 @@ def test_a_second_author_makes_a_possible_counterexample_certain(space):
     assert (report["certain"], report["agreeing_authors"], report["input"]) == (True, 2, "[-1]\n")
 
 
+@pytest.mark.slow
 def test_a_right_solution_passes_and_is_told_whose_answers_those_were(space):
     with_authors(space, GREATEST, GREATEST_TOO)
     assert "The answers came from doocs, walkccc." in said_by_stress(space, MINE, 0)
@@ -72,17 +73,20 @@ def test_an_input_on_which_an_author_hangs_is_dropped(space):
     assert report["answers_checked"] and "dropped" in report["notices"][0]
 
 
+@pytest.mark.slow
 def test_shrinking_keeps_to_inputs_that_the_authors_agree_on(space):
     with_authors(space, GREATEST, "return max(nums) if len(nums) > 2 else 77")
     report = stress(space, method(NEVER_NEGATIVE), 1, rounds=300)
     assert (report["input"], report["agreeing_authors"]) == ("[-1, -1, -1]\n", 2)
 
 
+@pytest.mark.slow
 def test_authors_who_mostly_disagree_are_pointed_out(space):
     with_authors(space, GREATEST, "return max(nums) if max(nums) in (5, 9) else 77")
     assert "on most inputs" in stress(space, method(MINE), 0, rounds=100)["notices"][-1]
 
 
+@pytest.mark.slow
 def test_a_solution_that_fails_the_samples_gives_no_answers(space):
     with_authors(space, "return 0")
     report = stress(space, method(MINE), 0, rounds=5)
@@ -97,6 +101,7 @@ def test_a_solution_does_not_check_itself(space):
     assert not report["answers_checked"] and "this very one" in report["notices"][0]
 
 
+@pytest.mark.slow
 def test_another_right_answer_is_not_blamed(space):
     story = (
         "Return a number in <code>nums</code>. If there are multiple answers, return any of them."
@@ -136,6 +141,7 @@ def test_add_takes_only_an_answer_that_the_authors_share(space):
     assert space.files("testcases") == [f"{PROBLEM}/{n}.{e}" for n in "ab" for e in ("in", "out")]
 
 
+@pytest.mark.slow
 def test_a_case_says_that_its_answer_rests_on_one_author(space):
     with_authors(space, GREATEST)
     space.judge("add", PROBLEM, "a", stdin="[-3]", status=0)
@@ -144,6 +150,7 @@ def test_a_case_says_that_its_answer_rests_on_one_author(space):
         assert ONE_AUTHOR in space.read(hint)
 
 
+@pytest.mark.slow
 def test_generate_leaves_out_what_the_authors_differ_on(space):
     with_authors(space, NEVER_NEGATIVE, GREATEST)
     assert "disagree" in flat(space.judge("generate", PROBLEM, status=0).stdout)
@@ -181,6 +188,7 @@ def test_library_code_is_confined_and_may_stay_resident(space, suffix):
     assert report["answers_checked"] and not report["notices"]
 
 
+@pytest.mark.slow
 def test_a_confined_author_stays_resident(space):
     need_bubblewrap()
     # A standard module keeps its state only in a resident. Fresh processes check runs 4, 8 and 16.
