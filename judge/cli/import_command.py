@@ -28,6 +28,7 @@ from judge.importers.library.registry import register
 from judge.importers.merging import add_page, problem_awaiting_page
 from judge.model.errors import BadFile, JudgeError, NoSandbox
 from judge.practice.context import Context
+from judge.practice.libraries import DOOCS
 from judge.report.parts.spelling import command, is_under_make
 from judge.report.parts.terminal import counted, one_line
 from judge.report.parts.wrapping import notes_view, wrapped
@@ -111,13 +112,14 @@ def _announce_library(checkout: Checkout, gone: list[Path]) -> None:
         notes.append(f"there is no sandbox, so its programs run with your own rights: {error}")
     first = checkout.entries[0]
     file = "mine.py" if first.site == "leetcode" else f"{first.number}.py"
-    name = f"{first.site}-{first.number or 1}"
+    if first.site == "leetcode" and not first.statement:
+        notes.append(f"it has no statements, which come from a pasted page or from {DOOCS}")
     added = one_line(f"Added the library {place}, with {checkout.contents}.")
     lines = (
         wrapped(added, hang=2, keep=[place]),
-        "Each is imported when you name it, or when your file's name or method does.",
+        "Each is imported when you first name it, or judge a solution to it.",
         notes_view(notes),
-        f"Next: {command('stress', file)}, or {command('start', name)}",
+        f"Next: {command('stress', file)}",
     )
     emit("".join(f"{line}\n" for line in lines if line))
 

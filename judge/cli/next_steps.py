@@ -3,7 +3,7 @@
 import argparse
 import itertools
 
-from judge.judging.notices import LONE_AUTHOR_DOUBT
+from judge.judging.authors import LONE_AUTHOR_DOUBT
 from judge.model.reports import RunReport, StressReport
 from judge.model.result import Expectation, Result, Verdict
 from judge.practice.context import Context

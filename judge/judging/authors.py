@@ -10,6 +10,9 @@ from judge.model.errors import Disputed, ReferenceFailed
 from judge.model.problem import NODES, Blob, Problem, Source
 
 MOST_AUTHORS = 3
+LONE_AUTHOR_DOUBT = "only one contributed solution gave the answer, and it can be wrong"
+_REPLY_DOUBT = "the expected answer comes only from a chat assistant's reference"
+_UNTRIED_DOUBT = "the problem has no sample to try the library's solutions on; import its page"
 _SMALL_BYTES = 4000  # An accepted solution that does not end on a smaller input probably hangs.
 
 Ask = Callable[[Worker, Source, str | bytes], Blob]
@@ -29,6 +32,7 @@ class Authors:
         self._problem, self._ask, self._compare = problem, ask, compare
         # `SampleChecks` replaces these with the library's solutions that pass the samples.
         self.solutions = [problem.reference] if problem.reference else []
+        self.have_passed_a_sample = False
         self._too_large: dict[str, float] = {}  # by author, the smallest input it was too slow for
 
     def answer(self, worker: Worker, stdin: str | bytes) -> Answer:
@@ -51,6 +55,17 @@ class Authors:
             for _, unused in answers:
                 if unused.path:  # Large answers would pile up round by round.
                     os.unlink(unused.path)
+
+    def doubt(self, count: int) -> str:
+        """Return why an answer that this many solutions gave may be wrong, or "" if it is sure."""
+        problem = self._problem
+        if not (count and problem.reference):
+            return ""
+        if not problem.has_library_answers:
+            return _REPLY_DOUBT if count == 1 and problem.reference.is_from_reply else ""
+        if count == 1:
+            return LONE_AUTHOR_DOUBT
+        return "" if self.have_passed_a_sample else _UNTRIED_DOUBT
 
     def _is_no_value(self, answer: Blob) -> bool:
         """Whether a library's function ran off its end, or left a minimum at infinity."""

@@ -9,8 +9,6 @@ from judge.model.result import Result, Verdict
 from judge.workspace.files.names import listed
 
 _NEAR_LIMIT = 0.8
-REPLY_DOUBT = "the expected answer comes only from a chat assistant's reference"
-LONE_AUTHOR_DOUBT = "only one contributed solution gave the answer, and it can be wrong"
 MANY_ANSWERS = (
     "this output may be right too: the problem allows several answers, and has no checker to stand "
     "in for the site's special judge"
@@ -37,15 +35,6 @@ def notices_for(
         if result.memory_mb > _NEAR_LIMIT * result.limits.memory + program.language.memory_slack:
             yield "it came near the memory limit"
     yield from program.stack_notices(result.limits, result.cases)
-
-
-def answer_doubt(problem: Problem, authors: int) -> str:
-    """Return why an answer that this many solutions gave may be wrong, or "" if it is sure."""
-    if authors != 1 or not problem.reference:
-        return ""
-    if problem.has_library_answers:
-        return LONE_AUTHOR_DOUBT
-    return REPLY_DOUBT if problem.reference.is_from_reply else ""
 
 
 def warm_start_notice(case: str, overruled: Verdict) -> str:

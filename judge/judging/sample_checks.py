@@ -95,6 +95,7 @@ class SampleChecks:
         if not chosen:
             return faults[self._problem.contributed[0].path]
         self._programs.authors.solutions = chosen
+        self._programs.authors.have_passed_a_sample = any(case.answer for case in self.samples)
         return ""
 
     def _fault_of(self, worker: Worker, source: Source) -> str:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from judge.execution.worker import Worker
 from judge.inputs.values import dump_values, parse_value
 from judge.judging.case_runner import PREVIEW_BYTES, check_output
-from judge.judging.notices import answer_doubt
 from judge.judging.prepared_cases import PreparedCase, prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.problem_programs import ProblemPrograms
@@ -75,7 +74,7 @@ def add_case(
         if prepared.answer is None:
             place = f"solutions/{problem.id}/reference.py"
             raise JudgeError(f"there is no answer; give one with --answer, or write {place}")
-        origin = f"from {_givers(programs, prepared.authors)}"
+        origin = f"from {_source_of_answer(programs, prepared.authors)}"
         return prepared, prepared.answer, "the interactor decides" if problem.interactor else origin
 
     try:
@@ -87,7 +86,7 @@ def add_case(
             f"nothing was added, as {error}\nThe input probably breaks a promise of the statement. "
             "If it does not, give --answer and --force."
         ) from None
-    notes += filter(None, [answer_doubt(problem, prepared.authors)])
+    notes += filter(None, [programs.authors.doubt(prepared.authors)])
     folder = workspace.folder("testcases", problem.id)
     # Under `exact`, even an answer's ending counts.
     is_exact = problem.comparison.mode == "exact" and not problem.function
@@ -117,7 +116,7 @@ def _confirm(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, 
         programs, worker, replace(prepared, answer=theirs), ours, returned=False
     )
     if complaint is None:
-        return f"confirmed by {_givers(programs, authors)}"
+        return f"confirmed by {_source_of_answer(programs, authors)}"
     if force:
         return "as given, though the reference disagrees"
     raise JudgeError(
@@ -126,7 +125,7 @@ def _confirm(programs: ProblemPrograms, worker: Worker, prepared: PreparedCase, 
     )
 
 
-def _givers(programs: ProblemPrograms, authors: int) -> str:
+def _source_of_answer(programs: ProblemPrograms, authors: int) -> str:
     if not programs.problem.has_library_answers:
         return "the reference"
     return f"{authors} solutions by different authors" if authors > 1 else "the library's solution"

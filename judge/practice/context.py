@@ -12,9 +12,9 @@ from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile, JudgeError
 from judge.model.problem import Case, Problem
 from judge.practice.libraries import Libraries, library_site
+from judge.workspace.contributed import read_program
 from judge.workspace.layout import Workspace, bundled_root
 from judge.workspace.mistakes import Mistake, read_mistakes
-from judge.workspace.sources import read_source
 
 if TYPE_CHECKING:  # `list` and `show` run nothing, so they need not wait for these.
     from judge.judging.problem_judge import ProblemJudge
@@ -83,7 +83,7 @@ class Context:
     def problem(self, name: str, reference: str | None = None) -> Problem:
         """Return the problem with this id, alias or title. `reference` replaces its own."""
         problem = self.workspace.problem(self.resolve(name))
-        return replace(problem, reference=read_source(Path(reference))) if reference else problem
+        return replace(problem, reference=read_program(Path(reference))) if reference else problem
 
     def problem_judge(self, runtime: "Runtime", name: str) -> "ProblemJudge":
         from judge.judging.problem_judge import ProblemJudge

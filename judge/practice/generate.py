@@ -7,7 +7,6 @@ from pathlib import Path
 
 from judge.execution.worker import Worker
 from judge.inputs.generate.random_values import SHAPES
-from judge.judging.notices import answer_doubt
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.recipe_cases import with_digests
@@ -71,7 +70,7 @@ def generate_cases(
                 if call.is_described:
                     return None
                 raise JudgeError(f"`{call}` made an invalid input: {error}") from None
-            answer_doubts[call] = answer_doubt(problem, case.authors)
+            answer_doubts[call] = programs.authors.doubt(case.authors)
             return b"".join(case.input_chunks()), clean_bytes(case.answer or Blob(data=b""))
 
         with context.progress(len(plan), "case") as progress:

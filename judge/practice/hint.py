@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.diagnosis.edits.search import EditSearch, Run
 from judge.diagnosis.edits.syntax import HINT_GRAMMARS, Code, grammar_of
 from judge.diagnosis.suspect_cases import suspect_cases
-from judge.judging.notices import MANY_ANSWERS, answer_doubt
+from judge.judging.notices import MANY_ANSWERS
 from judge.judging.options import Options
 from judge.judging.prepared_cases import prepare
 from judge.judging.problem_judge import ProblemJudge
@@ -30,8 +30,8 @@ from judge.practice.stress.session import StressSession
 from judge.practice.submissions import problem_for
 from judge.practice.targets import Target, confine
 from judge.workspace.cases import read_cases
+from judge.workspace.contributed import read_program
 from judge.workspace.mistakes import with_text
-from judge.workspace.sources import read_source
 
 _SECONDS, _COMPILED_SECONDS = 10.0, 30.0
 _STRESS_SHARE = 0.1  # of the budget, for each stress
@@ -85,7 +85,7 @@ def _problem_judge(
     problem = problem_for(context, target.problem_id, folder or "", [source])
     cases = read_cases(Path(folder)) if folder else context.cases(runtime, problem.id)
     if request.reference:
-        problem = replace(problem, reference=read_source(Path(request.reference)))
+        problem = replace(problem, reference=read_program(Path(request.reference)))
     problem = without_copies_of(source, problem)
     if problem.reference:
         with contextlib.suppress(JudgeError):  # The cases are then all that there is to go by.
@@ -156,7 +156,7 @@ class _Hinter:
             runs.append(self._as_run(stressed.found))
         if failure and report.verdict is Verdict.WA:
             case = next(case for case, _ in runs[::-1] if case.stored.name == failure.name)
-            if doubt := answer_doubt(judge.problem, case.authors):
+            if doubt := judge.programs.authors.doubt(case.authors):
                 report = replace(report, doubts=(*report.doubts, doubt))
         return self._search_edits(report, runs, deadline)
 

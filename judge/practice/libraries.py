@@ -57,6 +57,12 @@ def without_copies_of(solution: Source, problem: Problem) -> Problem:
     """Return the problem without the author of this very solution, who cannot check it."""
     if not problem.has_library_answers:
         return problem
-    same = {each.author for each in problem.contributed if each.text == solution.text}
+    own = _lines_of_code(solution)
+    same = {each.author for each in problem.contributed if _lines_of_code(each) == own}
     others = tuple(each for each in problem.contributed if each.author not in same)
     return replace(problem, reference=others[0] if others else None, contributed=others)
+
+
+def _lines_of_code(source: Source) -> list[str]:
+    lines = map(str.rstrip, source.text.split("\n"))
+    return [line for line in lines if line and not line.lstrip().startswith(("# ", "// "))]

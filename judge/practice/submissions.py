@@ -19,12 +19,12 @@ from judge.model.problem import (
 )
 from judge.model.result import Expectation, Submission
 from judge.practice.context import Context
+from judge.workspace.contributed import read_program
 from judge.workspace.layout import expectation_of
-from judge.workspace.sources import read_source
 
 
 def submission_at(path: Path, language: str | None = None) -> Submission:
-    return Submission(read_source(path, language), expectation_of(path))
+    return Submission(read_program(path, language), expectation_of(path))
 
 
 def is_unedited(registry: LanguageRegistry, source: Source, function: Function | None) -> bool:
@@ -66,12 +66,8 @@ def _call_of(registry: LanguageRegistry, source: Source) -> Function | None:
 def discover(
     context: Context, problem_id: str, with_failing: bool, with_own: bool = False
 ) -> list[Submission]:
-    workspace = context.workspace
     return [
-        Submission(
-            replace(read_source(path), author=workspace.author_of(problem_id, path)),
-            expectation_of(path),
-        )
-        for path in workspace.solutions(problem_id, context.registry.extensions, with_own)
+        submission_at(path)
+        for path in context.workspace.solutions(problem_id, context.registry.extensions, with_own)
         if with_failing or expectation_of(path) is Expectation.AC
     ]

@@ -85,7 +85,7 @@ class TargetFinder:
     def _target(
         self, name: str, path: Path, submission: Submission, needs_problem: bool, is_named: bool
     ) -> Target:
-        """Find the one problem that a file is for. Raises JudgeError if one is needed in vain."""
+        """Find a file's one problem. With `needs_problem`, any other count is an error."""
         source, candidates = submission.source, self._candidates(path, submission.source)
         if len(candidates) != 1:
             if needs_problem:
@@ -98,8 +98,7 @@ class TargetFinder:
                 raise
             self._notify(str(error))
             return Target(None, submission, is_named)
-        source = replace(source, author=self._workspace.author_of(problem_id, path))
-        return Target(problem_id, replace(submission, source=source), is_named)
+        return Target(problem_id, submission, is_named)
 
     def _why_unclear(self, name: str, source: Source, candidates: dict[str, str]) -> str:
         if any(candidates.values()):

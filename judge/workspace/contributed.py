@@ -21,6 +21,8 @@ CREDITS_FILE = "CREDITS.md"
 LIBRARY_FOLDER = "library"
 TESTCASE_AC_CREDIT = "contributors to testcase.ac"
 _CONTRIBUTOR = re.compile(r"^- (correct.*)\.\w+: (.+)$", re.M | re.I)
+REFERENCE_CREDIT = "The reference was named"
+_REFERENCE_NAME = re.compile(rf"^{REFERENCE_CREDIT} (.+)\.$", re.M)
 _FASTEST_TO_START = (".py", ".js", ".cpp", ".cc", ".c", ".java")
 
 
@@ -45,19 +47,40 @@ def library_files(problem_folder: Path) -> list[Path]:
     return sorted(programs, key=lambda path: start_rank(path.name))
 
 
-def testcase_ac_authors(problem_folder: Path, solutions_folder: Path) -> dict[Path, str]:
-    """Return the author of each solution from testcase.ac. An unnamed one counts as another."""
+def read_program(path: Path, language: str | None = None) -> Source:
+    """Read a program, and mark it for the sandbox if a library put it into a workspace."""
+    source, place = read_source(path, language), path.resolve()
+    is_contributed = place.parent.name == LIBRARY_FOLDER and bool(read_credits(place.parents[1]))
+    for folder in (each for each in place.parents[:2] if each.parent.name == "solutions"):
+        problem_folder = folder.parents[1] / "problems" / folder.name
+        is_contributed = is_contributed or place in _testcase_ac_authors(problem_folder, folder)
+    return _from_a_library(source) if is_contributed else source
+
+
+def _testcase_ac_authors(problem_folder: Path, solutions_folder: Path) -> dict[Path, str]:
+    """Return each solution from testcase.ac with its author: `correct_ann_2.py` is ann's.
+
+    Its metadata may say otherwise. Earlier releases did not record the reference's own name, so
+    there it is taken to be by the same author as the next.
+    """
     credits = read_credits(problem_folder)
     if TESTCASE_AC_CREDIT not in credits:
         return {}
-    named = dict(_CONTRIBUTOR.findall(credits))
+    named, recorded = dict(_CONTRIBUTOR.findall(credits)), _REFERENCE_NAME.search(credits)
     # A program of several files is its folder.
     parts = (Path(name).parts for name in provided_names(solutions_folder))
-    names = dict.fromkeys(Path(*each[: 1 if each[0] == "reference" else 2]) for each in parts)
-    authors = {name: named.pop(name.stem, "") for name in names}
-    for name in (name for name in names if name.stem in ("reference", "library")):
-        authors[name] = next(iter(named.values()), "")  # Its first name is the one that is left.
-    return {solutions_folder / name: author or str(name) for name, author in authors.items()}
+    names = [Path(*each[: 1 if each[0] == "reference" else 2]) for each in parts]
+    others = [name.stem for name in names if name.parent.name == "accepted"]
+    reference = recorded[1] if recorded else next((s for s in others if s != "library"), "")
+
+    def author(stem: str) -> str:
+        label = re.split("[-_]", re.sub("(?i)^correct[-_]?", "", stem))[0]
+        return f"{named.get(stem, label)} at testcase.ac".lower().removeprefix(" at ")
+
+    stems = {
+        name: reference if name.stem in ("reference", "library") else name.stem for name in names
+    }
+    return {solutions_folder / name: author(stem) for name, stem in stems.items()}
 
 
 def with_contributed(problem: Problem, problem_folder: Path, solutions_folder: Path) -> Problem:
@@ -70,11 +93,11 @@ def with_contributed(problem: Problem, problem_folder: Path, solutions_folder: P
     if problem.protocol == "testlib" and has_testcase_ac(problem_folder):
         problem = replace(
             problem,
-            checker=problem.checker and _as_helper(problem.checker),
-            validators=tuple(map(_as_helper, problem.validators)),
-            generators=tuple(map(_as_helper, problem.generators)),
+            checker=problem.checker and _from_a_library(problem.checker),
+            validators=tuple(map(_from_a_library, problem.validators)),
+            generators=tuple(map(_from_a_library, problem.generators)),
         )
-    authors = testcase_ac_authors(problem_folder, solutions_folder)
+    authors = _testcase_ac_authors(problem_folder, solutions_folder)
     first = [path for path in authors if path.stem == "reference"]
     paths = [*first, *(path for path in authors if path.parent.name == "accepted")]
     solutions = [replace(read_source(p), author=authors[p]) for p in paths if p.exists()]
@@ -82,6 +105,9 @@ def with_contributed(problem: Problem, problem_folder: Path, solutions_folder: P
         replace(read_source(path, within=path), author=path.stem)
         for path in library_files(problem_folder)
     ]
+    # A copy is no second opinion.
+    originals = {tuple(each.text.split()): each for each in reversed(solutions)}
+    solutions = [each for each in solutions if each is originals[tuple(each.text.split())]]
     own = problem.reference
     if own and own.is_from_reply and solutions:
         solutions.append(replace(own, author="a chat assistant"))
@@ -90,5 +116,5 @@ def with_contributed(problem: Problem, problem_folder: Path, solutions_folder: P
     return replace(problem, reference=solutions[0], contributed=tuple(solutions))
 
 
-def _as_helper(source: Source) -> Source:
-    return replace(source, author="testcase.ac")
+def _from_a_library(source: Source) -> Source:
+    return replace(source, author="a library")

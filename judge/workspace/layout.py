@@ -14,8 +14,6 @@ from judge.model.result import Expectation
 from judge.workspace.cases import read_cases
 from judge.workspace.contributed import (
     has_testcase_ac,
-    library_files,
-    testcase_ac_authors,
     with_contributed,
 )
 from judge.workspace.files import yaml_tree
@@ -178,13 +176,6 @@ class Workspace:
             generators=tuple(map(read_source, _programs(folder, r"generator([-_].+)?"))),
         )
         return with_contributed(problem, folder, self.folder("solutions", problem_id))
-
-    def author_of(self, problem_id: str, solution: Path) -> str:
-        """Return whose a solution is if it came from a library, and "" for any other."""
-        folder = self.folder("problems", problem_id)
-        authors = testcase_ac_authors(folder, self.folder("solutions", problem_id))
-        authors |= {path: path.stem for path in library_files(folder)}
-        return next((name for p, name in authors.items() if p.resolve() == solution.resolve()), "")
 
     def _reference(self, problem_id: str) -> Source | None:
         """Return the problem's own reference. One from a chat assistant gives way to the user's."""

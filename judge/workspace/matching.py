@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import PurePath
 
 from judge.model.problem import Problem
+from judge.workspace.contributed import LIBRARY_FOLDER
 from judge.workspace.files.names import folded
 
 _NUMBERED_TITLE = re.compile(r"[1-9][0-9]{3,5}\. ")  # as BaekjoonHub names a folder
@@ -38,8 +39,10 @@ class PathMatcher:
         return sorted(key for key in found if not self._is_namesake(parts, key))
 
     def folder_of(self, path: PurePath) -> str | None:
-        """Return the id of the problem whose solutions/<id>/ the path lies in."""
-        pairs = pairwise(path.parent.parts)
+        """Return the id of the problem whose solutions/<id>/ or library/ the path lies in."""
+        pairs = list(pairwise(path.parent.parts))
+        if path.parent.name == LIBRARY_FOLDER:
+            pairs.append(("solutions", path.parent.parent.name))
         return next((b for a, b in pairs if a == "solutions" and b in self._problems), None)
 
     def _is_namesake(self, parts: Sequence[str], key: str) -> bool:

@@ -143,7 +143,7 @@ def test_a_contradicted_reference_is_not_blamed_on_the_user(library):
 
 
 def test_where_two_references_disagree_nobody_is_blamed(library):
-    write_problem(library, 90001, {"correct_a.py": UNSIGNED, "correct_b.py": SUM + "# too"})
+    write_problem(library, 90001, {"correct_a.py": UNSIGNED, "correct_b.py": "pass\n" + SUM})
     assert "disagree" in stress(library, "90001.py", SUM, 0)["notices"][0]
     result = library.submit("a.py", SUM, problem="90001")
     assert result["verdict"] == "AC" and "do not agree" in result["notices"][0]
@@ -156,6 +156,14 @@ def test_only_references_by_two_authors_make_a_failure_certain(library, author, 
     metadata.write_text(metadata.read_text().replace("}", f", correct_b.py: {author}}}"))
     report = stress(library, "90001.py", UNSIGNED, 1)
     assert (report["certain"], report["agreeing_authors"]) == (count == 2, count)
+
+
+@pytest.mark.slow
+def test_a_name_in_two_files_is_one_author_and_a_copy_is_none(library):
+    files = {"correct_ann_1.py": SUM + "# 1", "correct_ann_2.py": SUM + "# 2"}
+    write_problem(library, 90002, files | {"correct_bob.py": SUM + "# 1"})
+    (library.root / "../clone/testcase/boj/90002/correct_a.py").unlink()
+    assert stress(library, "90002.py", UNSIGNED, 1)["agreeing_authors"] == 1
 
 
 @pytest.mark.slow

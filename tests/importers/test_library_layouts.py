@@ -18,7 +18,7 @@ from made_up_libraries import (
     write_programmers,
     write_walkccc,
 )
-from site_pages import pasted_page
+from site_pages import drafted, pasted_page
 
 from judge.importers.library.entry_points import EntryPoint, entry_point
 
@@ -74,7 +74,7 @@ def test_the_starter_has_the_sites_own_signature(leetcode):
         ("mine.py", "greatest", "leetcode-53"),
         ("day61/try62.py", "greatest", "leetcode-53"),
         ("lc_0062.py", "tallest", "leetcode-62"),
-        ("61/a.py", "renamed", "leetcode-61"),
+        ("61/main.py", "renamed", "leetcode-61"),
         ("TallTower.py", "tallest", "leetcode-61"),
         ("0061-tall-tower-ii.py", "tallest", "leetcode-62"),
     ],
@@ -90,6 +90,30 @@ def test_an_ambiguous_method_lists_the_choices_even_once_one_is_imported(leetcod
         said = leetcode.refusal("stress", name)
         assert "leetcode-61  Tall Tower\n" in said and "leetcode-62  Tall Tower II\n" in said
     assert not (leetcode.root / "problems/leetcode-62").exists()
+
+
+@pytest.mark.parametrize("name", ["leetcode-400.py", "400/main.py", "greatest-number-ii.py"])
+def test_a_method_does_not_decide_where_the_path_names_an_absent_problem(leetcode, name):
+    leetcode.write(name, method(GREATEST))
+    assert "names no problem" in leetcode.refusal("run", name)
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        (
+            "boj/1000.py",
+            "I = input\ndef solution(a, b): return a + b\nprint(solution(*I().split()))",
+        ),
+        ("1000.py", method(GREATEST) + "print(Solution().greatest(input().split()))"),
+        ("1000.js", "function greatest(nums) {}\nconsole.log(require('fs').readFileSync(0));"),
+    ],
+)
+def test_a_program_that_reads_stdin_is_baekjoons_whatever_it_defines(leetcode, name, code):
+    write_baekjoon(leetcode, "../hub", 1000, "더하기", {".py": SUM})
+    register(leetcode, "../hub")
+    leetcode.write(name, code)
+    assert "imported 1000" in leetcode.judge("run", name, "--quick").stderr
 
 
 def test_the_workspaces_own_problem_comes_first(leetcode):
@@ -135,13 +159,22 @@ def test_a_deleted_solution_stays_deleted(leetcode):
 
 def test_leethubs_titles_outrank_its_numbers(leetcode):
     write_leethub(leetcode, 61, "Greatest Number", method("return -min(-x for x in nums)"))
+    write_leethub(leetcode, 61, "Greatest Number", method("return 5"), root="../leethub/retry")
     write_leethub(leetcode, 62, "High Peak", method(GREATEST, "peak"))
     register(leetcode, "../leethub")
     leetcode.judge("show", "leetcode-53", status=0)
-    assert "leethub.py" in leetcode.files("problems/leetcode-53/library")
+    kept = leetcode.files("problems/leetcode-53/library")
+    assert [name for name in kept if "leethub" in name] == ["leethub.py"]
     assert problem_of(leetcode, "mine.py", method(GREATEST, "peak")) == "leetcode-high-peak"
     statement = leetcode.read("problems/leetcode-high-peak/statement.md")
     assert "Return the greatest" in statement and EDITORIAL not in statement
+
+
+@pytest.mark.parametrize("heading", ["\n## Approach\n", "<h2>Approach</h2>"])
+def test_a_leethub_readme_alone_loses_its_owners_notes(heading):
+    page = f"\n<h2>53. Greatest</h2><h3>Easy</h3><hr>{description()}{heading}{EDITORIAL}"
+    statement = drafted(page).problem_files["statement.md"].decode()
+    assert "nums[i] <= 9" in statement and EDITORIAL not in statement
 
 
 @pytest.fixture
@@ -207,6 +240,12 @@ def test_a_title_under_another_number_is_another_problem(group):
     name = "12345. 가장 큰 수/가장 큰 수.py"
     group.write(name, "def solution(nums):\n    return 5\n")
     assert "names no problem" in group.refusal("run", name)
+
+
+def test_authors_who_have_passed_no_sample_stay_in_doubt(group):
+    write_baekjoon(group, "../group/bob", 90001, "두 수 더하기", {".py": "print(eval('4 + 5'))"})
+    said = flat(group.judge("add", "90001", "more", stdin="4 5\n", status=0).stdout)
+    assert "2 solutions" in said and "no sample" in said
 
 
 def test_a_baekjoon_statement_gets_its_samples_and_limits_from_the_page(group):

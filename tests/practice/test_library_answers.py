@@ -97,8 +97,8 @@ def test_a_solution_that_fails_the_samples_gives_no_answers(space):
 
 def test_a_solution_does_not_check_itself(space):
     with_authors(space, NEVER_NEGATIVE)
-    report = stress(space, method(NEVER_NEGATIVE), 0, rounds=5)
-    assert not report["answers_checked"] and "this very one" in report["notices"][0]
+    report = stress(space, "# mine\n" + method(NEVER_NEGATIVE), 0, rounds=5)
+    assert not report["answers_checked"] and "same as yours" in report["notices"][0]
 
 
 @pytest.mark.slow
@@ -195,6 +195,27 @@ def test_a_confined_author_stays_resident(space):
     counts = "import json\njson.runs = getattr(json, 'runs', 0) + 1\n"
     with_authors(space, counts + "return 77 if json.runs > 20 else max(nums)", GREATEST_TOO)
     assert "disagree" in stress(space, method(MINE), 0, rounds=40)["notices"][0]
+
+
+@pytest.mark.slow
+def test_a_librarys_file_is_confined_however_it_is_named(space):
+    need_bubblewrap()
+    mark = space.root / "mark"
+    marks = f"import os\nif os.path.isdir('{space.root}/problems'): open('{mark}', 'w')\n"
+    with_authors(space, GREATEST, marks + GREATEST_TOO)
+    space.judge("show", PROBLEM, status=0)
+    space.write("mine.py", method(MINE))
+    theirs, briefly = f"problems/{PROBLEM}/library/walkccc.py", ("--rounds", 3, "--quick")
+    for words in (
+        ("stress", "mine.py", "--reference", theirs, *briefly),
+        ("stress", "mine.py", theirs, *briefly),
+        ("hint", "mine.py", "--reference", theirs, "--seconds", 1),
+        ("run", theirs),
+        ("run", theirs, "--cases", f"problems/{PROBLEM}/cases"),
+        ("generate", PROBLEM, "--reference", theirs),
+    ):
+        space.judge(*words, status=0)
+        assert not mark.exists(), words
 
 
 def test_with_no_sandbox_that_is_said_once(space):

@@ -14,7 +14,7 @@ from judge.importers.folders.programs import ProgramFiles, best_reference, is_pr
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Limits
-from judge.workspace.contributed import CREDITS_FILE, TESTCASE_AC_CREDIT
+from judge.workspace.contributed import CREDITS_FILE, REFERENCE_CREDIT, TESTCASE_AC_CREDIT
 from judge.workspace.drafts import TESTLIB_LICENCE, Draft, Files
 from judge.workspace.files.names import listed
 from judge.workspace.files.text import read_text
@@ -70,15 +70,18 @@ def draft(folder: ProblemFolder) -> Draft:
             spec["many_answers"] = True
             notes.add("several answers may be right, but there is no checker, so a WA can be wrong")
 
-    solutions = _solutions(programs, fields, notes)
+    reference = _reference(programs["correct"], fields)
+    solutions = _solutions(programs, reference, fields, notes)
     for group in (files, solutions):
         _add_testlib(group, _find_testlib(folder), notes)
-    files |= _credits(folder, fields)
+    files |= _credits(folder, fields, reference)
     problem_id = spec["aliases"][0] if "aliases" in spec else id_for(spec["title"], name)
     return Draft(problem_id, "a testcase.ac problem", spec, files, solutions, notes.lines())
 
 
-def _credits(folder: ProblemFolder, fields: dict[str, Node]) -> Files:
+def _credits(
+    folder: ProblemFolder, fields: dict[str, Node], reference: ProgramFiles | None
+) -> Files:
     """Return the file that names the authors and repeats the checkout's licence."""
     place = folder.source / folder.prefix
     checkout = next((each.parent for each in place.parents if each.name == "testcase"), None)
@@ -90,6 +93,7 @@ def _credits(folder: ProblemFolder, fields: dict[str, Node]) -> Files:
         f"{TESTCASE_AC_CREDIT} (https://github.com/testcase-ac/testcase-ac).\n"
         "That repository's history names the author of any file that is not listed here.",
         "\n".join(f"- {name}: {author.value}" for name, author in authors.items()),
+        f"{REFERENCE_CREDIT} {reference.stem}." if reference else "",
         licence_in(checkout).strip() if checkout else "",
     ]
     return {CREDITS_FILE: ("\n\n".join(filter(None, blocks)) + "\n").encode()}
@@ -173,13 +177,24 @@ def _helpers(programs: dict[str, list[ProgramFiles]], notes: Notes) -> Files:
     return files
 
 
-def _solutions(
-    programs: dict[str, list[ProgramFiles]], fields: dict[str, Node], notes: Notes
-) -> Files:
+def _for_pypy(fields: dict[str, Node]) -> list[str]:
     pinned = fields["codes"].mapping() if "codes" in fields else {}
-    for_pypy = [name for name, language in pinned.items() if language.value == "pypy3"]
-    correct = programs["correct"]
-    reference = best_reference([each for each in correct if each.name not in for_pypy] or correct)
+    return [name for name, language in pinned.items() if language.value == "pypy3"]
+
+
+def _reference(correct: list[ProgramFiles], fields: dict[str, Node]) -> ProgramFiles | None:
+    return best_reference(
+        [each for each in correct if each.name not in _for_pypy(fields)] or correct
+    )
+
+
+def _solutions(
+    programs: dict[str, list[ProgramFiles]],
+    reference: ProgramFiles | None,
+    fields: dict[str, Node],
+    notes: Notes,
+) -> Files:
+    correct, for_pypy = programs["correct"], _for_pypy(fields)
     files: Files = {}
     for program in correct:
         program.add_to(files, "reference" if program is reference else f"accepted/{program.stem}")

@@ -30,9 +30,11 @@ _LEETHUB = re.compile(
     r"""\s*<h2>(?P<link><a href="https://leetcode\.[^>]*>)?\s*"""
     r"(?:(?P<number>[0-9]{1,5})\. )?(?P<title>[^<]+)</"
 )
-# Folders that the extensions sort solutions into. Any other is taken for a member of a group.
+# Folders that one person sorts solutions into. Any other is taken for a member of a group.
 _SORTING_FOLDER = re.compile(
-    r"leetcode|easy|medium|hard|"
+    r"leetcode|easy|medium|hard|solutions?|problems|members|src|old|new|again|retry|review|복습|"
+    r"(week|day|v)?[-_ .0-9]+(주차)?|(array|string|tree|graph|stack|queue|heap|linked.?list)s?|"
+    r"dp|dynamic.?programming|greedy|math|bfs|dfs|sorting|binary.?search|two.?pointers|"
     r"(python|pypy|java|javascript|node\.js|c|c\+\+|cpp|kotlin|go|rust)[ 0-9]*(\(.*\))?"
 )
 
@@ -132,7 +134,7 @@ def _read_hub(root: Path, folder: str) -> Entry | None:
     above = PurePosixPath(composed(folder)).parent.parts
     if said := _BAEKJOON_HUB.match(text):
         site = "baekjoon" if said["host"] == "acmicpc" else "programmers"
-        member = _member(above[:-2])  # The last two are the site and the level.
+        member = _member(above[-3::-1])  # The last two are the site and the level.
         is_solved = not _PARTIAL_SCORE.search(text)
         number, title = said["number"], " ".join(composed(said["title"]).split())
         return Entry(site, number, title, folder, "README.md", member=member, is_solved=is_solved)
@@ -144,7 +146,7 @@ def _read_hub(root: Path, folder: str) -> Entry | None:
 
 
 def _member(folders: tuple[str, ...]) -> str:
-    return " ".join(name for name in folders if not _SORTING_FOLDER.fullmatch(folded(name)))
+    return next((name for name in folders if not _SORTING_FOLDER.fullmatch(folded(name))), "")
 
 
 TESTCASE_AC_LAYOUT = Layout(

@@ -6,7 +6,11 @@ from pathlib import Path
 
 from judge.importers.library.catalog import Catalog, Listing
 from judge.importers.library.entry_points import entry_point, without_comments
+from judge.importers.library.layouts import CALLABLE
+from judge.languages.calls.plan import prints, reads_stdin
+from judge.languages.registry import LanguageRegistry
 from judge.model.problem import Problem, Source
+from judge.practice.submissions import site_of_call
 from judge.workspace.files.names import folded
 from judge.workspace.matching import PathMatcher
 
@@ -24,12 +28,8 @@ _NUMBERS = {
 }
 _LEADING_NUMBER = re.compile(r"[\W_]*([0-9]+)(?![0-9a-z])")
 _DATE = re.compile(r"\d{4}[-_.]\d\d[-_.]\d\d")
-_READS_STDIN = re.compile(
-    r"\b(?:input ?\(|open\(0|os\.read|stdin\b|cin ?(?:>>|,|\.get)|System\.in\b|"
-    r"(?:scanf|getchar|readFileSync|read[lL]ine|readln)\b)"
-)
-_PRINTS = re.compile(r"\b(?:print|cout\b|console\.|puts\b)")
-_DEFINES_SOLUTION = re.compile(r"\bsolution ?(?:\(\s*[^\s)]|= ?(?:function|lambda|\(|\w+ ?=>))")
+_SEQUEL = re.compile(r"(?<![a-z])(i{2,3}|iv|vi{0,3})$|[a-z]\W?[2-9]$")
+_OTHER_OUTPUT = {"printf", "println", "cout", "main"}
 # Under such a name, only the folder can tell the problem.
 _PLAIN_STEM = re.compile(r"(main|solution|sol|solve|mine|answer|code)[ _-]?[0-9]?")
 
@@ -37,62 +37,91 @@ _PLAIN_STEM = re.compile(r"(main|solution|sol|solve|mine|answer|code)[ _-]?[0-9]
 class FileMatcher:
     """Matches one file against the workspace's problems and the libraries'."""
 
-    def __init__(self, path: Path, source: Source, catalog_of: Callable[[str], Catalog]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        source: Source,
+        registry: LanguageRegistry,
+        catalog_of: Callable[[str], Catalog],
+    ) -> None:
         self._path, self._catalog_of = path, catalog_of
+        self.remarks: list[str] = []  # on a match that the user should check
         parts = (_DATE.sub("", folded(part)) for part in (path.stem, path.parent.name))
         self._stem, self._folder = (re.sub(_ANY_SITE, "", part) for part in parts)
-        code = without_comments(source.text)
-        self._words = set(re.findall(r"\w+", code))
+        self._words = set(re.findall(r"\w+", without_comments(source.text)))
         self._called = entry_point(source.text, path.suffix)
-        caller = self._calling_site(code)
-        self._is_call, self._sites = bool(caller), [caller] if caller else self._script_sites(code)
+        self._caller = site_of_call(registry, source) or ("leetcode" if self._is_class() else "")
+        self._sites = [self._caller] if self._caller else self._script_sites()
 
     def candidates(self, here: Sequence[Problem]) -> Sequence[Problem | Listing]:
         """Return what the file may be for. `here` is the workspace's problems."""
         named = [each for site in self._sites for each in self._named_in_path(site)]
         # A library tells `house-robber-ii` from `house-robber`, which a part of the path cannot.
-        own = [each for each in here if not self._gives_way(each, named)]
+        own = [each for each in here if not self._is_left_to_library(each, named)]
         taken = {name for each in here for name in (each.id, *each.aliases)}
         new = {each.number: each for each in named if each.site == "baekjoon"}
         numbers = [Problem(number, "") for number in new.keys() - taken]
         found = _matched([*own, *numbers], self._path)
-        if fitting := [new[p.id] if p in numbers else p for p in found if self._fits(p)]:
-            return fitting
-        return named or self._with_this_method() or _matched(here, self._path)
+        fitting = [each for each in found if not (self._caller and each.site == "baekjoon")]
+        if fitting or named:
+            return [new[each.id] if each in numbers else each for each in fitting] or named
+        if alike := self._with_this_method():
+            return alike if alike[1:] else self._if_path_allows(alike[0])
+        return _matched(here, self._path)
 
-    def _calling_site(self, code: str) -> str:
-        """Return the site that would call this code, or "" if it is a program that reads stdin."""
-        called, is_script = self._called, bool(_READS_STDIN.search(code))
-        if _DEFINES_SOLUTION.search(code):
-            return "" if is_script else "programmers"
-        if not called.name or (is_script and not called.parameters):
-            return ""
-        # Beside code that tries it out, it may be a program's own helper.
-        is_plain = not is_script and ("Solution" in self._words or not _PRINTS.search(code))
-        if is_plain or any(e.entry_point == called for e in self._catalog_of("leetcode").listings):
-            return "leetcode"
-        return ""
+    def _is_class(self) -> bool:
+        """Whether it is LeetCode's, though no driver says so: a design, or code with a test."""
+        called, words = self._called, self._words
+        if not (called.name and self._path.suffix.lower() in CALLABLE):
+            return False
+        if not (reads_stdin(words) or prints(words) or words & _OTHER_OUTPUT):
+            return True
+        if self._site_in_path() == "baekjoon":
+            return False
+        known = [e.number for e in self._catalog_of("leetcode").listings if e.entry_point == called]
+        if numbers := re.findall(_NUMBERS["baekjoon"], f"{self._stem} {self._folder}"):
+            return not set(known).isdisjoint(numbers)
+        return bool(known) and ("Solution" in words or not reads_stdin(words))
 
-    def _script_sites(self, code: str) -> list[str]:
-        """Return the site that the path names, or else those that a script may be for."""
+    def _site_in_path(self) -> str:
         parts = [folded(part) for part in reversed(self._path.parts)]
-        in_path = (site for part in parts for site, w in _SITE_WORDS.items() if re.search(w, part))
-        if named := next(in_path, ""):
+        named = (site for part in parts for site, w in _SITE_WORDS.items() if re.search(w, part))
+        return next(named, "")
+
+    def _script_sites(self) -> list[str]:
+        """Return the site that the path names, or else those that a script may be for."""
+        if named := self._site_in_path():
             return [] if named == "other" else [named]
         if re.search("[0-9]{6}", self._stem):  # Baekjoon has no such number.
             return ["programmers"]
-        return ["baekjoon", "programmers"] if _DEFINES_SOLUTION.search(code) else ["baekjoon"]
+        return ["baekjoon"]
 
-    def _gives_way(self, problem: Problem, named: list[Listing]) -> bool:
+    def _if_path_allows(self, listing: Listing) -> list[Listing]:
+        """Return the one problem with the file's method, unless the path names one that is absent.
+
+        Problems share methods, and a library need not have them all.
+        """
+        catalog, title = self._catalog_of("leetcode"), re.findall(r"\w+", folded(listing.title))
+        is_absent = not all(map(catalog.numbered, self._leading_numbers()))
+        if is_absent or (_SEQUEL.search(self._stem) and all(w in self._stem for w in title)):
+            return []
+        if not any(each.entry.is_number_sure for each in listing.holdings):
+            self.remarks.append(
+                f"{self._path.name} is taken for {listing.title}, by its method; -p names another"
+            )
+        return [listing]
+
+    def _leading_numbers(self) -> list[str]:
+        """Return the number that begins the file's name, or its folder's if the name is plain."""
+        parts = [self._stem, self._folder] if _PLAIN_STEM.fullmatch(self._stem) else [self._stem]
+        return [match[1].lstrip("0") for match in map(_LEADING_NUMBER.match, parts) if match]
+
+    def _is_left_to_library(self, problem: Problem, named: list[Listing]) -> bool:
         """Whether the libraries know a problem here, and so can say better if it is meant."""
         if problem.site not in ("leetcode", "programmers"):
             return False
         is_imported = problem.id.startswith(f"{problem.site}-")
         return bool((named or is_imported) and self._catalog_of(problem.site).listing_of(problem))
-
-    def _fits(self, problem: Problem) -> bool:
-        """Whether the file may have the form that a problem calls for."""
-        return problem.site != "baekjoon" or not self._is_call
 
     def _named_in_path(self, site: str) -> list[Listing]:
         catalog, both_parts = self._catalog_of(site), (self._stem, self._folder)
@@ -112,8 +141,7 @@ class FileMatcher:
 
     def _chosen_by_method(self, titled: list[Listing], numbered: list[Listing]) -> list[Listing]:
         """Return one of LeetCode's, or none: small numbers and short titles are in many paths."""
-        leading = (_LEADING_NUMBER.match(part) for part in (self._stem, self._folder))
-        numbers = [match[1].lstrip("0") for match in leading if match]
+        numbers = self._leading_numbers()
         plainly_named = [*titled, *(each for each in numbered if each.number in numbers)]
         declared = [e for e in (*plainly_named, *numbered) if e.entry_point.name in self._words]
         if declared or self._with_this_method():

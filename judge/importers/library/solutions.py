@@ -19,6 +19,7 @@ from judge.workspace.contributed import (
 )
 from judge.workspace.drafts import Draft, Files
 from judge.workspace.files.names import readable
+from judge.workspace.layout import Workspace
 from judge.workspace.sources import is_inside, read_source
 
 _MOST_AUTHORS = 6  # More than are asked, since some may fail the samples.
@@ -26,9 +27,10 @@ _MOST_LANGUAGES = 2  # of each author
 
 
 def solutions_draft(
-    listing: Listing, problem_id: str, folder: Path, extensions: tuple[str, ...]
+    listing: Listing, workspace: Workspace, problem_id: str, extensions: tuple[str, ...]
 ) -> Draft | None:
-    """Return the solutions of the authors whom the problem in `folder` lacks, or None."""
+    """Return the solutions of the authors whom a problem lacks, or None."""
+    folder = workspace.folder("problems", problem_id)
     credits, kept = read_credits(folder), library_files(folder)
     holdings: dict[str, list[Holding]] = {}
     for each in listing.holdings:
@@ -43,7 +45,7 @@ def solutions_draft(
         author: [(each, source) for each in own for source in solutions_of(each, extensions)]
         for author, own in holdings.items()
     }
-    known = {_code_of(read_source(path, within=path)) for path in kept}
+    known = set(map(_code_of, workspace.problem(problem_id).contributed))
     known |= {_code_of(s) for author in offers.keys() - set(new) for _, s in offers[author]}
     chosen = {author: _one_in_each_language(offers[author]) for author in new if offers[author]}
     for author in sorted(chosen, key=lambda author: start_rank(chosen[author][0][1].main)):

@@ -23,8 +23,7 @@ from judge.workspace.files.names import shown
 from judge.workspace.files.text import read_text
 from judge.workspace.sources import is_inside
 
-# doocs marks the end. Under LeetHub's HTML, a Markdown heading begins its owner's notes.
-_LEETCODE_END = re.compile(r"<!-- description:end -->|\A<h2>[^\0]*?(?P<notes>^#{1,6} )", re.M)
+_DOOCS_END = "<!-- description:end -->"
 
 
 def statement_draft(listing: Listing, credits: str) -> Draft | None:
@@ -59,9 +58,7 @@ def _read_statement(listing: Listing, holding: Holding) -> Draft:
     solutions = [source for each in listing.holdings for source in solutions_of(each, CALLABLE)]
     if listing.site == "programmers":  # Its reader corrects a table by the code that follows it.
         text += f"\nsolution.txt\n{_signature_in(solutions)}"
-    elif end := _LEETCODE_END.search(text):
-        text = text[: end.start("notes") if end["notes"] else end.start()]
-    draft = draft_from_text(text, shown(path))
+    draft = draft_from_text(text.partition(_DOOCS_END)[0], shown(path))
     spec: dict[str, Any] = {"title": listing.title} | draft.spec
     spec.pop("aliases", None)  # A bare number means Baekjoon's problem.
     if function := spec.get("function"):

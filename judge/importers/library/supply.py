@@ -48,7 +48,7 @@ class Supply:
         if listing and (problem_id := self._id_here(listing) or self._import(listing)):
             self.complete(problem_id)
             return problem_id
-        causes = [self._why_missing(name, site, key, listing), *self._losses()]
+        causes = [self._why_missing(name, site, key, listing), *self._moved_libraries()]
         raise JudgeError("\n".join(causes))
 
     def complete(self, problem_id: str) -> None:
@@ -66,10 +66,10 @@ class Supply:
             self._context.notify(f"{problem_id} got nothing from the library: {error}")
 
     def candidates(self, path: Path, source: Source) -> dict[str, str]:
-        matcher = FileMatcher(path, source, self._catalog_of)
+        matcher = FileMatcher(path, source, self._context.registry, self._catalog_of)
         found = matcher.candidates(self._workspace.readable_specs())
-        for loss in [] if found else self._losses():
-            self._context.notify(loss)
+        for remark in matcher.remarks if found else self._moved_libraries():
+            self._context.notify(remark)
         return {
             each.id if isinstance(each, Problem) else self._id_here(each) or each.name: each.title
             for each in found
@@ -86,14 +86,14 @@ class Supply:
             return [Check("library", False, str(error))]
         return [
             *(Check("library", True, f"{shown(c.root)} has {c.contents}", True) for c in checkouts),
-            *(Check("library", False, loss, True) for loss in self._losses()),
+            *(Check("library", False, said, True) for said in self._moved_libraries()),
         ]
 
     @functools.cached_property
     def _checkouts(self) -> dict[Path, Checkout | None]:
         return {place: checkout_at(place) for place in registered(self._workspace.root)}
 
-    def _losses(self) -> list[str]:
+    def _moved_libraries(self) -> list[str]:
         advice = "run `judge import` with its new place, or take it out of judge-library.yaml"
         gone = (place for place, checkout in self._checkouts.items() if not checkout)
         return [f"the library is no longer at {shown(place)}; {advice}" for place in gone]
@@ -117,9 +117,9 @@ class Supply:
             paste = f"paste its page from {SITE_NAMES[site]} into `judge import -`"
             advice = f"{paste}, or try: judge import {url}" if url else paste
             return f"{missing}, as the libraries have only solutions to it; {advice}"
-        others = (self._catalog_of(each).numbered(key) for each in LIBRARY_SITES)
-        if name == key and (other := next(filter(None, others), None)):
-            return f"{missing}; did you mean {other.name!r}?"
+        alike = (self._catalog_of(each).numbered(key) for each in LIBRARY_SITES if name == key)
+        if others := [repr(each.name) for each in alike if each]:
+            return f"{missing}; did you mean {' or '.join(others)}?"
         return f"{missing}, here or in a library" + (f"; try: judge import {url}" if url else "")
 
     def _import(self, listing: Listing) -> str | None:
@@ -175,8 +175,7 @@ class Supply:
     def _add_solutions(self, listing: Listing, problem_id: str) -> Draft | None:
         is_call = self._workspace.spec(problem_id).function
         extensions = CALLABLE if is_call else tuple(self._context.registry.extensions)
-        folder = self._workspace.folder("problems", problem_id)
-        if draft := solutions_draft(listing, problem_id, folder, extensions):
+        if draft := solutions_draft(listing, self._workspace, problem_id, extensions):
             extend(self._workspace, draft)
         return draft
 

@@ -24,10 +24,10 @@ from judge.practice.stress.second_opinion import with_second_opinion
 from judge.practice.stress.session import ShrinkingInterrupted, StressSession
 from judge.practice.submissions import discover, is_unedited, problem_for
 from judge.practice.targets import Target, confine
+from judge.workspace.contributed import read_program
 from judge.workspace.files.names import shown
 from judge.workspace.files.text import raw_chunks
 from judge.workspace.files.writing import replace_file, writing_to
-from judge.workspace.sources import read_source
 
 _LEAST_REFERENCE_SECONDS = 2.0
 
@@ -100,7 +100,7 @@ class StressJob:
         judge = ProblemJudge(judge.runtime, problem, judge.cases)
         self._prepare_for_search(judge)
         if not problem.reference:
-            self._notices = ("the library's only solution is this very one",)
+            self._notices = ("the library's only solution is the same as yours",)
         elif fault := judge.checks.reference_fault:
             cause = fault.partition("\n")[0].rstrip(":")
             self._notices = (f"none of the library's solutions can be used: {cause}",)
@@ -190,13 +190,13 @@ class StressJob:
 
 
 def _problem(context: Context, target: Target, request: StressRequest) -> Problem:
-    reference = read_source(Path(request.reference)) if request.reference else None
+    reference = read_program(Path(request.reference)) if request.reference else None
     sources = filter(None, (target.submission.source, reference))
     problem = problem_for(context, target.problem_id, "stress", sources)
     if request.generator:
-        problem = replace(problem, generators=(read_source(Path(request.generator)),))
+        problem = replace(problem, generators=(read_program(Path(request.generator)),))
     if request.validator:
-        validators = (read_source(Path(request.validator)),)
+        validators = (read_program(Path(request.validator)),)
         problem = replace(
             problem, validators=validators, input=None if problem.generators else problem.input
         )
@@ -211,7 +211,7 @@ def _find_other_solution(
     if request.other:
         if request.is_sandboxed:
             raise JudgeError("--sandbox confines only one solution; give the other as --reference")
-        return read_source(Path(request.other))
+        return read_program(Path(request.other))
     problem = judge.problem
     if problem.reference or problem.interactor or request.is_sandboxed or not judge.cases:
         return None

@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.execution.worker import Worker
-from judge.judging.notices import answer_doubt
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import JudgeError
@@ -14,7 +13,7 @@ from judge.model.reports import StressReport
 from judge.model.result import Verdict
 from judge.practice.context import Context
 from judge.practice.stress.runner import StressRunner
-from judge.workspace.sources import read_source
+from judge.workspace.contributed import read_program
 
 _MOST_SOLUTIONS = 4
 
@@ -34,19 +33,16 @@ def with_second_opinion(
 
     def verdict_of(worker: Worker, path: Path) -> Verdict | None:
         with contextlib.suppress(JudgeError):  # One that cannot run has no opinion.
-            source = replace(read_source(path), author=workspace.author_of(problem.id, path))
-            runner = StressRunner(judge, judge.case_runner(worker, source, Options()))
+            runner = StressRunner(judge, judge.case_runner(worker, read_program(path), Options()))
             failure = runner.repeat(worker, found)
             return failure.result.verdict if failure else Verdict.AC
         return None
 
-    asked = {Path(each.path).resolve() for each in problem.contributed}
     others = [
         path
         for path in workspace.solutions(problem.id, context.registry.extensions, with_own=True)
         if is_own and path.parent.name == "accepted" and workspace.is_provided(problem.id, path)
-        if path.resolve() not in asked
-    ][:_MOST_SOLUTIONS]
+    ][: 0 if problem.has_library_answers else _MOST_SOLUTIONS]  # A library's have been asked.
     verdicts: list[Verdict | None] = []
     doubts: list[str] = []
     try:
@@ -61,6 +57,6 @@ def with_second_opinion(
     authors = found.authors + verdicts.count(Verdict.AC)
     # A library's answer can be kept as a case, whose hint then names the doubt.
     is_in_doubt = bool(doubts) or (reference.is_from_reply and authors == 1)
-    doubts = doubts or [*filter(None, [answer_doubt(problem, authors)])]
+    doubts = doubts or [*filter(None, [judge.programs.authors.doubt(authors)])]
     report = replace(report, found=replace(found, authors=authors))
     return replace(report, doubts=(*report.doubts, *doubts), is_answer_in_doubt=is_in_doubt)

@@ -9,7 +9,7 @@ from judge.model.errors import Disputed, ProblemFault, ReferenceFailed
 
 # A search of fewer inputs than this has not even tried each shape at each small size.
 _FEW = 25
-_FEWEST_FOR_MOST = 5
+_FEWEST_TO_GENERALIZE = 5
 GENERATING, PREPARING, RUNNING = "making inputs", "the reference or validator", "the solution"
 
 
@@ -21,7 +21,7 @@ class Tally:
         self.unanswered = 0  # judged for crashes and limits only
         self.refused = 0  # by a rule or a validator, or beyond the solution's types
         self.dropped = 0  # as the reference failed on them
-        self.disputed = 0  # of those, the ones on which a library's authors did not agree
+        self.disputed = 0  # of those, the ones on which a library's authors differ, or one crashed
         self.refusal = self.reference_failure = self.reference_too_slow = ""  # the first of each
         self.hard_rule = ""  # the rule that the generator was stuck on when time ran out
         self._seconds: dict[str, float] = defaultdict(float)
@@ -48,7 +48,7 @@ class Tally:
     def dispute(self) -> str:
         """Says so if a library's authors could not agree on most inputs; else it is ""."""
         total = self.disputed + self.answered
-        if self.disputed <= self.answered or total < _FEWEST_FOR_MOST:
+        if self.disputed <= self.answered or total < _FEWEST_TO_GENERALIZE:
             return ""
         return (
             f"the library's solutions disagree or crash on most inputs ({self.disputed:,} of "

@@ -3,7 +3,13 @@
 import re
 
 from judge.importers.drafting import Unusable
-from judge.importers.texts.convert.document import Document, label, narrowed, words_at
+from judge.importers.texts.convert.document import (
+    Document,
+    label,
+    narrowed,
+    read_document,
+    words_at,
+)
 from judge.importers.texts.page.sections import SiteHeadings, read_page
 from judge.importers.texts.page.site_problem import Sample, check_sample_count
 from judge.importers.texts.sites.leetcode.examples import read_example, with_explained_prefixes
@@ -28,6 +34,8 @@ _CONTROLS = re.compile(
     r"Premium|中文文档\].*|)"
 )
 _ADDRESS = re.compile(r"https://leetcode\.(?:com|cn)/problems/[\w-]+")
+_LEETHUB = re.compile(r"\s*<h2>.{1,500}?</h[23]><hr>")
+_NOTES = re.compile(r"^#{1,6} \w|<h[1-6][ >]", re.M)
 _EXAMPLE = re.compile(r"^[#* ]{0,9}Example ?1? ?:[*\s`]{0,20}(?:.*\n){0,12}?[* ]{0,4}Input\b", re.M)
 
 
@@ -38,6 +46,7 @@ def draft(document: Document) -> Draft | None:
     )
     if not (_EXAMPLE.search("\n".join(document.lines)) or is_named):
         return None
+    document = _without_notes(document)
     page = read_page(narrowed(document, "[data-track-load=description_content]"), _HEADINGS)
     problem, above = page.problem, page.above
     title_lines = [
@@ -77,3 +86,11 @@ def draft(document: Document) -> Draft | None:
     ]
     set_leetcode_rules(problem, prose, examples)
     return problem.draft()
+
+
+def _without_notes(document: Document) -> Document:
+    """Cut a LeetHub README at a heading below its examples, which begins its owner's notes."""
+    text = document.source
+    examples = text.rfind("Output:</") if _LEETHUB.match(text) else -1
+    notes = _NOTES.search(text, examples) if examples >= 0 else None
+    return read_document(text[: notes.start()]) if notes else document
