@@ -263,6 +263,7 @@ def test_a_baekjoon_statement_gets_its_samples_and_limits_from_the_page(group):
     ("suffix", "code", "wanted"),
     [
         (".py", "def go(self): 0\n def f(self, a: Dict[a, b], k=1): self.go()", "f a k"),
+        (".py", "def f(self, a): self.f(self.f(self.go()))\n def go(self): 0", "f a"),
         (".java", "{ int go(int i) {}\n List<X> f(Map<A, B> m, int[] a) { go(0); } }", "f m a"),
         (".cpp", "{\npublic:\n ListNode *f(ListNode* head) {\n if (1) {} } };", "f head"),
     ],

@@ -11,7 +11,9 @@ _COMMENT = re.compile(
     r'#(?! ?define).*|(?:^|(?<=[;{}]))[ \t]{0,80}//.*|/\*[^\0]{0,5000}?\*/|"""[^\0]{0,5000}?"""',
     re.M,
 )
-_CLASS = re.compile(r"^(?:public |final )*class (\w+)|^var ([A-Z]\w*) = function", re.M)
+_CLASS = re.compile(
+    r"^(?:(?:public |final )*class|var(?= [A-Z]\w* = function)) (?P<name>\w+)", re.M
+)
 _SOLUTION = re.compile(r"\bclass Solution\b")
 _PARAMETERS = r"\s*\((?P<parameters>[^()]{0,600})\)"
 _METHODS = {
@@ -24,7 +26,7 @@ _TYPED_METHOD = re.compile(
     rf"[\w>\]*&][ \t]+[*&]?(?!(?:if|for|while|switch|catch|main)\b)(?P<name>[a-z]\w*){_PARAMETERS}"
     r"\s*(?:const\s*|throws \w+\s*)?\{"
 )
-_LONGEST = 100_000
+_LONGEST, _MOST_DECLARATIONS = 100_000, 100
 
 
 class EntryPoint(Struct, frozen=True):
@@ -39,17 +41,25 @@ def without_comments(text: str) -> str:
 def entry_point(text: str, suffix: str) -> EntryPoint:
     """Return the method or class that the rest of the file mentions least, as helpers are used."""
     code, suffix = without_comments(text), suffix.lower()
-
-    def mentions(name: str) -> int:
-        return len(re.findall(rf"\b{name}\b", code))
-
     start, pattern = _SOLUTION.search(code), _METHODS.get(suffix, _TYPED_METHOD)
     has_methods = start or (suffix == ".js" and ".prototype." not in code)
     if methods := list(pattern.finditer(code, start.end() if start else 0)) if has_methods else []:
-        best = min(methods, key=lambda m: mentions(m["name"])) if methods[1:] else methods[0]
+        best = _least_used(methods, code)[0]
         return EntryPoint(best["name"], _names_in(best["parameters"], suffix))
-    classes = ["".join(names) for names in _CLASS.findall(code)]
-    return EntryPoint(min(reversed(classes), key=mentions, default=""))
+    classes = list(_CLASS.finditer(code))
+    return EntryPoint(_least_used(classes, code)[-1]["name"] if classes else "")
+
+
+def _least_used(declared: list[re.Match[str]], code: str) -> list[re.Match[str]]:
+    """Return the declarations whose names occur least outside their own text, up to the next."""
+    if len(declared := declared[:_MOST_DECLARATIONS]) == 1:
+        return declared
+    ends = [*(each.start() for each in declared[1:]), len(code)]
+    uses = [
+        len(re.findall(rf"\b{each['name']}\b", code[: each.start()] + code[end:]))
+        for each, end in zip(declared, ends, strict=True)
+    ]
+    return [each for each, count in zip(declared, uses, strict=True) if count == min(uses)]
 
 
 def _names_in(parameters: str, suffix: str) -> tuple[str, ...]:
