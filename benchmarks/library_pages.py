@@ -17,7 +17,7 @@ _COLUMNS = "Problem found", "Answers checked"
 _BLAME = "Draft suspected", "Possible", "Certain"
 # Python 3 would not round the last, a division. A node's class here may be only a stub.
 _PYTHON_2 = re.compile(
-    r"xrange|iter(items|values|keys)|\bi(zip|map|filter)\b|\b(cmp|reduce|unicode|long|maxint)\b"
+    r"xrange|iter(items|values|keys)|\bi(zip|map|filter)|\b(cmp|reduce|unicode|long|maxint)\b"
     r"|\b(map|filter|zip|keys|values|items)\(|lambda ?\(|print |= ?range\(|class \w+Node\b"
     r"|(?<!/)/(?!/)"
 )

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -46,8 +47,8 @@ class Authors:
             if differing and not self._problem.lacks_checker:
                 cause = f"the solutions of {first.author} and {differing[0].author} disagree"
                 raise Disputed(cause, cause)
-            if self._is_no_value(answer):
-                cause = f"the solution of {first.author} finds no answer"
+            if self._is_impossible(answer):
+                cause = f"the solution of {first.author} gives a result that the site cannot expect"
                 raise Disputed(cause, cause)
             del answers[0]
             return Answer(answer, 1 + len(others) - len(differing))
@@ -67,14 +68,16 @@ class Authors:
             return LONE_AUTHOR_DOUBT
         return "" if self.have_passed_a_sample else _UNTRIED_DOUBT
 
-    def _is_no_value(self, answer: Blob) -> bool:
-        """Whether a library's function ran off its end, or left a minimum at infinity."""
-        function = self._problem.function
+    def _is_impossible(self, answer: Blob) -> bool:
+        """Whether no test of the site's can have this result: infinity, or too large a number."""
+        function, text = self._problem.function, (answer.data or b"").strip()
         if not (function and function.returns and self._problem.has_library_answers):
             return False
+        if re.fullmatch(rb"-?[0-9]{10,}", text):
+            is_int = function.declaration("java").startswith("int ")
+            return is_int and (len(text) > 11 or not -(2**31) <= int(text) < 2**31)
         may_be_null = any(each.type.base in NODES for each in function.parameters)
-        wrong = (b"Infinity", b"-Infinity", b"NaN", *([] if may_be_null else [b"null"]))
-        return (answer.data or b"").strip() in wrong
+        return text in (b"Infinity", b"-Infinity", b"NaN") or (text == b"null" and not may_be_null)
 
     def _gather(
         self, worker: Worker, stdin: str | bytes, size: int, answers: list[tuple[Source, Blob]]

@@ -95,6 +95,17 @@ def test_a_solution_that_fails_the_samples_gives_no_answers(space):
     assert stress(space, method(NEVER_NEGATIVE), 1)["agreeing_authors"] == 1
 
 
+def test_a_result_beyond_the_sites_type_marks_an_illegal_input(space):
+    java = "class Solution { public int greatest(int[] nums) { return 0; } }"
+    files = {
+        "Solution.py": method("return max(nums) + 2**31 * (nums == [9])"),
+        "Solution.java": java,
+    }
+    write_doocs(space, 53, "Greatest Number", files)
+    register(space, "../doocs")
+    assert "cannot expect" in flat(space.refusal("add", PROBLEM, "a", stdin="[9]"))
+
+
 def test_a_solution_does_not_check_itself(space):
     with_authors(space, NEVER_NEGATIVE)
     report = stress(space, "# mine\n" + method(NEVER_NEGATIVE), 0, rounds=5)
@@ -116,6 +127,7 @@ def test_the_users_reference_outranks_the_library(space):
     space.write(f"solutions/{PROBLEM}/reference.py", method(GREATEST))
     report = stress(space, method(NEVER_NEGATIVE), 1)
     assert (report["certain"], report["expected"]) == (True, "-1\n")
+    assert not space.files(f"problems/{PROBLEM}/library")
 
 
 @pytest.mark.slow

@@ -173,8 +173,11 @@ class Supply:
                 add_page(self._workspace, page, problem_id)
 
     def _add_solutions(self, listing: Listing, problem_id: str) -> Draft | None:
-        is_call = self._workspace.spec(problem_id).function
-        extensions = CALLABLE if is_call else tuple(self._context.registry.extensions)
+        problem = self._workspace.problem(problem_id)
+        own = None if problem.has_library_answers else problem.reference
+        if own and not own.is_from_reply:  # They would never be asked.
+            return None
+        extensions = CALLABLE if problem.function else tuple(self._context.registry.extensions)
         if draft := solutions_draft(listing, self._workspace, problem_id, extensions):
             extend(self._workspace, draft)
         return draft
