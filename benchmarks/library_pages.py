@@ -12,9 +12,10 @@ from benchmarks.measure import print_row
 from benchmarks.trial import LibraryTrial
 
 _LIBRARIES = {"LeetCode": ("leetcode", "walkccc"), "Programmers": ("seonmin", "olnuyh", "limsb")}
+_SEEN = 200  # The first LeetCode problems are left out, as their results shaped a rule.
 _BUDGET = "--seconds", "5", "--shrink-seconds", "2"
 _COLUMNS = "Problem found", "Answers checked"
-_BLAME = "Draft suspected", "Possible", "Certain"
+_BLAME = "Input set aside", "Possible", "Certain"
 # Python 3 would not round the last, a division. A node's class here may be only a stub.
 _PYTHON_2 = re.compile(
     r"xrange|iter(items|values|keys)|\bi(zip|map|filter)|\b(cmp|reduce|unicode|long|maxint)\b"
@@ -43,7 +44,7 @@ def report(scratch: Path, corpora: Corpora) -> None:
                 "All": True,
                 _COLUMNS[0]: "error" not in found or "imported" in found["error"],
                 _COLUMNS[1]: found.get("answers_checked"),
-                _BLAME[0]: found.get("rounds") and found["verdict"] == "SKIP",
+                _BLAME[0]: "probably illegal" in "".join(found.get("notices", ())),
                 _BLAME[1]: found.get("found") and not found["certain"],
                 _BLAME[2]: found.get("found") and found["certain"],
             }
@@ -71,7 +72,7 @@ def accepted_solutions(corpora: Corpora, site: str) -> list[Accepted]:
     pages = dataclasses.replace(corpora, count=10 * corpora.count).samples()[site]
     wanted = (page for page in pages if page.was_tuned_on == corpora.is_tuning)
     found = (next(_kamyus(corpora.checkouts["kamyu"], page), None) for page in wanted)
-    return list(filter(None, found))[: 2 * corpora.count]
+    return list(filter(None, found))[0 if corpora.is_tuning else _SEEN :][: 2 * corpora.count]
 
 
 def _kamyus(root: Path, page: Page) -> Iterator[Accepted]:

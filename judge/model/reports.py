@@ -64,7 +64,7 @@ class StressReport(Struct, frozen=True):
     is_answer_in_doubt: bool = False  # A case or a right solution contradicts the reference.
     # The solution failed on this many of so many generated inputs, which points at the description.
     frequent_failures: tuple[int, int] | None = None
-    suspect_failure: Counterexample | None = None  # a failure that is blamed on the description
+    suspect_failure: Counterexample | None = None  # one that is blamed on the description or input
     kept_guesses: tuple[str, ...] = ()  # the guesses that no input went beyond
 
     @property

@@ -23,6 +23,7 @@ from judge.report.parts.terminal import (
 from judge.report.parts.wrapping import message_view, notes_view, wrapped
 
 _MOST_GUESSES = 3
+_SET_ASIDE = "it failed only on inputs that are unlike the samples and probably illegal, such as"
 
 
 def stress_json(report: StressReport) -> str:
@@ -44,7 +45,7 @@ def stress_json(report: StressReport) -> str:
         doubts=[*report.guesses, *report.doubts],
         input_file=report.input_file,
         compared_with=report.compared_with,
-        notices=report.notices,
+        notices=[*report.notices, *_set_aside_notice(report)],
         hardly_searched=report.shortfall or None,
         agreeing_authors=report.found.authors if report.found else 0,
     )
@@ -68,9 +69,11 @@ def stress_view(report: StressReport, paint: Palette) -> str:
         notices.append(f"answers were not checked, only compared with {report.compared_with}")
     if report.verdict is None:
         inputs = counted(report.distinct_inputs, "distinct input")
+        outcome = "counterexample" if report.suspect_failure else "failure"
         body = (
-            f"No failure in {counted(report.rounds, 'round')} ({inputs}), {report.seconds:.1f} s. "
-            f"That is no proof.\nThe largest input had {size(report.largest_bytes)}."
+            f"No {outcome} in {counted(report.rounds, 'round')} ({inputs}), "
+            f"{report.seconds:.1f} s. That is no proof.\n"
+            f"The largest input had {size(report.largest_bytes)}."
         )
         if report.shortfall:
             body = (
@@ -85,6 +88,10 @@ def stress_view(report: StressReport, paint: Palette) -> str:
         if report.suspect_input:
             body += f"\nBut it has undefined behaviour on the input in {report.input_file}."
         body = wrapped(visible(body), keep=[report.input_file or ""])
+        if found := report.suspect_failure:
+            advice = guess_lines(report.guesses, report.problem)
+            body += f"\n\n{wrapped(f'{_SET_ASIDE.capitalize()}:')}\n\n"
+            body += previews.case_view(found.result, advice)
     elif report.suspect_failure:
         body = _suspect_draft(report, report.suspect_failure, paint)
     elif report.verdict is Verdict.SKIP:
@@ -97,6 +104,11 @@ def stress_view(report: StressReport, paint: Palette) -> str:
         body = _counterexample(report, report.found, paint)
     notes = notes_view(notices, [report.compared_with or ""])
     return "\n\n".join(filter(None, (heading, draft_view(report.draft), body, notes))) + "\n"
+
+
+def _set_aside_notice(report: StressReport) -> list[str]:
+    found = report.suspect_failure
+    return [f"{_SET_ASIDE}: {found.input.decode()}"] if found and report.verdict is None else []
 
 
 def _counterexample(report: StressReport, found: Counterexample, paint: Palette) -> str:

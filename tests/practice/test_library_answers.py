@@ -106,6 +106,21 @@ def test_a_result_beyond_the_sites_type_marks_an_illegal_input(space):
     assert "cannot expect" in flat(space.refusal("add", PROBLEM, "a", stdin="[9]"))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "status"), [("return nums[-1]", 0), ("return max(0, nums[-1])", 1)]
+)
+def test_a_failure_only_on_inputs_unlike_the_samples_is_set_aside(space, body, status):
+    page = description("Return the greatest. It is guaranteed that the numbers never go down.")
+    example = page[page.index("<p><strong class") : page.index("<p><strong>Constraints")]
+    rows = (("[1,2,3,5]", 5), ("[-3,0,2,4,7]", 7), ("[-2,1,6,8]", 8))
+    examples = (example.replace("[1,5,2]", a).replace(" 5\n", f" {b}\n") for a, b in rows)
+    with_authors(space, GREATEST, GREATEST_TOO, page.replace(example, "".join(examples)))
+    report = stress(space, method(body), status, rounds=300)
+    assert report["answers_checked"] and report["found"] == bool(status)
+    assert ("probably illegal" in "".join(report["notices"])) == (not status)
+
+
 def test_a_solution_does_not_check_itself(space):
     with_authors(space, NEVER_NEGATIVE)
     report = stress(space, "# mine\n" + method(NEVER_NEGATIVE), 0, rounds=5)

@@ -48,11 +48,13 @@ class InputDoubts(NamedTuple):
     unseen: tuple[str, ...] = ()  # guesses that allow it, where no sample goes so far
     standing: tuple[str, ...] = ()  # lines that bear on any input but a sample
     missing_traits: int = 0  # how many of the samples' shared traits it lacks, if a line is unread
+    is_unlike_samples: bool = False  # It breaks a guess or lacks a trait, whatever its answer is.
 
     @property
     def rank(self) -> tuple[int, ...]:
         """A sort key, which puts the inputs that are likeliest to be legal first."""
-        return len(self.broken), self.missing_traits, len(self.unseen), len(self.standing)
+        counts = len(self.broken), self.missing_traits, len(self.unseen), len(self.standing)
+        return self.is_unlike_samples, *counts
 
     @property
     def are_avoidable(self) -> bool:
@@ -121,15 +123,19 @@ class Doubter:
         is_layout_unsure = description.is_layout_guess and not self._samples.confirm_layout
         if is_layout_unsure and not sizes_in(description, scope) <= self._samples.sizes:
             notes.insert(0, f"{description.doubts[0]}; no sample has this input's sizes")
-        missing_traits = self._count_missing_traits(data, scope, answer) if self._unread else 0
-        return InputDoubts(tuple(signs), tuple(notes), tuple(standing), missing_traits)
+        lacking = self._count_missing_traits(data, scope) if self._unread else 0
+        is_odd = (
+            self._unread
+            and self._are_answers_positive
+            and re.match(_NOT_POSITIVE, answer or ORDINARY_ANSWER)
+        )
+        lines = tuple(signs), tuple(notes), tuple(standing)
+        return InputDoubts(*lines, lacking + bool(is_odd), bool(broken or lacking))
 
-    def _count_missing_traits(self, data: bytes, scope: Scope, answer: bytes | None) -> int:
+    def _count_missing_traits(self, data: bytes, scope: Scope) -> int:
         is_small = len(data) <= _MOST_BYTES_FOR_TRAITS
         traits = traits_of(self._description, scope) if is_small else set()
-        lacking = self._samples.traits - traits
-        is_odd = answer and self._are_answers_positive and re.match(_NOT_POSITIVE, answer)
-        return len(lacking) + bool(is_odd)
+        return len(self._samples.traits - traits)
 
     def _lacks_answer(self, answer: bytes) -> bool:
         return self._do_samples_have_answers and says_no_answer(answer)

@@ -24,7 +24,7 @@ class Legality:
 
     def __init__(self, judge: ProblemJudge, solution: Source) -> None:
         problem, description = judge.problem, judge.programs.description
-        self.sources = None
+        self.sources, self._has_library_answers = None, problem.has_library_answers
         if description:
             constants = _constants_in(filter(None, (solution, problem.reference)))
             self.sources = InputSources(description, list(_samples_of(judge)), constants)
@@ -40,7 +40,9 @@ class Legality:
         """Return the doubts about an input. There are none if it stems from a program's `call`."""
         if not (self.sources and self.marked_lines) or (call and not call.is_described):
             return InputDoubts()
-        return self.sources.doubter.doubts(data, answer)
+        doubts = self.sources.doubter.doubts(data, answer)
+        # Only with a library's answers is such an input set aside, and so ranked after all others.
+        return doubts if self._has_library_answers else doubts._replace(is_unlike_samples=False)
 
     def description_to_shrink_by(self, call: GeneratorCall, data: bytes) -> Description | None:
         # Editing by guessed rules would make a generator program's certain failure only possible.

@@ -62,6 +62,7 @@ class Search:
         self._started = self._deadline = 0.0
         self._failures: list[Failure] = []  # so far, which may run ahead of the rounds that count
         self.rounds, self.seconds, self.tally = 0, 0.0, self._rounds.tally
+        self.played = 0  # Rounds after the failure count too.
         self.failure: Failure | None = None
         self.fault = ""  # why the search ended in JE
         self.generator_faults = GeneratorFaults(schedule.generators)
@@ -92,6 +93,7 @@ class Search:
             numbers = itertools.islice(itertools.count(), 1, budget.rounds)
             outcomes += pool.map(play, itertools.takewhile(self._goes_on, numbers), _is_final)
         self.rounds, self.seconds = len(outcomes), time.monotonic() - self._started
+        self.played = self.rounds
         if failures := [each for each in outcomes if isinstance(each, Failure)]:
             self.failure = min(failures, key=lambda each: each.key)
             self.rounds = self.failure.number + 1

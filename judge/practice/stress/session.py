@@ -18,7 +18,7 @@ from judge.model.errors import CompileError, JudgeError, MachineFault, ProblemFa
 from judge.model.problem import Blob, Case, Source
 from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Diagnosis, Verdict
-from judge.practice.generators import generators_of
+from judge.practice.generators import GeneratorCall, generators_of
 from judge.practice.stress.legality import Legality
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.sanitizing import SanitizedRounds
@@ -190,7 +190,25 @@ class StressSession:
             report = with_doubts(_confirm(runner, shrinker.best, first))
         except KeyboardInterrupt:
             raise ShrinkingInterrupted(with_doubts(shrinker.best)) from None
+        if _is_probably_illegal(report, legality, call):
+            search.rounds = search.played
+            report = _with_statistics(report, search)
+            return replace(
+                report, verdict=None, message="", found=None, suspect_failure=report.found
+            )
         return _with_draft_suspected(report, legality) if is_unchecked else report
+
+
+def _is_probably_illegal(report: StressReport, legality: Legality, call: GeneratorCall) -> bool:
+    """Whether the search found failures only where an input itself shows signs of being illegal.
+
+    A library's authors often agree on such an input by chance; a bug mostly shows on others too.
+    A TLE ends the search at once, and the traits of a large input are not known.
+    """
+    found = report.found
+    if not found or found.result.verdict is Verdict.TLE or len(found.input) > SMALL_BYTES:
+        return False
+    return legality.doubts(found.input, found.answer, call).is_unlike_samples
 
 
 def _with_draft_suspected(report: StressReport, legality: Legality) -> StressReport:
