@@ -75,8 +75,7 @@ class Context:
                 return imported
             raise
         with contextlib.suppress(BadFile):  # Whoever uses the problem reports a broken spec.
-            if self._open_libraries and library_site(self.workspace.spec(problem_id)):
-                assert self.libraries
+            if library_site(self.workspace.spec(problem_id)) and self.libraries:
                 self.libraries.complete(problem_id)
         return problem_id
 

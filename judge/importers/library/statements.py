@@ -60,7 +60,6 @@ def _read_statement(listing: Listing, holding: Holding) -> Draft:
         text += f"\nsolution.txt\n{_signature_in(solutions)}"
     draft = draft_from_text(text.partition(_DOOCS_END)[0], shown(path))
     spec: dict[str, Any] = {"title": listing.title} | draft.spec
-    spec.pop("aliases", None)  # A bare number means Baekjoon's problem.
     if function := spec.get("function"):
         if function.get("style") == "method" and listing.entry_point.parameters:
             function = {"name": listing.entry_point.name} | function

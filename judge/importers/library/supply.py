@@ -133,7 +133,7 @@ class Supply:
         problem_id = listing.number if has_number else listing.name
 
         def add(draft: Draft) -> None:
-            if not has_number:  # The number goes on meaning the problem that had it first.
+            if not has_number:  # A bare number means Baekjoon's, or whichever had it first.
                 draft.spec.pop("aliases", None)
             self._announce("imported", add_problem(workspace, draft, problem_id)[0])
             self._add_solutions(listing, problem_id)
