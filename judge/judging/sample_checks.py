@@ -61,6 +61,14 @@ class SampleChecks:
         except ProblemFault as fault:  # The reference or the checker cannot be run.
             return str(fault)
 
+    @property
+    def library_fault(self) -> str:
+        """Why a problem must do without its library's answers, or "" if it need not."""
+        if not (self._problem.has_library_answers and self.reference_fault):
+            return ""
+        cause = self.reference_fault.partition("\n")[0].rstrip(":")
+        return f"none of the library's solutions can be used: {cause}"
+
     def other_contradiction(self, with_added: bool = True) -> str:
         """Return how the reference fails a case beyond the samples, if one is soon found."""
         others = [c for c in self._cases if with_added or not c.is_added]

@@ -99,6 +99,9 @@ def _problem_judge(
     judge = ProblemJudge(runtime, problem, [*given, *cases], cases)
     if given:
         judge.checks.check_description()
+    elif cases and (fault := judge.checks.library_fault):
+        context.notify(fault)
+        return ProblemJudge(runtime, replace(problem, reference=None), cases)
     return judge
 
 

@@ -195,6 +195,14 @@ def test_hint_uses_the_librarys_answers(space, second):
 
 
 @pytest.mark.slow
+def test_hint_goes_by_the_cases_where_no_author_passes_the_samples(space):
+    with_authors(space, "return 0")
+    space.write("mine.py", method(MINE))
+    said = flat(space.judge("hint", "mine.py", "--seconds", 1, status=0).stderr)
+    assert "none of the library's solutions can be used" in said
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", [".py", ".js", ".java", ".cpp"])
 def test_library_code_is_confined_and_may_stay_resident(space, suffix):
     need_bubblewrap()

@@ -101,9 +101,8 @@ class StressJob:
         self._prepare_for_search(judge)
         if not problem.reference:
             self._notices = ("the library's only solution is the same as yours",)
-        elif fault := judge.checks.reference_fault:
-            cause = fault.partition("\n")[0].rstrip(":")
-            self._notices = (f"none of the library's solutions can be used: {cause}",)
+        elif fault := judge.checks.library_fault:
+            self._notices = (fault,)
             return ProblemJudge(judge.runtime, replace(problem, reference=None), judge.cases)
         return judge
 
