@@ -7,14 +7,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from judge.importers.baekjoon_hub import HUB_HEADING
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.file_tree import FileTree
 from judge.importers.texts.page.judging_rules import set_tolerance
 from judge.importers.texts.page.site_problem import SiteProblem
 from judge.model.errors import BadFile
 from judge.workspace.drafts import UNKNOWN_LIMITS, Draft
-
-_HEADING = re.compile(r"# \[[^\]\n]*\] (?P<title>.+) - (?P<number>\d+)\s*$", re.M)
 
 
 def with_readme(
@@ -27,7 +26,7 @@ def with_readme(
     text, place = "", tree.place(names[0])
     with contextlib.suppress(BadFile):
         text = tree.text(names[0], TEXT_BYTES, "a README")
-    heading = _HEADING.match(text)
+    heading = HUB_HEADING.match(text)
     if cases and heading and "acmicpc.net/problem/" in text:
         return _as_baekjoon_samples(cases, heading["title"], heading["number"], text)
     if cases:

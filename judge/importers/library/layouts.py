@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from judge.importers.baekjoon_hub import HUB_HEADING
 from judge.importers.library.entry_points import EntryPoint, entry_point
 from judge.model import bounds
 from judge.model.errors import BadFile
@@ -22,8 +23,7 @@ _DEEPEST = 6
 _NUMBERED = re.compile(r"0*(?P<number>[1-9][0-9]{0,5})\.\s?(?P<title>.+)")
 _METADATA_TITLE = re.compile(r"""^title: *(["']?)(.*)\1 *$""", re.M)
 _BAEKJOON_HUB = re.compile(
-    r"\s*# \[[^\]\n]*\] (?P<title>.+) - (?P<number>[0-9]{1,9})\s+"
-    r"\[[^\]\n]*\]\(https?://(?:\w+\.)?(?P<host>acmicpc|programmers)\."
+    HUB_HEADING.pattern + r"\s+\[[^\]\n]*\]\(https?://(?:\w+\.)?(?P<host>acmicpc|programmers)\."
 )
 _PARTIAL_SCORE = re.compile(r"합계: (?!100)[0-9.]+ / 100")
 _LEETHUB = re.compile(

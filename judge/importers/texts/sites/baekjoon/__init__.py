@@ -2,6 +2,7 @@
 
 import re
 
+from judge.importers.baekjoon_hub import HUB_HEADING
 from judge.importers.drafting import Unusable
 from judge.importers.texts.convert.document import Document, label
 from judge.importers.texts.page.judging_rules import (
@@ -27,7 +28,6 @@ _HEADINGS = SiteHeadings(
 )
 _SAVED = re.compile(r"""\bid ?= ?["']?(problem_title|sample-input-1)\b""")
 _HUB_LINK = re.compile(r"\[문제 링크\]\((https?://www\.acmicpc\.net/problem/\d{1,9})")
-_HUB_HEADING = re.compile(r"\s*# \[[^\]\n]*\] (?P<title>.+) - (?P<number>\d{1,9})\b")
 _HUB_HEADINGS = SiteHeadings(
     "Baekjoon", _HEADINGS.sections | {"story": "문제 설명"}, end="분류|풀이|" + _HEADINGS.end
 )
@@ -57,7 +57,7 @@ def draft(document: Document) -> Draft | None:
 
 def draft_without_samples(document: Document) -> Draft:
     """Draft what a BaekjoonHub README has: the statement, without the algorithm named above it."""
-    heading, link = _HUB_HEADING.match(document.source), _HUB_LINK.search(document.source)
+    heading, link = HUB_HEADING.match(document.source), _HUB_LINK.search(document.source)
     problem = read_page(document, _HUB_HEADINGS).problem
     if not (heading and link and problem.statement):
         raise Unusable("has no statement under the heading 문제 설명")

@@ -2,10 +2,10 @@
 
 import re
 
+from judge.importers.baekjoon_hub import HUB_HEADING
 from judge.importers.texts.convert.document import Document, label, narrowed, words_at
 from judge.importers.texts.page.site_problem import SiteProblem
 
-_HUB_TITLE = re.compile(r"\s*# \[[^\]\n]{1,30}\] (?P<title>.{1,200}) - (?P<number>[0-9]{1,9})\b")
 _LINK = re.compile(r"programmers\.co\.kr/learn/courses/[0-9]{1,9}/lessons/([0-9]{1,9})")
 _AFTER_TITLE = ("도움말", "darklight", "dark light")
 _AFTER_STATEMENT = re.compile(r"[Ss]olution\.\w{1,6}|출처: 프로그래머스.*")
@@ -14,7 +14,7 @@ _AFTER_STATEMENT = re.compile(r"[Ss]olution\.\w{1,6}|출처: 프로그래머스.
 def find_problem(document: Document) -> tuple[SiteProblem, list[str], str]:
     """Return the problem without samples, the lines that hold them, and any starter code."""
     problem = SiteProblem("a Programmers table")
-    hub = _HUB_TITLE.match(document.source)
+    hub = HUB_HEADING.match(document.source)
     lines = _saved_lines(problem, document)
     labels = [label(line) for line in lines]
     start = labels.index("문제 설명") + 1 if "문제 설명" in labels else 0
