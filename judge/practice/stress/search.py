@@ -62,7 +62,7 @@ class Search:
         self._started = self._deadline = 0.0
         self._failures: list[Failure] = []  # so far, which may run ahead of the rounds that count
         self.rounds, self.seconds, self.tally = 0, 0.0, self._rounds.tally
-        self.played = 0  # Rounds after the failure count too.
+        self._played = 0  # Rounds after the failure count too.
         self.failure: Failure | None = None
         self.fault = ""  # why the search ended in JE
         self.generator_faults = GeneratorFaults(schedule.generators)
@@ -93,7 +93,7 @@ class Search:
             numbers = itertools.islice(itertools.count(), 1, budget.rounds)
             outcomes += pool.map(play, itertools.takewhile(self._goes_on, numbers), _is_final)
         self.rounds, self.seconds = len(outcomes), time.monotonic() - self._started
-        self.played = self.rounds
+        self._played = self.rounds
         if failures := [each for each in outcomes if isinstance(each, Failure)]:
             self.failure = min(failures, key=lambda each: each.key)
             self.rounds = self.failure.number + 1
@@ -103,6 +103,10 @@ class Search:
             faults = [] if self._rounds.tried else self.generator_faults.notices()
             cause = faults[0] if faults else self.tally.main_obstacle()
             self.fault = f"seed {budget.seed}: no input could be judged, as {cause}"
+
+    def set_failure_aside(self) -> None:
+        """Count every round that was played, as in a search that found nothing."""
+        self.rounds = self._played
 
     def survey(self, least_share: float) -> tuple[int, int] | None:
         """Return how many ordinary inputs fail, of how many, if enough do and no sample does."""

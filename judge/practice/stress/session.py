@@ -191,7 +191,7 @@ class StressSession:
         except KeyboardInterrupt:
             raise ShrinkingInterrupted(with_doubts(shrinker.best)) from None
         if _is_probably_illegal(report, legality, call):
-            search.rounds = search.played
+            search.set_failure_aside()
             report = _with_statistics(report, search)
             return replace(
                 report, verdict=None, message="", found=None, suspect_failure=report.found
