@@ -59,7 +59,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         _refuse_id(arguments.id)
         with cloned(source, notify) as checkout:
             gone = register(context, checkout)
-        _announce_library(checkout, gone)
+        _announce_library(context, checkout, gone)
     elif source != "-" and (os.path.isdir(source) or is_archive(Path(source))):
         _import_folder(context, Path(source), arguments.id)
     else:
@@ -95,7 +95,7 @@ def _import_folder(context: Context, path: Path, chosen_id: str | None) -> None:
             _announce(context.workspace, *add_problem(context.workspace, draft, chosen_id))
         elif checkout:
             _refuse_id(chosen_id)
-            _announce_library(checkout, register(context, checkout))
+            _announce_library(context, checkout, register(context, checkout))
 
 
 def _refuse_id(chosen_id: str | None) -> None:
@@ -103,7 +103,7 @@ def _refuse_id(chosen_id: str | None) -> None:
         raise JudgeError("a checkout holds many problems, so it does not go with --id")
 
 
-def _announce_library(checkout: Checkout, gone: list[Path]) -> None:
+def _announce_library(context: Context, checkout: Checkout, gone: list[Path]) -> None:
     place = shown(checkout.root)
     notes = [f"the library at {shown(each)} is gone, and was taken off the list" for each in gone]
     try:
@@ -112,7 +112,8 @@ def _announce_library(checkout: Checkout, gone: list[Path]) -> None:
         notes.append(f"there is no sandbox, so its programs run with your own rights: {error}")
     first = checkout.entries[0]
     file = "mine.py" if first.site == "leetcode" else f"{first.number}.py"
-    if first.site == "leetcode" and not first.statement:
+    has_doocs = context.libraries and context.libraries.has(DOOCS)
+    if first.site == "leetcode" and not (first.statement or has_doocs):
         notes.append(f"it has no statements, which come from a pasted page or from {DOOCS}")
     added = one_line(f"Added the library {place}, with {checkout.contents}.")
     lines = (

@@ -105,7 +105,7 @@ def main() -> NoReturn:
     except JudgeError as error:
         names_option = spelling.is_under_make() and re.search(r" --[a-z]", str(error))
         advice = '\nWith Make, options go in ARGS="…".' if names_option else ""
-        status = _complain(f"{error}{advice}", _USER_ERROR)
+        status = _complain(spelling.respelled(str(error)) + advice, _USER_ERROR)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         status = _complain(place + (error.strerror or str(error)).lower(), _USER_ERROR)

@@ -133,6 +133,21 @@ def test_a_pasted_page_gets_the_solutions_of_a_library_without_statements(space)
     assert [path.name for path in (space.root / "problems").iterdir()] == ["53"]
 
 
+def test_a_library_without_statements_names_one_with_them_only_if_that_is_lacking(space):
+    write_walkccc(space, 53, "Greatest Number", method(GREATEST))
+    write_doocs(space, 53, "Greatest Number", {})
+    assert "no statements" in space.judge("-C", ".", "import", "../walkccc", status=0).stdout
+    register(space, "../doocs")
+    assert "no statements" not in space.judge("import", "../walkccc", status=0).stdout
+
+
+def test_under_make_an_error_suggests_makes_way_to_import(space):
+    write_walkccc(space, 53, "Greatest Number", method(GREATEST))
+    register(space, "../walkccc")
+    said = space.refusal("show", "leetcode-53", env={"MAKE_FILE": ""})
+    assert "`make import FILE=-`" in said and "make import FILE=https://github.com/doocs" in said
+
+
 def test_a_moved_library_costs_only_itself(leetcode):
     (leetcode.root / "../walkccc").rename(leetcode.root / "../elsewhere")
     leetcode.judge("show", "leetcode-53", status=0)

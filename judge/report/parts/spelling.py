@@ -1,6 +1,7 @@
 """Spells a suggested command or option as the user would type it, in Make's form under Make."""
 
 import os
+import re
 import shlex
 
 # The Make variable that stands for each of a command's positional arguments, and for its options.
@@ -12,6 +13,7 @@ _POSITIONS = {
 _TARGETS = {"run": "judge", "add": "add-case"}
 _TAKE_INPUT = ("add", "explain", "run")
 _NEWER_TARGETS = ("next", "describe")
+_IMPORT = re.compile(r"judge import (-(?!-)|https://)")
 before_command: list[str] = []  # the global options to repeat in a suggestion, such as `-C DIR`
 
 
@@ -43,6 +45,13 @@ def command(name: str, *positional: str, **given: str | bool | None) -> str:
 def options(text: str) -> str:
     """Return options to add to the command that was just run."""
     return f"ARGS={shlex.quote(text)}" if is_under_make() else text
+
+
+def respelled(message: str) -> str:
+    """Return a lower layer's message, with each `judge import SOURCE` in Make's form under Make."""
+    if not is_under_make():
+        return message
+    return _IMPORT.sub(lambda match: f"make import FILE={match[1]}", message)
 
 
 def _flags(given: dict[str, str | bool | None]) -> list[str]:
