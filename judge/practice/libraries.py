@@ -64,5 +64,6 @@ def without_copies_of(solution: Source, problem: Problem) -> Problem:
 
 
 def _lines_of_code(source: Source) -> list[str]:
+    """Return more than `bare_code` does, as the user's bug may be one indent."""
     lines = map(str.rstrip, source.text.split("\n"))
     return [line for line in lines if line and not line.lstrip().startswith(("# ", "// "))]

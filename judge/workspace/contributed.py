@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from judge.model import bounds
 from judge.model.problem import Problem, Source
+from judge.workspace.bare_code import bare_code
 from judge.workspace.files.names import entries
 from judge.workspace.files.text import read_text
 from judge.workspace.provided import provided_names
@@ -106,8 +107,8 @@ def with_contributed(problem: Problem, problem_folder: Path, solutions_folder: P
         for path in library_files(problem_folder)
     ]
     # A copy is no second opinion.
-    originals = {tuple(each.text.split()): each for each in reversed(solutions)}
-    solutions = [each for each in solutions if each is originals[tuple(each.text.split())]]
+    originals = {bare_code(each): each for each in reversed(solutions)}
+    solutions = [each for each in solutions if each is originals[bare_code(each)]]
     own = problem.reference
     if own and own.is_from_reply and solutions:
         solutions.append(replace(own, author="a chat assistant"))

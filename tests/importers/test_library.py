@@ -149,9 +149,13 @@ def test_where_two_references_disagree_nobody_is_blamed(library):
     assert result["verdict"] == "AC" and "do not agree" in result["notices"][0]
 
 
-@pytest.mark.parametrize(("author", "count"), [("another", 2), ("its-author", 1)])
-def test_only_references_by_two_authors_make_a_failure_certain(library, author, count):
-    write_problem(library, 90001, {"correct_b.py": SUM + "# too"})
+@pytest.mark.parametrize(
+    ("author", "is_copy", "count"),
+    [("another", False, 2), ("its-author", False, 1), ("another", True, 1)],
+)
+def test_only_references_by_two_authors_make_a_failure_certain(library, author, is_copy, count):
+    code = SUM + "# too" if is_copy else "print(eval('+'.join(input().split())))"
+    write_problem(library, 90001, {"correct_b.py": code})
     metadata = library.root / "../clone/testcase/boj/90001/metadata.yaml"
     metadata.write_text(metadata.read_text().replace("}", f", correct_b.py: {author}}}"))
     report = stress(library, "90001.py", UNSIGNED, 1)

@@ -7,10 +7,8 @@ import re
 
 from msgspec import Struct
 
-_COMMENT = re.compile(
-    r'#(?! ?define).*|(?:^|(?<=[;{}]))[ \t]{0,80}//.*|/\*[^\0]{0,5000}?\*/|"""[^\0]{0,5000}?"""',
-    re.M,
-)
+from judge.workspace.bare_code import without_comments
+
 _CLASS = re.compile(
     r"^(?:(?:public |final )*class|var(?= [A-Z]\w* = function)) (?P<name>\w+)", re.M
 )
@@ -26,16 +24,12 @@ _TYPED_METHOD = re.compile(
     rf"[\w>\]*&][ \t]+[*&]?(?!(?:if|for|while|switch|catch|main)\b)(?P<name>[a-z]\w*){_PARAMETERS}"
     r"\s*(?:const\s*|throws \w+\s*)?\{"
 )
-_LONGEST, _MOST_DECLARATIONS = 100_000, 100
+_MOST_DECLARATIONS = 100
 
 
 class EntryPoint(Struct, frozen=True):
     name: str = ""
     parameters: tuple[str, ...] = ()  # their names; none for a class
-
-
-def without_comments(text: str) -> str:
-    return _COMMENT.sub("", text[:_LONGEST])
 
 
 def entry_point(text: str, suffix: str) -> EntryPoint:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from judge.importers.library.catalog import Catalog, Listing
-from judge.importers.library.entry_points import entry_point, without_comments
+from judge.importers.library.entry_points import entry_point
 from judge.importers.library.layouts import CALLABLE
 from judge.languages.calls.plan import prints, reads_stdin
 from judge.languages.registry import LanguageRegistry
 from judge.model.problem import Problem, Source
 from judge.practice.submissions import site_of_call
+from judge.workspace.bare_code import without_comments
 from judge.workspace.files.names import folded
 from judge.workspace.matching import PathMatcher
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from judge.importers.folders.file_tree import licence_in
 from judge.importers.folders.python_2 import is_python_2
 from judge.importers.library.catalog import Holding, Listing
-from judge.importers.library.entry_points import without_comments
 from judge.importers.library.layouts import TESTCASE_AC_LAYOUT, solutions_in
 from judge.model.errors import BadFile
-from judge.model.problem import Source
+from judge.model.problem import Problem, Source
+from judge.workspace.bare_code import bare_code
 from judge.workspace.contributed import (
     CREDITS_FILE,
     LIBRARY_FOLDER,
@@ -19,7 +19,6 @@ from judge.workspace.contributed import (
 )
 from judge.workspace.drafts import Draft, Files
 from judge.workspace.files.names import readable
-from judge.workspace.layout import Workspace
 from judge.workspace.sources import is_inside, read_source
 
 _MOST_AUTHORS = 6  # More than are asked, since some may fail the samples.
@@ -27,10 +26,9 @@ _MOST_LANGUAGES = 2  # of each author
 
 
 def solutions_draft(
-    listing: Listing, workspace: Workspace, problem_id: str, extensions: tuple[str, ...]
+    listing: Listing, problem: Problem, folder: Path, extensions: tuple[str, ...]
 ) -> Draft | None:
-    """Return the solutions of the authors whom a problem lacks, or None."""
-    folder = workspace.folder("problems", problem_id)
+    """Return the solutions of the authors whom a problem lacks, or None. `folder` is its own."""
     credits, kept = read_credits(folder), library_files(folder)
     holdings: dict[str, list[Holding]] = {}
     for each in listing.holdings:
@@ -45,22 +43,22 @@ def solutions_draft(
         author: [(each, source) for each in own for source in solutions_of(each, extensions)]
         for author, own in holdings.items()
     }
-    known = set(map(_code_of, workspace.problem(problem_id).contributed))
-    known |= {_code_of(s) for author in offers.keys() - set(new) for _, s in offers[author]}
+    known = set(map(bare_code, problem.contributed))
+    known |= {bare_code(s) for author in offers.keys() - set(new) for _, s in offers[author]}
     chosen = {author: _one_in_each_language(offers[author]) for author in new if offers[author]}
     for author in sorted(chosen, key=lambda author: start_rank(chosen[author][0][1].main)):
-        is_copy = any(_code_of(source) in known for _, source in chosen[author])
+        is_copy = any(bare_code(source) in known for _, source in chosen[author])
         if is_copy or author in authors or len(authors) >= _MOST_AUTHORS:
             continue
         authors.add(author)
-        known |= {_code_of(source) for _, source in offers[author]}
+        known |= {bare_code(source) for _, source in offers[author]}
         for holding, source in chosen[author]:
             name = f"{LIBRARY_FOLDER}/{author}{Path(source.main).suffix.lower()}"
             files[name] = source.text.encode()
             added += credit_for(name, holding, source.main, credits + added)
     if not files:
         return None
-    return Draft(problem_id, "a library", {}, files | {CREDITS_FILE: added.encode()})
+    return Draft(problem.id, "a library", {}, files | {CREDITS_FILE: added.encode()})
 
 
 def _one_in_each_language(offered: list[tuple[Holding, Source]]) -> list[tuple[Holding, Source]]:
@@ -92,8 +90,3 @@ def credit_for(name: str, holding: Holding, file: str, said: str) -> str:
     licence = licence_in(checkout.root).strip()
     terms = f"The licence of {library}:\n\n{licence}" if licence else f"{library} has no licence."
     return text if terms in said else f"{text}{terms}\n\n"
-
-
-def _code_of(source: Source) -> str:
-    """Return what a copy of a solution shares with it: all but comments and spacing."""
-    return "".join(without_comments(source.text).split())

@@ -10,13 +10,13 @@ from judge.importers.drafting import TEXT_BYTES, Unusable
 from judge.importers.formats import draft_from_text
 from judge.importers.library.catalog import Holding, Listing
 from judge.importers.library.declarations import with_declarations
-from judge.importers.library.entry_points import without_comments
 from judge.importers.library.layouts import CALLABLE
 from judge.importers.library.solutions import credit_for, solutions_of
 from judge.importers.texts.convert.document import read_document
 from judge.importers.texts.sites import baekjoon
 from judge.model.errors import BadFile
 from judge.model.problem import Source
+from judge.workspace.bare_code import without_comments
 from judge.workspace.contributed import CREDITS_FILE
 from judge.workspace.drafts import Draft
 from judge.workspace.files.names import shown

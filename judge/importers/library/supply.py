@@ -45,13 +45,14 @@ class Supply:
             return None
         catalog = self._catalog_of(site)
         listing = catalog.numbered(key) if key.isdigit() else next(iter(catalog.titled(key)), None)
-        if listing and (problem_id := self._id_here(listing) or self._import(listing)):
-            self.complete(problem_id)
+        here = self._id_here(listing) if listing else None
+        if listing and (problem_id := here or self._import(listing)):
+            self.complete(problem_id, is_new=not here)
             return problem_id
         causes = [self._why_missing(name, site, key, listing), *self._moved_libraries()]
         raise JudgeError("\n".join(causes))
 
-    def complete(self, problem_id: str) -> None:
+    def complete(self, problem_id: str, is_new: bool = False) -> None:
         if problem_id in self._completed:
             return
         self._completed.add(problem_id)
@@ -59,7 +60,7 @@ class Supply:
         try:
             if listing := self._catalog_of(library_site(spec)).listing_of(spec):
                 self._add_programs(listing, problem_id)
-                if added := self._add_solutions(listing, problem_id):
+                if (added := self._add_solutions(listing, problem_id)) and not is_new:
                     self._announce("added solutions to", added)
                 self._add_statement(listing, problem_id)
         except JudgeError as error:  # The problem is of use without them.
@@ -136,7 +137,6 @@ class Supply:
             if not has_number:  # A bare number means Baekjoon's, or whichever had it first.
                 draft.spec.pop("aliases", None)
             self._announce("imported", add_problem(workspace, draft, problem_id)[0])
-            self._add_solutions(listing, problem_id)
 
         try:
             if folder := _testcase_ac_folder(listing):
@@ -178,7 +178,8 @@ class Supply:
         if own and not own.is_from_reply:  # They would never be asked.
             return None
         extensions = CALLABLE if problem.function else tuple(self._context.registry.extensions)
-        if draft := solutions_draft(listing, self._workspace, problem_id, extensions):
+        folder = self._workspace.folder("problems", problem_id)
+        if draft := solutions_draft(listing, problem, folder, extensions):
             extend(self._workspace, draft)
         return draft
 

@@ -12,10 +12,10 @@ from judge.model.errors import InvalidInput
 from judge.model.problem import Source
 from judge.practice.generators import GeneratorCall
 from judge.practice.stress.runner import start_of
+from judge.workspace.bare_code import without_comments
 from judge.workspace.files.text import clean_bytes, size_of
 
 _LARGEST_SAMPLE = 60_000  # in bytes
-_COMMENT = re.compile(r"(?:#(?! ?define)|//).*|/\*[^\0]{0,5000}?\*/")
 _CONSTANT = re.compile(r"(?<![\w.])[1-9]\d{0,17}(?![\w.])")
 
 
@@ -66,5 +66,5 @@ def _samples_of(judge: ProblemJudge) -> Iterable[tuple[bytes, bytes]]:
 
 def _constants_in(sources: Iterable[Source]) -> list[int]:
     """Return the numbers that programs compare with, less those that small inputs hold anyway."""
-    texts = (_COMMENT.sub("", source.text) for source in sources)
+    texts = (without_comments(source.text) for source in sources)
     return sorted({int(each) for text in texts for each in _CONSTANT.findall(text)} - {1, 2, 3, 4})
