@@ -5,6 +5,7 @@ import yaml
 from harness import SUM, need, need_bubblewrap, wait_until
 from site_pages import pasted_page
 
+SUM_TOO = "print(eval('+'.join(input().split())))\n"
 GENERATOR = "import random\nprint(random.randint(-9, 9), random.randint(-9, 9))\n"
 UNSIGNED = "print(sum(abs(int(word)) for word in input().split()))\n"
 BRIEFLY = ("--seed", 1, "--quick", "--shrink-seconds", 0.01, "-j", 1)
@@ -154,7 +155,7 @@ def test_where_two_references_disagree_nobody_is_blamed(library):
     [("another", False, 2), ("its-author", False, 1), ("another", True, 1)],
 )
 def test_only_references_by_two_authors_make_a_failure_certain(library, author, is_copy, count):
-    code = SUM + "# too" if is_copy else "print(eval('+'.join(input().split())))"
+    code = SUM + "# too" if is_copy else SUM_TOO
     write_problem(library, 90001, {"correct_b.py": code})
     metadata = library.root / "../clone/testcase/boj/90001/metadata.yaml"
     metadata.write_text(metadata.read_text().replace("}", f", correct_b.py: {author}}}"))
@@ -164,7 +165,7 @@ def test_only_references_by_two_authors_make_a_failure_certain(library, author, 
 
 @pytest.mark.slow
 def test_a_name_in_two_files_is_one_author_and_a_copy_is_none(library):
-    files = {"correct_ann_1.py": SUM + "# 1", "correct_ann_2.py": SUM + "# 2"}
+    files = {"correct_ann_1.py": SUM + "# 1", "correct_ann_2.py": SUM_TOO}
     write_problem(library, 90002, files | {"correct_bob.py": SUM + "# 1"})
     (library.root / "../clone/testcase/boj/90002/correct_a.py").unlink()
     assert stress(library, "90002.py", UNSIGNED, 1)["agreeing_authors"] == 1
@@ -175,7 +176,7 @@ def test_all_its_programs_are_confined(library):
     need_bubblewrap()
     blind = f"import os\nassert not os.path.exists({str(library.write('secret', ''))!r})\n"
     programs = {"correct_a.py": SUM, "generator_a.py": GENERATOR, "validator.py": ""}
-    programs |= {"correct_b.py": SUM + "# too", "checker.py": STRICT_CHECKER}
+    programs |= {"correct_b.py": SUM_TOO, "checker.py": STRICT_CHECKER}
     write_problem(library, 90001, {name: blind + text for name, text in programs.items()})
     report = stress(library, "90001.py", SUM, 0)
     assert report["answers_checked"] and not report["notices"]
