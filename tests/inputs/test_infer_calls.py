@@ -198,3 +198,29 @@ def test_notes_below_the_examples_are_constraints():
 def test_order_of_neighbours_is_guessed():
     lines = drafted("a:int[]", "1 <= a.length <= 9;1 <= a[i] <= 99;a[i] < a[i + 1]", [[1, 2, 5]])
     assert {"distinct(a)  # guessed", "sorted(a)  # guessed"} <= set(lines)
+
+
+@pytest.mark.parametrize("constraint", ["", ";All values of a are unique."])
+def test_promise_about_an_unnamed_list_is_doubted_if_other_values_may_be_in_it(constraint):
+    story, bounds = "It is guaranteed that the result has unique values.", "1 <= a.length <= 9"
+    bounds += f";1 <= a[i] <= 99{constraint}"
+    assert f"? {story}" in drafted(
+        "a:int[] k:int", f"{bounds};1 <= k <= 9", [[1, 2], 3], story=story
+    )
+    assert f"? {story}" not in drafted("a:int[]", bounds, [[1, 2]], story=story)
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_doubted"),
+    [
+        ("binary", False),
+        ("non-empty binary search", False),
+        ("heap-ordered binary", True),
+        ("binary expression", True),
+    ],
+)
+def test_tree_of_an_unknown_kind_is_doubted(kind, is_doubted):
+    story = f"You are given the root of a {kind} tree."
+    constraints = "The number of nodes is in the range [1, 9].;1 <= Node.val <= 9"
+    lines = drafted("root:TreeNode", constraints, [[2, 1]], story=story)
+    assert (f"? {story}" in lines) == is_doubted

@@ -50,6 +50,11 @@ DESCRIPTION = (
     r"항상|반드시|연결(?![하되]는)|connected(?! comp)|제외하고는? 모|공백.{0,9}구분"
     r"|\bwhere [\w ]+[<>]"
 )
+# A tree of some kind that the notation does not know, such as a heap.
+SPECIAL_TREE = (
+    r"given (?:the )?roots? of (?:an?|two) (?!(?:non-empty )?(?:binary )?(?:search )?tree)"
+    r"[\w -]{1,30} trees?\b"
+)
 # What a sentence asks for, as opposed to what it says is given.
 REQUEST = (
     r"(?:주어[질졌을]+ 때|^(?=.*[가-힣])(?!.*(?:주어|항상.*[며고],? |보장))).*"

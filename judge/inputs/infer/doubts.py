@@ -12,6 +12,8 @@ from judge.inputs.infer.subjects import edges_of
 
 def is_promise(draft: DescriptionDraft, sentence: Sentence) -> bool:
     """Whether the unread words of a sentence of the story may forbid some inputs."""
+    if _has(wording.SPECIAL_TREE, sentence.text):
+        return True
     text = re.sub(f"{wording.REQUEST}|{wording.NUMBERING}", "", sentence.unread)
     variables = draft.variables.values()
     if any(v.mode == "tree" for v in variables) or not any(len(v.shape) == 1 for v in variables):

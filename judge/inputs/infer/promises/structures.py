@@ -142,7 +142,9 @@ def _guess_different_rows(draft: DescriptionDraft, sentence: Sentence, columns: 
     if len(columns) == 1:
         rule = f"distinct({columns[0]})"
         is_sure = is_named or not sentence.is_story
-        return (is_sure or not draft.limits_a_size(rule)) and sentence.guess(rule)
+        is_guessed = (is_sure or not draft.limits_a_size(rule)) and sentence.guess(rule)
+        # A story that names no value may mean a list that is made from several of them.
+        return is_guessed and (is_sure or {*draft.variables} <= {*draft.sizes, *columns})
     is_of_rows = re.search(_ROWS, words)
     if is_named and not is_of_rows and re.search(_OF_A_PAIR, words):
         return _guess_unequal(sentence, columns)
