@@ -12,7 +12,7 @@ from benchmarks.measure import print_row
 from benchmarks.trial import LibraryTrial
 
 _LIBRARIES = {"LeetCode": ("leetcode", "walkccc"), "Programmers": ("seonmin", "olnuyh", "limsb")}
-_SEEN = 200  # The first LeetCode problems are left out, as their results shaped a rule.
+_SEEN = 400  # The first LeetCode problems are left out, as their results shaped rules.
 _BUDGET = "--seconds", "5", "--shrink-seconds", "2"
 _COLUMNS = "Problem found", "Answers checked"
 _BLAME = "Input set aside", "Possible", "Certain"
@@ -53,6 +53,8 @@ def report(scratch: Path, corpora: Corpora) -> None:
             if found.get("found"):
                 cause, given = found["message"][:100], found["input"][:200]
                 details.append(f"- {site} {page.number}: {cause}, on {given!r}")
+            elif site == "LeetCode" and "error" in found:
+                details.append(f"- {site} {page.number}: {' '.join(found['error'].split())[:200]}")
         for label, wanted in ((site, (False, True)), ("Of those, never tuned on", (False,))):
             rows = {
                 k: [p for p in pages if p.was_tuned_on in wanted] for k, pages in having.items()

@@ -81,6 +81,7 @@ class Tally:
             count = self.unanswered
             yield f"the answers to {count:,} inputs were not checked, as {self.reference_too_slow}"
         if self.dropped:
-            yield f"{self.dropped:,} of the inputs were dropped, as {self.reference_failure}"
+            verb = "was" if self.dropped == 1 else "were"
+            yield f"{self.dropped:,} of the inputs {verb} dropped, as {self.reference_failure}"
         if self.dispute:
             yield self.dispute
