@@ -106,6 +106,23 @@ def test_a_refusal_names_the_line_the_value_and_the_rule(name, given, message):
         check(described(*DESCRIPTIONS[name]), given.encode())
 
 
+@pytest.mark.parametrize(
+    ("rules", "is_legal"),
+    [
+        ("1 <= M <= 9", True),
+        ("M == K", True),
+        ("N == M\n1 <= M <= 9  # guessed", True),
+        ("N == M\n1 <= M <= 9", False),
+        ("1 <= M <= N", False),
+        ("1 <= N * M <= 50", False),
+    ],
+)
+def test_a_grid_with_no_rows_is_legal_only_if_some_width_suits_it(rules, is_legal):
+    spec = InputSpec("grid[N][M]\nK", f"0 <= N, K <= 9\n0 <= grid <= 9\n{rules}")
+    with contextlib.nullcontext() if is_legal else pytest.raises(InvalidInput):
+        check(parse_description(spec, Function()), b"[]\n3\n")
+
+
 def test_guesses_refuse_only_generated_inputs():
     description = described("N  # guessed", "1 <= N <= 9  # guessed\nanswer != -1")
     for data in (b"10\n", b"1 2\n"):

@@ -68,6 +68,13 @@ def broken_rule(description: Description, rules: Iterable[Rule], scope: Scope) -
 
 def broken_rules(description: Description, rules: Iterable[Rule], scope: Scope) -> Iterator[Breach]:
     """Yield the first breach of each rule that does not hold."""
+    if unknown := [each.name for each in description.root.sizes if scope.get(each.name, 0) is None]:
+        # A grid with no rows shows no width, but its rules must allow it one.
+        given = {name: value for name, value in scope.items() if name not in unknown}
+        least = {name: description.ranges.of(name, given)[0] for name in unknown}
+        rules, widths = list(rules), (least, dict.fromkeys(unknown, 0))
+        yield from min(([*broken_rules(description, rules, given | w)] for w in widths), key=len)
+        return
     turns: dict[Block, list[Scope]] = {}
     for block, known in scopes_of(description.root, scope):
         turns.setdefault(block, []).append(known)
