@@ -24,7 +24,8 @@ _UNJUDGEABLE = {
     "has nodes with random pointers": ("random pointer", ""),
     "has its own kind of Node": (
         r"\bn-ary\b|(?:class|struct) Node|doubly[- ]linked list|"
-        r"reference to its parent|PolyNode|RopeTreeNode|quad-tree|expression tree|special binary",
+        r"reference to its parent|Node\.parent|PolyNode|RopeTreeNode|quad-tree|expression tree|"
+        r"special binary",
         rf"{_NODES}|grid =|quadTree1 =|\bs =",
     ),
     "passes objects of the site's own classes": (
@@ -76,6 +77,12 @@ _MANY = re.compile(
     r"any (?:valid |such )?(?:answer|solution|of them|one)"
     r"(?![^.]*(?:within|error))[^.]{0,80}(?:accept|will do)|multiple (?:valid )?answers are",
     re.I,
+)
+# A task to build something that may not exist has many answers, unless the page picks one.
+_BUILDS = re.compile(
+    r"(?is)\A(?=.*\b(?:re-?arrange|reorder|(?:re)?construct|build|restore)\b[^.]{0,80} that\b)"
+    r"(?=.*\bif\b[^.]{0,40}(?:not possible|impossible|no such|no valid|cannot))"
+    r"(?!.*(?:lexicograph|smallest|largest|minim|maxim|unique (?:answer|sol)|relative order))"
 )
 _EITHER = re.compile(r"\bEither (\S+) or (\S+) (?:is|can be|would be)\b")
 _CHANGES_ITS_INPUT = re.compile(r"in[- ]place|(?:stored in|modify(?:ing)?) the input", re.I)
@@ -130,7 +137,7 @@ def set_leetcode_rules(problem: SiteProblem, prose: str, examples: list[Example]
         inner = ", and so may the items of each" if has_inner else ""
         problem.notes.append(f"a result's items may come in any order{inner}")
     has_others = any(_ALSO_RIGHT.search(each.explanation) for each in examples)
-    is_free = (is_unordered or has_others) and not is_compared_sorted
+    is_free = (is_unordered or has_others or _BUILDS.match(prose)) and not is_compared_sorted
     is_open = is_list or isinstance(results[0], str)
     if type(results[0]) is int and _CHANGES_ITS_INPUT.search(prose):
         problem.notes.append("only the returned number is checked, and not the changed array")
