@@ -25,6 +25,7 @@ class SampleChecks:
     def __init__(self, programs: ProblemPrograms, cases: Sequence[Case]) -> None:
         """If none of `cases` is a sample, the smallest that are not added ones are used instead."""
         self._programs, self._problem, self._cases = programs, programs.problem, cases
+        self.has_failing_author = False  # whether a library's solution ran, and failed a sample
 
     @functools.cached_property
     def samples(self) -> list[Case]:
@@ -114,6 +115,7 @@ class SampleChecks:
                 said = self.contradiction(worker, case, source)
                 if said is None and not (count or source.is_from_reply):
                     return f"the reference {source.path} is too slow for the case {case.name}"
+                self.has_failing_author |= bool(said)
                 if said != "":
                     return said or ""
         except ProblemFault as fault:

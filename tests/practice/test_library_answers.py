@@ -95,6 +95,12 @@ def test_a_solution_that_fails_the_samples_gives_no_answers(space):
     assert stress(space, method(NEVER_NEGATIVE), 1)["agreeing_authors"] == 1
 
 
+def test_a_crash_is_in_doubt_where_no_author_passes_the_samples(space):
+    with_authors(space, "return nums.val", "return nums.next")
+    report = stress(space, method("return nums.parent"), 1, rounds=5)
+    assert not report["certain"] and "may have been misread" in report["doubts"][-1]
+
+
 def test_a_result_beyond_the_sites_type_marks_an_illegal_input(space):
     java = "class Solution { public int greatest(int[] nums) { return 0; } }"
     files = {

@@ -30,6 +30,7 @@ from judge.workspace.files.text import raw_chunks
 from judge.workspace.files.writing import replace_file, writing_to
 
 _LEAST_REFERENCE_SECONDS = 2.0
+_MISREAD_DOUBT = "the library's solutions fail the samples, so the page may have been misread"
 
 
 class StressRequest(Struct, frozen=True, kw_only=True):
@@ -68,6 +69,7 @@ class StressJob:
     ) -> None:
         self._context, self._request, self._source = context, request, target.submission.source
         self._notices: tuple[str, ...] = ()
+        self._doubts: tuple[str, ...] = ()  # about any failure
         self._judge = judge = self._with_working_authors(judge)
         self._other = other = _find_other_solution(context, judge, self._source, request)
         # Whether the problem's mistakes, right solutions and history have a say.
@@ -103,6 +105,7 @@ class StressJob:
             self._notices = ("the library's only solution is the same as yours",)
         elif fault := judge.checks.library_fault:
             self._notices = (fault,)
+            self._doubts = (_MISREAD_DOUBT,) if judge.checks.has_failing_author else ()
             return ProblemJudge(judge.runtime, replace(problem, reference=None), judge.cases)
         return judge
 
@@ -139,6 +142,8 @@ class StressJob:
         draft = problem.input if problem.input and problem.input.is_draft else None
         notices = *self._notices, *report.notices
         report = replace(report, has_replay=bool(problem.explainer), draft=draft, notices=notices)
+        if report.found:
+            report = replace(report, doubts=(*report.doubts, *self._doubts))
         if self._other:
             # The second solution may be the wrong one, so a failed sample is only a notice.
             if fault := self._search_checks.reference_fault:
