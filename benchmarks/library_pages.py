@@ -12,7 +12,7 @@ from benchmarks.measure import print_row
 from benchmarks.trial import LibraryTrial
 
 _LIBRARIES = {"LeetCode": ("leetcode", "walkccc"), "Programmers": ("seonmin", "olnuyh", "limsb")}
-_SEEN = 400  # The first LeetCode problems are left out, as their results shaped rules.
+_SEEN = 600  # The first LeetCode problems are left out, as their results shaped rules.
 _BUDGET = "--seconds", "5", "--shrink-seconds", "2"
 _COLUMNS = "Problem found", "Answers checked"
 _BLAME = "Input set aside", "Possible", "Certain"
