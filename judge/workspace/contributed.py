@@ -106,9 +106,10 @@ def with_contributed(problem: Problem, problem_folder: Path, solutions_folder: P
         replace(read_source(path, within=path), author=path.stem)
         for path in library_files(problem_folder)
     ]
-    # A copy is no second opinion.
-    originals = {bare_code(each): each for each in reversed(solutions)}
-    solutions = [each for each in solutions if each is originals[bare_code(each)]]
+    originals: dict[str, Source] = {}
+    for each in solutions:  # A copy is no second opinion.
+        originals.setdefault(bare_code(each), each)
+    solutions = list(originals.values())
     own = problem.reference
     if own and own.is_from_reply and solutions:
         solutions.append(replace(own, author="a chat assistant"))
