@@ -17,7 +17,14 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 # Python reads these when they are needed. Any other variable might bear on its start or on imports.
-READ_LATE = {"PYTEST_CURRENT_TEST", "TMPDIR", "PATH", "JUDGE_CACHE_DIR", "JUDGE_NO_PCH"}
+READ_LATE = {
+    "PYTEST_CURRENT_TEST",
+    "TMPDIR",
+    "PATH",
+    "JUDGE_CACHE_DIR",
+    "JUDGE_NO_PCH",
+    "JUDGE_NOW",
+}
 # These run in other processes, or would load Dask.
 NOT_PRELOADED = {"__main__", "launcher", "cluster", "remote"}
 TIMEOUT = 170

@@ -1,4 +1,7 @@
-"""Show the problem to solve now, and write its starter. No file is overwritten."""
+"""Show the problem to solve now, and write its starter. No file is overwritten.
+
+That is the problem in hand, else a review that is due, else a new one.
+"""
 
 import argparse
 
@@ -7,9 +10,9 @@ from judge.cli.show_command import statement_of
 from judge.model.errors import JudgeError
 from judge.practice.context import Context
 from judge.practice.history import Event
-from judge.practice.study.course import assign, tracks_of
+from judge.practice.study.course import assign, in_scope, tracks_of
 from judge.practice.study.learner import Learner
-from judge.practice.study.starter_file import take_up
+from judge.practice.study.starter_file import starter_for, take_up
 from judge.report.course import assignment_json, assignment_page, nothing_left
 from judge.report.parts.spelling import command
 from judge.workspace.files.names import shown
@@ -27,26 +30,30 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace, registry, learner = context.workspace, context.registry, Learner(context)
     workspace.require_writable()
     chosen = registry.named(arguments.lang) if arguments.lang else None
-    tracks = tracks_of(workspace.readable_specs(context.notify), arguments.track)
-    if not tracks:
+    problems = in_scope(workspace.readable_specs(context.notify), arguments.track)
+    assignment, tracks = assign(problems, learner, arguments.random), tracks_of(problems)
+    if not (tracks or assignment):
         raise JudgeError("no problem here has a `track`; to add the course, use: judge init")
-    assignment = assign(tracks, learner.standings, arguments.random)
     if chosen and chosen.id != learner.language:
         learner.record("", Event.LANGUAGE, chosen.id)
     is_json = format_of(arguments) == "json"
     if assignment is None:
-        emit(assignment_json(None, None) if is_json else nothing_left(tracks), arguments.output)
+        reviews = filter(None, (learner.review_dates.get(problem.id) for problem in problems))
+        closing = nothing_left(tracks, min(reviews, default=None))
+        emit(assignment_json(None, None) if is_json else closing, arguments.output)
         return 0
-    path, language = take_up(context, learner, assignment, chosen)
+    blank = starter_for(context, learner, assignment.problem, chosen)
+    moved, file = take_up(context, learner, assignment, blank), shown(blank.path)
     if is_json:
-        emit(assignment_json(assignment, shown(path)), arguments.output)
+        emit(assignment_json(assignment, file), arguments.output)
         return 0
     problem_id, paint = assignment.problem.id, palette(arguments.output)
-    lang = registry.for_file(path.name) != language and language.id
-    if workspace.solutions(problem_id, registry.extensions) == [path]:
+    lang = registry.for_file(blank.path.name) != blank.language and blank.language.id
+    if workspace.solutions(problem_id, registry.extensions) == [blank.path]:
         judging = command("run", p=problem_id, lang=lang)
     else:
-        judging = command("run", shown(path), lang=lang)
+        judging = command("run", file, lang=lang)
     statement = statement_of(context, context.problem(problem_id), paint)
-    emit(assignment_page(assignment, statement, shown(path), judging, paint), arguments.output)
+    page = assignment_page(assignment, statement, file, judging, [*map(shown, moved)], paint)
+    emit(page, arguments.output)
     return 0

@@ -18,11 +18,12 @@ _REPORT_STARTS = (
     r"<!doctype html>\n(.*\n){,6}<meta [^>]*default-src 'none'; style-src 'unsafe-inline'; script",
     r'\ufeff"person","solved"',
     r"\*\*[\d,]+ (of [\d,]+ solutions? |(person|people), [\d,]+ problem).*\*\*\n",
-    r"problem +(title +style|(title +|result +)?(cases|difficulty)).*\n---",
+    r"problem +(title +style|(title +|result +)?(cases|difficulty|due)).*\n---",
     r"(check +result +detail|(person|track) +solved).*\n---",
     _TITLE + r"((case|solution) +\w+ .*\n---|(PASS|FAIL|SKIP|No failure in|It hardly) )",
     _TITLE + "(The inputs come from this draft|  input\\b)",
     r".* · (easy|medium|hard) · about \d+ minutes?\n\n|Nothing is left: you have solved ",
+    r"No review is due\. ",
     r"Hint for .*\n\n(PASS|FAIL|SKIP) ",
     r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay
 )

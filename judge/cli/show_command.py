@@ -50,8 +50,8 @@ def _show_hint(context: Context, learner: Learner, problem: Problem) -> None:
         )
     seen = learner.standing(problem.id).hints_seen
     emit(hints_view(problem.id, hints, seen, bool(read_localized(folder, "editorial"))))
-    if seen < len(hints):
-        learner.record(problem.id, Event.HINT, str(seen + 1))
+    # Reading them again still counts against a review.
+    learner.record(problem.id, Event.HINT, str(min(seen + 1, len(hints))))
     if not learner.has_history:
         where = shown(folder / "hints.md")
         notify(f"without a workspace's history, hints are not counted; they are all in {where}")

@@ -17,6 +17,7 @@ from judge.practice.study.starter_file import (
     remembered_language,
     start_again,
 )
+from judge.report.course import moved_line
 from judge.report.parts.spelling import command
 from judge.report.parts.terminal import visible
 from judge.workspace.files.names import shown
@@ -39,7 +40,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     lines = []
     if arguments.again:
         moved = start_again(path, text, [] if arguments.output else own_files(context, problem))
-        lines = [f"Moved your old file to {shown(each)}." for each in moved]
+        lines = [moved_line(shown(each)) for each in moved]
     else:
         create_file(path, text.encode())
     if problem.lesson.track or arguments.again:

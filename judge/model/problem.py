@@ -156,6 +156,14 @@ class Lesson(Struct, frozen=True):
     complexity: str | None = None
 
 
+class Group(Struct, frozen=True):
+    """Some of a problem's cases, and the points for passing them."""
+
+    name: str
+    points: int
+    cases: tuple[str, ...] = ()  # globs of their names; with none, all that no other group takes
+
+
 class InputSpec(Struct, frozen=True):
     """The `input:` of problem.yaml as it is written. `inputs/notation/description.py` parses it."""
 
@@ -193,6 +201,7 @@ class Problem(Struct, frozen=True):
     input: InputSpec | None = None
     many_answers: bool = False  # more than one output is right, and no checker tells which
     lesson: Lesson = Lesson()
+    groups: tuple[Group, ...] = ()
 
     @property
     def is_leetcode_style(self) -> bool:

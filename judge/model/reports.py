@@ -175,9 +175,17 @@ class Standing(Struct, frozen=True):
         return bool(self.started) and not self.is_finished
 
 
+class RepeatedMistake(Struct, frozen=True):
+    """A known mistake that the user has made more than once."""
+
+    id: str
+    times: int
+    problems: tuple[str, ...]  # the latest first
+
+
 class Assignment(Struct, frozen=True):
     """What `judge next` chose."""
 
     problem: Problem
-    reason: str  # "new" or "unfinished"
-    place: tuple[int, int] | None  # such as 3 of 8 in its track; None while the track is hidden
+    reason: str  # "new", "unfinished" or "review"
+    place: tuple[int, int] | None  # such as 3 of 8 in its track; None if that is hidden or absent

@@ -121,6 +121,23 @@ class Finding(Struct, frozen=True):
     projected_seconds: float | None = None
 
 
+class GroupScore(Struct, frozen=True):
+    """How a solution did on one group of cases."""
+
+    name: str
+    points: int
+    cases: int
+    passed: int
+    failed: int  # The rest were not judged.
+
+    @property
+    def score(self) -> int | None:
+        """All the points or none. It is None if that rests on a case that was not judged."""
+        if self.failed or not self.cases:
+            return 0
+        return self.points if self.passed == self.cases else None
+
+
 class Result(Struct, frozen=True):
     """What one solution did on the cases of one problem."""
 
@@ -139,6 +156,7 @@ class Result(Struct, frozen=True):
     is_flaky: bool = False  # two runs of one case disagreed
     is_reused: bool = False  # from an earlier command, as nothing has changed
     build_inputs: dict[str, str] = {}  # a stamp for each header that was read from elsewhere
+    groups: tuple[GroupScore, ...] = ()  # after a run on all the cases, if the problem has groups
 
     @property
     def verdicts(self) -> set[Verdict]:

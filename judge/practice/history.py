@@ -3,10 +3,10 @@
 import contextlib
 import os
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from judge.model.errors import BadFile
 from judge.model.problem import Source
 from judge.model.reports import Standing
 from judge.model.result import Result, Verdict
+from judge.practice import clock
 from judge.workspace.files.cache import key_of
 from judge.workspace.files.names import shown
 
@@ -56,11 +57,11 @@ _STUDY = """SELECT problem, max((kind = 'hint') * detail), max(kind = 'editorial
         SELECT 1 FROM attempts WHERE problem = e.problem AND verdict = 'AC' AND id > e.last_attempt
     ))
 FROM events AS e GROUP BY problem"""
-# A file's latest attempt, ignoring those before its last `start --again`.
+# A file's latest attempt, ignoring those before it was last made blank.
 _LAST_ATTEMPT = """SELECT digest, verdict FROM attempts WHERE problem = :problem
     AND solution = :solution AND id > (
         SELECT ifnull(max(last_attempt), 0) FROM events
-        WHERE problem = :problem AND kind = 'again' AND detail = :solution
+        WHERE problem = :problem AND kind IN ('again', 'exam') AND detail = :solution
     ) ORDER BY id DESC LIMIT 1"""
 # The problems whose accepted code stress proved wrong, with no other code accepted since.
 _REFUTED = """SELECT problem, verdict FROM refutations AS r WHERE EXISTS (
@@ -74,6 +75,18 @@ _STANDINGS = """SELECT problem, attempts, best_ms, verdict, mistake, most FROM a
         min(CASE verdict WHEN 'AC' THEN cpu_ms END) AS best_ms
     FROM attempts GROUP BY problem
 ) USING (id)"""
+# A pass by code that stress has proved wrong was a failure.
+_TIMELINE = """SELECT problem, time, kind FROM (
+    SELECT problem, time, id AS attempt, 0 AS event, CASE
+        WHEN verdict = 'AC' AND (problem, digest) NOT IN (SELECT problem, digest FROM refutations)
+        THEN 'pass' ELSE 'failure' END AS kind
+    FROM attempts UNION ALL SELECT problem, time, last_attempt, id, kind FROM events
+) ORDER BY attempt, event"""
+# Running the same code twice in a day makes its mistake only once.
+_MISTAKES = """SELECT mistake, problem FROM attempts WHERE mistake NOT NULL
+GROUP BY mistake, problem, digest, date(time, 'unixepoch', 'localtime') ORDER BY max(id) DESC"""
+
+Moment = tuple[int, str]  # a time, and "pass", "failure" or the value of an Event
 
 
 class Event(str, Enum):
@@ -82,6 +95,7 @@ class Event(str, Enum):
     START = "start"  # the solution's file
     DRAW = "draw"  # the same, where `next --random` chose the problem
     AGAIN = "again"  # the same, where the old file was moved aside
+    EXAM = "exam"  # the same, just before the attempt that an exam's submission is
     HINT = "hint"  # its number
     EDITORIAL = "editorial"
     LANGUAGE = "language"  # the id that `next --lang` was given
@@ -116,17 +130,13 @@ class History:
         with self._writing() as database:
             database.execute(
                 "INSERT INTO events SELECT NULL, ?, ?, ?, ?, ifnull(max(id), 0) FROM attempts",
-                (int(time.time()), problem, kind.value, text),
+                (int(clock.now()), problem, kind.value, text),
             )
 
     def language(self) -> str | None:
         """Return the language that `next --lang` was last given."""
-        if not os.path.lexists(self._path):
-            return None
-        query = "SELECT detail FROM events WHERE kind = 'language' ORDER BY id DESC"
-        with self._opened() as database:
-            row = _has_table(database, "events") and database.execute(query).fetchone()
-            return row[0] if row else None
+        rows = self._rows("SELECT detail FROM events WHERE kind = 'language' ORDER BY id DESC")
+        return rows[0][0] if rows else None
 
     def set_refutation(self, problem: str, source: Source, refutation: Refutation | None) -> None:
         code = problem, key_of(source.files)
@@ -139,29 +149,20 @@ class History:
                 )
 
     def refuting_input(self, problem: str, source: Source) -> bytes | None:
-        if not os.path.lexists(self._path):
-            return None
         query = "SELECT input FROM refutations WHERE problem = ? AND digest = ?"
-        with self._opened() as database:
-            code = problem, key_of(source.files)
-            row = _has_table(database, "refutations") and database.execute(query, code).fetchone()
-            return row[0] if row else None
+        rows = self._rows(query, problem, key_of(source.files))
+        return rows[0][0] if rows else None
 
     def standings(self) -> dict[str, Standing]:
-        if not os.path.lexists(self._path):
-            return {}
-        with self._opened() as database:
-            rows = [] if self._is_new(database) else database.execute(_STANDINGS).fetchall()
-            failures = database.execute(_REFUTED) if _has_table(database, "refutations") else ()
-            refuted = {problem: Verdict(verdict) for problem, verdict in failures}
+        with self._reading() as database:
+            refuted = {name: Verdict(verdict) for name, verdict in database.execute(_REFUTED)}
             standings = {
                 name: Standing(
                     count, ms and float(ms), Verdict(last), mistake, most, refuted.get(name)
                 )
-                for name, count, ms, last, mistake, most in rows
+                for name, count, ms, last, mistake, most in database.execute(_STANDINGS)
             }
-            studied = database.execute(_STUDY) if _has_table(database, "events") else ()
-            for name, hints, has_read, started, is_drawn, is_reopened in studied:
+            for name, hints, has_read, started, is_drawn, is_reopened in database.execute(_STUDY):
                 standings[name] = replace(
                     standings.get(name, Standing()),
                     hints_seen=hints,
@@ -172,9 +173,37 @@ class History:
                 )
             return standings
 
+    def timelines(self) -> dict[str, list[Moment]]:
+        """Return each problem's attempts and events, in the order in which they happened."""
+        timelines: dict[str, list[Moment]] = {}
+        for name, seconds, kind in self._rows(_TIMELINE):
+            timelines.setdefault(name, []).append((seconds, kind))
+        return timelines
+
+    def mistakes(self) -> list[tuple[str, str]]:
+        """Return each known mistake that was made, with its problem, the latest first."""
+        return self._rows(_MISTAKES)
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        with self._reading() as database:
+            return database.execute(query, values).fetchall()
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        """Open the history without writing to it. A table that it lacks reads as empty."""
+        with self._opened(self._path if os.path.lexists(self._path) else ":memory:") as database:
+            database.execute("PRAGMA temp_store = MEMORY")
+            tables = {"refutations": _REFUTATIONS, "events": _EVENTS}
+            if self._is_new(database):
+                tables["attempts"] = _TABLE
+            for name, definition in tables.items():
+                if not database.execute(f"PRAGMA table_info({name})").fetchall():
+                    database.execute(definition.replace("TABLE", "TEMP TABLE"))
+            yield database
+
     @contextlib.contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
-        with self._opened() as database:
+        with self._opened(self._path) as database:
             database.execute("BEGIN IMMEDIATE")
             if self._is_new(database):
                 database.execute(_TABLE)
@@ -192,7 +221,7 @@ class History:
         last = database.execute(_LAST_ATTEMPT, file).fetchone()
         if attempt.counts_again or last != (digest, result.verdict.value):
             row = (
-                int(time.time()), result.problem, solution, result.language, digest,
+                int(clock.now()), result.problem, solution, result.language, digest,
                 result.verdict.value, result.passed, len(result.cases), result.cpu_ms,
                 result.memory_mb, result.mistake and result.mistake.id,
             )  # fmt: skip
@@ -211,19 +240,14 @@ class History:
         return bool(version == 0)
 
     @contextlib.contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
+    def _opened(self, file: Path | str) -> Iterator[sqlite3.Connection]:
         try:
-            self._path.parent.mkdir(exist_ok=True)
             with contextlib.closing(
-                sqlite3.connect(self._path, _PATIENCE_SECONDS, isolation_level=None)
+                sqlite3.connect(file, _PATIENCE_SECONDS, isolation_level=None)
             ) as database:
                 yield database
         except (sqlite3.Error, OSError, ValueError) as error:
             raise BadFile(shown(self._path), _cause_of(error)) from None
-
-
-def _has_table(database: sqlite3.Connection, name: str) -> bool:
-    return bool(database.execute(f"PRAGMA table_info({name})").fetchall())
 
 
 def _cause_of(error: Exception) -> str:

@@ -11,8 +11,9 @@ from judge.diagnosis.mistakes import diagnose, evidence_of
 from judge.judging.options import Options
 from judge.judging.problem_judge import OnCase, ProblemJudge, judge_all
 from judge.judging.runtime import Runtime
+from judge.judging.scores import group_scores
 from judge.model.errors import BadFile, JudgeError
-from judge.model.problem import Blob, Case
+from judge.model.problem import Blob, Case, Problem
 from judge.model.reports import RunReport
 from judge.model.result import CaseResult, Expectation, Result, Verdict
 from judge.practice.context import Context
@@ -80,7 +81,8 @@ def run(
         attempts = []
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
         if not (request.only or request.input or request.cases_folder):
-            results = [_with_mistake(context, judges[result.problem], result) for result in results]
+            results = [_with_score(judges[result.problem].problem, result) for result in results]
+            results = [with_mistake(context, judges[result.problem], result) for result in results]
             if not (request.options.time_limit or request.options.memory_limit):
                 attempts = _record(context, targets, results, request.is_watched)
         replayed = judges.values() if request.wants_replays else ()
@@ -188,7 +190,13 @@ def _with_suspects(judge: ProblemJudge, target: Target, options: Options, result
     return replace(result, notices=(*result.notices, *suspects.values()))
 
 
-def _with_mistake(context: Context, judge: ProblemJudge, result: Result) -> Result:
+def _with_score(problem: Problem, result: Result) -> Result:
+    has_score = problem.groups and result.cases
+    return replace(result, groups=group_scores(problem, result)) if has_score else result
+
+
+def with_mistake(context: Context, judge: ProblemJudge, result: Result) -> Result:
+    """Return a result on all of the judge's cases, with the known mistake that explains it."""
     if result.verdict not in (Verdict.WA, Verdict.RE):
         return result
     evidence = evidence_of(judge.prepared_cases(), result.cases)

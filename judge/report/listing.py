@@ -1,10 +1,13 @@
 """Formats the output of `judge list`."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from judge.model.problem import Problem
-from judge.model.reports import Assignment, Standing
+from judge.model.reports import Assignment, RepeatedMistake, Standing
 from judge.model.result import Verdict
 from judge.report.formats.json_report import document
 from judge.report.parts.spelling import command
@@ -16,10 +19,12 @@ from judge.report.parts.terminal import (
     table,
     without_column,
 )
-from judge.report.parts.wrapping import wrapped
+from judge.report.parts.wrapping import prose, wrapped
 from judge.report.statement import style_of
+from judge.workspace.files.names import listed as some_of
 
 _WIDEST_CELL, _NARROWEST_CELL, _NARROWEST_STATUS = 32, 12, 8
+_MOST_MISTAKES = 3
 
 
 class Listed(NamedTuple):
@@ -29,6 +34,8 @@ class Listed(NamedTuple):
     cases: int
     standing: Standing
     is_samples_only: bool  # It was accepted, but on nothing more than samples.
+    review: date | None  # the day of the next one
+    is_due: bool
 
     @property
     def is_shown_solved(self) -> bool:
@@ -40,6 +47,7 @@ def listing_view(
     tracks: Mapping[str, list[Problem]],
     upcoming: Assignment | None,
     track: str | None,
+    mistakes: Sequence[RepeatedMistake],
 ) -> str:
     """Return a summary of each track and a table of the other problems, or one `track`'s table."""
     blocks, rows = [], listed
@@ -53,9 +61,29 @@ def listing_view(
     solved = sum(each.is_shown_solved for each in listed)
     retry = ", ".join(each.problem.id for each in listed if each.standing.needs_retry)
     closing = [f"{solved} of {len(listed)} solved." + (f" To retry: {retry}" if retry else "")]
+    if due := sum(each.is_due for each in listed):
+        closing.append(f"{due} due for review: {command('list', due=True, track=track)}")
     if upcoming:
         closing.append(f"Next is {upcoming.problem.id}: {command('next', track=track)}")
-    return "\n\n".join([*blocks, wrapped("\n".join(map(one_line, closing)), hang=2)]) + "\n"
+    for mistake in mistakes[:_MOST_MISTAKES]:
+        places = some_of(mistake.problems)
+        closing.append(f"Repeated mistake: {mistake.id}, {mistake.times} times, in {places}.")
+    return "\n\n".join([*blocks, prose(*closing)]) + "\n"
+
+
+def due_view(due: Sequence[Listed], earliest: date | None, track: str | None) -> str:
+    """Return a table of the problems to review, or with none, the day of the `earliest` review."""
+    if not due:
+        later = f"The next is on {earliest}." if earliest else "Solve a problem first."
+        return f"No review is due. {later}\n"
+    headers = ["problem", "title", "due"]
+    rows = [
+        [one_line(each.problem.id), shortened(one_line(each.problem.title), _WIDEST_CELL)]
+        + [str(each.review)]
+        for each in due
+    ]
+    closing = f"They come before any new problem: {command('next', track=track)}"
+    return f"{table(headers, rows, spare='title', is_cut=False)}\n\n{prose(closing)}\n"
 
 
 def _tracks_table(tracks: Mapping[str, list[Problem]], listed: Mapping[str, Listed]) -> str:
@@ -121,10 +149,12 @@ def _status(listed: Listed) -> str:
         parts.append(f"retry ({standing.refuted.value} in stress)")
     elif standing.is_begun:
         parts.append("begun")
+    elif listed.is_due:
+        parts.append("review due")
     return one_line(", ".join(parts))
 
 
-def listing_json(listed: Sequence[Listed]) -> str:
+def listing_json(listed: Sequence[Listed], mistakes: Sequence[RepeatedMistake]) -> str:
     return document(
         problems=[
             {"id": p.id, "title": p.title, "aliases": p.aliases, "tags": p.tags, "cases": cases}
@@ -139,10 +169,11 @@ def listing_json(listed: Sequence[Listed]) -> str:
                 "refuted": standing.refuted is not None,
                 "track": p.lesson.track,
                 "difficulty": p.lesson.difficulty,
-                "due": None,  # No reviews are scheduled.
+                "due": review and review.isoformat(),
                 "hints_seen": standing.hints_seen,
                 "editorial_seen": standing.has_seen_editorial,
             }
-            for p, cases, standing, is_samples_only in listed
-        ]
+            for p, cases, standing, is_samples_only, review, _ in listed
+        ],
+        repeated_mistakes=list(map(asdict, mistakes)),
     )

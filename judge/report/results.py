@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from judge.model.result import CaseResult, Expectation, Previews, Result, Verdict
+from judge.model.result import CaseResult, Expectation, GroupScore, Previews, Result, Verdict
 from judge.report.parts import previews
 from judge.report.parts.labels import (
     COLOURS,
@@ -169,6 +169,8 @@ class ResultsView:
             elif advice := self._advice(result):
                 blocks.append(_prose(advice))
             blocks.append(_prose([_briefly(case) for case in _other_failures(result)]))
+        if any(group.failed for group in result.groups):
+            blocks.append(_prose([_score(result.groups)]))
         faults = {case.message: case for case in result.cases if case.verdict is Verdict.JE}
         for case in list(faults.values())[:_MOST_FAULTS]:
             blame = f"JE on {case.name}, which is not the solution's fault: {case.message}"
@@ -194,6 +196,15 @@ def _unchecked_run(result: Result) -> CaseResult | None:
 
 def _prose(lines: Sequence[str]) -> str:
     return wrapped(indented(visible("\n".join(lines))), hang=2)
+
+
+def _score(groups: Sequence[GroupScore]) -> str:
+    """Return a line such as `Score: 60 of 100 (accuracy 14/14, efficiency 0/3).`"""
+    counts = ", ".join(f"{group.name} {group.passed}/{group.cases}" for group in groups)
+    score, points = sum(group.score or 0 for group in groups), sum(g.points for g in groups)
+    if any(group.score is None for group in groups):
+        return f"Score: at least {score} of {points} ({counts}), as some cases were not run."
+    return f"Score: {score} of {points} ({counts})."
 
 
 def _other_failures(result: Result) -> list[CaseResult]:

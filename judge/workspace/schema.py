@@ -95,6 +95,11 @@ class InputKeys(Struct, forbid_unknown_fields=True):
     rules: Annotated[str | None, _about("The constraints, one to a line")] = None
 
 
+class GroupKeys(Struct, forbid_unknown_fields=True):
+    points: _Count
+    cases: Annotated[_Texts, _about("Globs of names; by default all other cases")] = None
+
+
 class SpecKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     format: Literal[1] | Literal["1"] = 1
     title: _Text
@@ -106,6 +111,7 @@ class SpecKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     difficulty: Annotated[str | UnsetType, _about("For a learner", enum=DIFFICULTIES)] = UNSET
     minutes: Annotated[_Count | UnsetType, _about("About how long a learner needs")] = UNSET
     complexity: Annotated[_Text, _about("Of the intended solution, such as O(N log N)")] = ""
+    groups: Annotated[dict[str, GroupKeys] | None, _about("Points for cases, by name")] = None
     limits: LimitsKeys | None = None
     function: Annotated[FunctionKeys | None, _about("Only for call-style problems")] = None
     input: Annotated[InputKeys | None, _about("What a valid input looks like")] = None

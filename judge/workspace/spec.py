@@ -12,6 +12,7 @@ from judge.model.problem import (
     UNKNOWN_TIME,
     Comparison,
     Function,
+    Group,
     InputSpec,
     Lesson,
     Limits,
@@ -109,7 +110,19 @@ def read_spec(root: Node, problem_id: str, allowances: tuple[str, ...]) -> Probl
             minutes=optional("minutes", _count, None),
             complexity=optional("complexity", Node.text, None),
         ),
+        groups=optional("groups", _groups, ()),
     )
+
+
+def _groups(node: Node) -> tuple[Group, ...]:
+    groups: list[Group] = []
+    for name, each in node.mapping().items():
+        fields = each.fields(schema.GroupKeys.__struct_fields__, required=["points"])
+        globs = fields["cases"].texts() if "cases" in fields else ()
+        if not (globs or all(group.cases for group in groups)):
+            raise each.error(f"{name} needs `cases`, since only one group can take the rest")
+        groups.append(Group(name, _count(fields["points"]), globs))
+    return tuple(groups)
 
 
 def _count(node: Node) -> int:

@@ -191,6 +191,7 @@ def test_a_locked_history_costs_no_verdict_and_no_file(course):
 
 def test_an_older_workspace_gains_the_course_and_keeps_its_files_and_history(space):
     release = ROOT / "tests/promises/61624a6"
+    space.environment["JUDGE_NOW"] = "2026-12-29T12:00"  # before any of its reviews is due
     lay_out(space, release)
     before = {name: (space.root / name).read_bytes() for name in space.files()}
     progress = space.json("list")["problems"]

@@ -1,14 +1,20 @@
 """The history for the study commands. If it cannot be used, they give one notice and go on."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
+from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from judge.model.errors import BadFile
-from judge.model.reports import Standing
+from judge.model.reports import RepeatedMistake, Standing
+from judge.practice import clock
 from judge.practice.context import Context
 from judge.practice.history import Event, History
+from judge.practice.study.reviews import due_dates
+
+Value = TypeVar("Value")
 
 
 class Learner:
@@ -21,27 +27,51 @@ class Learner:
 
     @cached_property
     def standings(self) -> dict[str, Standing]:
-        if self.has_history:
-            with self._reporting("your history cannot be shown"):
-                return self._history.standings()
-        return {}
+        return self._read(self._history.standings, {})
 
     def standing(self, problem_id: str) -> Standing:
         return self.standings.get(problem_id, Standing())
 
     @cached_property
+    def review_dates(self) -> dict[str, date]:
+        """The day of each solved problem's next review."""
+        return due_dates(self._read(self._history.timelines, {}))
+
+    @cached_property
+    def due(self) -> list[str]:
+        """The problems to review today, the longest overdue first."""
+        dates, today = self.review_dates, clock.today()
+        return sorted((name for name in dates if dates[name] <= today), key=dates.__getitem__)
+
+    def repeated_mistakes(self, problem_ids: Collection[str]) -> list[RepeatedMistake]:
+        """Return the known mistakes made twice or more in these problems, the commonest first."""
+        made: dict[str, list[str]] = {}
+        rows: list[tuple[str, str]] = self._read(self._history.mistakes, [])
+        for mistake, problem_id in rows:
+            if problem_id in problem_ids:
+                made.setdefault(mistake, []).append(problem_id)
+        return [
+            RepeatedMistake(mistake, len(problems), tuple(dict.fromkeys(problems)))
+            for mistake, problems in sorted(made.items(), key=lambda pair: -len(pair[1]))
+            if len(problems) > 1
+        ]
+
+    @cached_property
     def language(self) -> str:
         """The language that `next --lang` was last given, else Python."""
-        if self.has_history:
-            with self._reporting("your history cannot be shown"):
-                return self._history.language() or "python"
-        return "python"
+        return self._read(self._history.language, None) or "python"
 
     def record(self, problem_id: str, event: Event, detail: str | Path = "") -> None:
         if self.has_history:
             with self._reporting("this was not recorded"):
                 self._workspace.open_state_folder()
                 self._history.record_event(problem_id, event, detail)
+
+    def _read(self, read: Callable[[], Value], otherwise: Value) -> Value:
+        if self.has_history:
+            with self._reporting("your history cannot be shown"):
+                return read()
+        return otherwise
 
     @contextlib.contextmanager
     def _reporting(self, consequence: str) -> Iterator[None]:

@@ -1,9 +1,10 @@
-"""Writes the file that a learner's solution goes in, for `judge start` and `judge next`."""
+"""Writes the file that a learner's solution goes in, for `start`, `next` and `exam`."""
 
 import itertools
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.languages.registry import Language
 from judge.languages.starters import starter
@@ -68,11 +69,16 @@ def _move_aside(path: Path) -> Path:
             return path.rename(next(name for name in names if not os.path.lexists(name)))
 
 
-def take_up(
-    context: Context, learner: Learner, assignment: Assignment, chosen: Language | None
-) -> tuple[Path, Language]:
-    """Record an assignment as begun, and write its starter if missing. Returns the file."""
-    problem = assignment.problem
+class Starter(NamedTuple):
+    path: Path
+    language: Language
+    text: str
+
+
+def starter_for(
+    context: Context, learner: Learner, problem: Problem, chosen: Language | None
+) -> Starter:
+    """Return a problem's starter, in another language if the chosen one cannot be called."""
     language = chosen or language_in_use(context, learner, problem)
     try:
         text = starter(language, problem.function)
@@ -81,9 +87,20 @@ def take_up(
         language = next(others, context.registry.named("python"))
         text = starter(language, problem.function)
         context.notify(f"{error}. This one is in {language.name}")
-    path = own_file(context, problem, language)
-    if not os.path.lexists(path):
-        create_file(path, text.encode())
+    return Starter(own_file(context, problem, language), language, text)
+
+
+def take_up(
+    context: Context, learner: Learner, assignment: Assignment, blank: Starter
+) -> list[Path]:
+    """Record an assignment as begun, and write its starter. Returns the files moved aside."""
+    problem = assignment.problem
+    if assignment.reason == "review":
+        moved = start_again(blank.path, blank.text, own_files(context, problem))
+        learner.record(problem.id, Event.AGAIN, blank.path)
+        return moved
+    if not os.path.lexists(blank.path):
+        create_file(blank.path, blank.text.encode())
     if not learner.standing(problem.id).started:
-        learner.record(problem.id, Event.START if assignment.place else Event.DRAW, path)
-    return path, language
+        learner.record(problem.id, Event.START if assignment.place else Event.DRAW, blank.path)
+    return []

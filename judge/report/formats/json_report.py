@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from judge.model.result import CaseResult, Result
+from judge.model.result import CaseResult, GroupScore, Result
 from judge.report.findings import finding_fields
 
 FORMAT = 1
@@ -36,7 +36,12 @@ def result_fields(result: Result) -> dict[str, Any]:
         "limits": {"time": float(result.limits.time), "memory": result.limits.memory},
         "time_limit_assumed": result.limits.is_assumed,
         "cases": [_case_fields(case) for case in result.cases],
+        "groups": list(map(group_fields, result.groups)),
     }
+
+
+def group_fields(group: GroupScore) -> dict[str, Any]:
+    return asdict(group) | {"score": group.score}
 
 
 def _case_fields(case: CaseResult) -> dict[str, Any]:

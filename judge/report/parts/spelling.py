@@ -8,7 +8,7 @@ import shlex
 _POSITIONS = {
     "add": ("PROBLEM", "NAME"), "explain": ("PROBLEM", "NAME"), "start": ("PROBLEM",),
     "run": ("FILE",), "stress": ("FILE",), "hint": ("FILE",), "show": ("PROBLEM",), "next": (),
-    "describe": ("PROBLEM",), "import": ("FILE",),
+    "describe": ("PROBLEM",), "import": ("FILE",), "list": (),
 }  # fmt: skip
 _TARGETS = {"run": "judge", "add": "add-case"}
 _TAKE_INPUT = ("add", "explain", "run")

@@ -21,6 +21,11 @@ def wrapped(text: str, width: int = WIDTH, hang: int = 0, keep: Sequence[str] = 
     return "\n".join(part for line in text.split("\n") for part in _parts(line, width, hang, keep))
 
 
+def prose(*lines: str) -> str:
+    """Make each sentence safe, and wrap it with a hanging indent."""
+    return wrapped("\n".join(map(one_line, lines)), hang=2)
+
+
 def notes_view(notices: Sequence[str], keep: Sequence[str] = ()) -> str:
     return wrapped("\n".join(f"Note: {one_line(each)}." for each in notices), hang=6, keep=keep)
 
