@@ -9,6 +9,7 @@ export MAKE_NAME := $(call given,NAME)
 export MAKE_INPUT := $(call given,INPUT)
 export MAKE_HAS_NEXT := yes
 export MAKE_HAS_DESCRIBE := yes
+export MAKE_HAS_EXAM := yes
 unexport PROBLEM FILE NAME INPUT ARGS
 MAKEOVERRIDES :=
 word_of = $(if $(MAKE_$1),$2"$$MAKE_$1")
@@ -16,13 +17,16 @@ needs = $(if $(MAKE_$1),"$$MAKE_$1",$(error $1= is needed; see `make help`))
 extra = $(call given,ARGS)
 
 .DEFAULT_GOAL := judge
-.PHONY: next judge watch add-case stress hint describe generate explain verify list show start new import grade doctor help
+.PHONY: next judge exam watch add-case stress hint describe generate explain verify list show start new import grade doctor help
 
 next: $(READY) ## show the problem to solve now, and write its starter: [ARGS="--lang cpp"]
 	@$(JUDGE) next $(extra)
 
 judge: $(READY) ## judge every solution, or [FILE=mine.py] [PROBLEM=marbles] [INPUT=one.txt]
 	@$(JUDGE) run $(call word_of,FILE) $(call word_of,PROBLEM,--problem=) $(call word_of,INPUT,--input=) $(extra)
+
+exam: $(READY) ## take a mock exam: ARGS="start pccp", FILE=mine.py to submit, ARGS=finish
+	@$(JUDGE) exam $(call word_of,FILE,submit ) $(call word_of,PROBLEM,--problem=) $(extra)
 
 watch: $(READY) ## judge again on every save: FILE=mine.py [PROBLEM=marbles] [INPUT=one.txt]
 	@$(JUDGE) run --watch $(call word_of,FILE) $(call word_of,PROBLEM,--problem=) $(call word_of,INPUT,--input=) $(extra)

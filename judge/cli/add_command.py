@@ -31,6 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace, problem = context.workspace, context.problem(arguments.problem, arguments.reference)
     free_case_name(workspace, problem.id, arguments.name, arguments.force)  # before any typing
+    if arguments.answer is None and not (arguments.answer_file or problem.interactor):
+        context.refuse_in_exam(problem.id, "a case without your own --answer")
     given = given_text(arguments.input, arguments.force)
     if arguments.input == "-" and not given.data:
         raise JudgeError("stdin is empty; pipe the input in, or name a file with --input or INPUT=")
@@ -39,7 +41,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         answer = Blob(data=os.fsencode(arguments.answer))
         answer = answer if arguments.force else without_odd_spaces(answer)
     with context.runtime(1) as runtime:
-        judge = ProblemJudge(runtime, problem, [], workspace.cases(problem.id))
+        judge = ProblemJudge(runtime, problem, [], context.file_cases(problem.id))
         added = add_case(
             workspace, judge, arguments.name, given, answer, arguments.hint, arguments.force
         )

@@ -17,7 +17,7 @@ from judge.practice.context import Context
 _PROBLEMS = shtab.cmd("judge list --ids 2>/dev/null | grep -x '[[:alnum:]._-]*'")
 _BY_METAVAR = {
     "FILE": shtab.FILE, "TARGET": shtab.FILE, "SOURCE": shtab.FILE, "DIR": shtab.DIR,
-    "PROBLEM": _PROBLEMS,
+    "KIND|FILE": shtab.FILE, "PROBLEM": _PROBLEMS,
 }  # fmt: skip
 
 

@@ -32,6 +32,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.replace and arguments.reply is None:
         raise JudgeError("a reply is needed for --replace; give it with --from FILE")
     problem = context.problem(arguments.problem)
+    context.refuse_in_exam(problem.id, "`describe`")
     if arguments.reply is not None:
         return _take_reply(arguments, context, problem)
     if arguments.prompt:

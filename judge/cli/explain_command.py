@@ -23,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     problem = context.problem(arguments.problem)
+    context.refuse_in_exam(problem.id, "`explain`")
     if arguments.input and arguments.case:
         raise JudgeError("give a case or --input, not both")
     given = given_text(arguments.input) if arguments.input else None

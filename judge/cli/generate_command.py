@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
+    context.refuse_in_exam(context.resolve(arguments.problem), "`generate`")
     if arguments.answers:
         count = write_answers(context, arguments.problem, arguments.jobs, arguments.reference)
         emit(f"Completed {counted(count, 'case')}.\n" if count else "No answer is missing.\n")

@@ -2,6 +2,8 @@
 
 import argparse
 
+from msgspec.structs import replace
+
 from judge.cli.output import add_output_options, emit, format_of, notify
 from judge.model.errors import BadFile
 from judge.practice.context import Context
@@ -21,7 +23,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace, learner, ids = context.workspace, Learner(context), context.workspace.ids()
     if arguments.track is not None:
-        ids = [problem.id for problem in in_scope(workspace.readable_specs(), arguments.track)]
+        specs = list(map(context.visible, workspace.readable_specs()))
+        ids = [problem.id for problem in in_scope(specs, arguments.track)]
     reviews = (learner.review_dates.get(each) for each in ids)
     if arguments.due:
         ids = [each for each in learner.due if each in ids]
@@ -43,7 +46,9 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     elif arguments.due:
         text = due_view(listed, min(filter(None, reviews), default=None), arguments.track)
     else:
-        upcoming = None if workspace.is_bundled else assign(problems, learner)
+        upcoming = (
+            None if workspace.is_bundled or context.exam_problems else assign(problems, learner)
+        )
         text = listing_view(listed, tracks_of(problems), upcoming, arguments.track, mistakes)
     emit(text, arguments.output)
     return 0 if len(listed) == len(ids) else 2
@@ -51,8 +56,10 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
 
 def _listed(context: Context, learner: Learner, problem_id: str) -> Listed:
     workspace = context.workspace
-    problem, cases = workspace.summary(problem_id), workspace.cases(problem_id)
+    problem, cases = context.visible(workspace.summary(problem_id)), workspace.cases(problem_id)
     standing, samples = learner.standing(problem_id), sum(case.is_sample for case in cases)
+    if is_in_exam := problem_id in context.exam_problems:
+        standing = replace(standing, last_mistake=None)
     return Listed(
         problem,
         len(cases) + len(workspace.recipes(problem_id)),
@@ -60,4 +67,5 @@ def _listed(context: Context, learner: Learner, problem_id: str) -> Listed:
         is_samples_only=standing.is_solved and standing.most_passed <= samples,
         review=learner.review_dates.get(problem_id),
         is_due=problem_id in learner.due,
+        is_in_exam=is_in_exam,
     )

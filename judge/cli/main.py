@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 COMMANDS = {
     "next": "show the problem to solve now, and write its starter",
     "run": "judge solutions",
+    "exam": "take a timed mock exam",
     "add": "add a case to testcases/",
     "stress": "find a failing input and shrink it",
     "hint": "point to the line that is probably wrong",

@@ -30,6 +30,10 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     workspace, registry, learner = context.workspace, context.registry, Learner(context)
     workspace.require_writable()
     chosen = registry.named(arguments.lang) if arguments.lang else None
+    if context.exam_problems:
+        raise JudgeError(
+            "an exam is open. To see it: judge exam status\nTo end it: judge exam finish"
+        )
     problems = in_scope(workspace.readable_specs(context.notify), arguments.track)
     assignment, tracks = assign(problems, learner, arguments.random), tracks_of(problems)
     if not (tracks or assignment):

@@ -15,13 +15,16 @@ from judge.workspace.cases import case_files
 from judge.workspace.statement import text_files
 
 
-def steps_after_run(report: RunReport, arguments: argparse.Namespace) -> Steps:
+def steps_after_run(report: RunReport, arguments: argparse.Namespace, context: Context) -> Steps:
     """Return the lines that suggest a command, by problem and solution."""
     steps: dict[tuple[str, str], list[str]] = {}
     for result in report.results:
         problem, file = key = result.problem, result.solution
         failure, lines = result.smallest_failure, steps.setdefault(key, [])
-        if failure and failure.verdict is Verdict.WA and report.problems[problem].explainer:
+        if problem in context.exam_problems:
+            named = {"p": arguments.problem and problem, "lang": arguments.lang}
+            lines.append(f"To submit it: {command('exam', 'submit', file, **named)}")
+        elif failure and failure.verdict is Verdict.WA and report.problems[problem].explainer:
             case = () if arguments.input else (failure.name,)
             lines.append("Next: " + command("explain", problem, *case, input=arguments.input))
         elif result.rests_on_samples and result.expected is Expectation.AC:

@@ -12,7 +12,7 @@ _HEAD_BYTES = 1 << 16
 _TITLE = r"((.* ·\n){1,3}|(?=.* · )).*\n\n"
 # How each thing that a command writes begins.
 _REPORT_STARTS = (
-    r'\{"format": \d+, "(results|problems?|checks|found|lines|summary)": ',
+    r'\{"format": \d+, "(results|problems?|checks|found|lines|summary|kind)": ',
     r'\{[^{}]*"title": "problem\.yaml",\s*"description": "A practice-judge problem',
     r'<\?xml [^>]*>\n<testsuites name="judge"',
     r"<!doctype html>\n(.*\n){,6}<meta [^>]*default-src 'none'; style-src 'unsafe-inline'; script",
@@ -24,6 +24,7 @@ _REPORT_STARTS = (
     _TITLE + "(The inputs come from this draft|  input\\b)",
     r".* · (easy|medium|hard) · about \d+ minutes?\n\n|Nothing is left: you have solved ",
     r"No review is due\. ",
+    r".* exam ·[ \n]|kind +problems +time|group +passed +worth|(PASS|FAIL)  [\d.]+ of \d+ points",
     r"Hint for .*\n\n(PASS|FAIL|SKIP) ",
     r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay
 )

@@ -99,7 +99,7 @@ def _judge(
     printed: list[RunReport] = []
 
     def show(report: RunReport) -> None:
-        steps = {} if arguments.cases else steps_after_run(report, arguments)
+        steps = {} if arguments.cases else steps_after_run(report, arguments, context)
         emit(run_report(report, *view, steps), arguments.output)
         printed.append(report)
 

@@ -24,6 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace, context: Context) -> int:
     problem, learner = context.problem(arguments.problem), Learner(context)
+    if arguments.hint or arguments.editorial:
+        context.refuse_in_exam(problem.id, "a hint or the editorial")
     if arguments.hint:
         _show_hint(context, learner, problem)
     elif arguments.editorial:

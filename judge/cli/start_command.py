@@ -43,7 +43,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         lines = [moved_line(shown(each)) for each in moved]
     else:
         create_file(path, text.encode())
-    if problem.lesson.track or arguments.again:
+    if (problem.lesson.track or arguments.again) and problem.id not in context.exam_problems:
         learner.record(problem.id, Event.AGAIN if arguments.again else Event.START, path)
     lang = context.registry.for_file(path.name) != language and language.id
     step = command("run", shown(path), p=arguments.output and problem.id, lang=lang, watch=True)

@@ -1,6 +1,7 @@
 """What every job starts from: the workspace, its languages, and a way to keep the user posted."""
 
 import contextlib
+import copy
 import functools
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -10,8 +11,9 @@ from msgspec.structs import replace
 
 from judge.languages.registry import LanguageRegistry
 from judge.model.errors import BadFile, JudgeError
-from judge.model.problem import Case, Problem
+from judge.model.problem import Case, Lesson, Problem
 from judge.practice.libraries import Libraries, library_site
+from judge.workspace.cases import read_cases
 from judge.workspace.contributed import read_program
 from judge.workspace.layout import Workspace, bundled_root
 from judge.workspace.mistakes import Mistake, read_mistakes
@@ -29,7 +31,8 @@ class Context:
     """A workspace with its languages. With no root, the problems are the bundled ones.
 
     `notify` shows a remark, and `progress(total, unit)` opens a progress bar. `open_libraries`
-    is given if the workspace has any.
+    is given if the workspace has any. Jobs get problems and cases through this class, which leaves
+    out what an open exam hides.
     """
 
     def __init__(
@@ -50,6 +53,39 @@ class Context:
     @functools.cached_property
     def libraries(self) -> Libraries | None:
         return self._open_libraries(self) if self._open_libraries else None
+
+    @functools.cached_property
+    def exam_problems(self) -> frozenset[str]:
+        """The ids of the open exam's problems."""
+        if self.workspace.is_bundled or not self.workspace.open_exam_file.exists():
+            return frozenset()
+        from judge.workspace.exam_records import ExamRecords
+
+        try:
+            exam = ExamRecords(self.workspace).open_exam()
+        except BadFile as error:  # It must cost no verdict.
+            self.notify(str(error))
+            return frozenset()
+        return frozenset(each.id for each in exam.problems) if exam else frozenset()
+
+    def outside_exam(self) -> "Context":
+        """Return a context that hides nothing, for scoring."""
+        context = copy.copy(self)
+        context.exam_problems = frozenset()
+        return context
+
+    def refuse_in_exam(self, problem_id: str | None, what: str) -> None:
+        if problem_id in self.exam_problems:
+            raise JudgeError(
+                f"{problem_id} is in your exam, so {what} must wait until: judge exam finish"
+            )
+
+    def visible(self, problem: Problem) -> Problem:
+        """Return the problem, or in its exam, only what judging given answers needs."""
+        if problem.id not in self.exam_problems:
+            return problem
+        programs = replace(problem, reference=None, contributed=(), explainer=None, generators=())
+        return replace(programs, tags=(), lesson=Lesson(), groups=())
 
     @contextlib.contextmanager
     def runtime(
@@ -81,7 +117,7 @@ class Context:
 
     def problem(self, name: str, reference: str | None = None) -> Problem:
         """Return the problem with this id, alias or title. `reference` replaces its own."""
-        problem = self.workspace.problem(self.resolve(name))
+        problem = self.visible(self.workspace.problem(self.resolve(name)))
         return replace(problem, reference=read_program(Path(reference))) if reference else problem
 
     def problem_judge(self, runtime: "Runtime", name: str) -> "ProblemJudge":
@@ -92,15 +128,36 @@ class Context:
 
     def cases(self, runtime: "Runtime", problem_id: str) -> list[Case]:
         """Return all of a problem's cases: its files, those made from recipes, then the user's."""
-        cases = self.workspace.cases(problem_id)
-        if recipes := self.workspace.recipes(problem_id):
+        cases = self.file_cases(problem_id)
+        if problem_id not in self.exam_problems and (recipes := self.workspace.recipes(problem_id)):
             from judge.judging.recipe_cases import make_cases
 
             cases += make_cases(runtime, self.workspace.problem(problem_id), recipes)
         return sorted(cases, key=lambda case: case.is_added)
 
+    def file_cases(self, problem_id: str) -> list[Case]:
+        """Return the cases that are kept as files. In an exam: the samples, and the user's own."""
+        cases = self.workspace.cases(problem_id)
+        if problem_id not in self.exam_problems:
+            return cases
+        samples = [replace(case, hint=None) for case in cases if case.is_sample]
+        return samples + [case for case in cases if case.is_added]
+
+    def cases_in(self, folder: str) -> list[Case]:
+        """Return the cases of a plain folder, as --cases names one."""
+        if not Path(folder).is_dir():
+            raise BadFile(folder, "there is no such folder")
+        given = Path(folder).resolve()
+        for problem_id in self.exam_problems:
+            hidden = (self.workspace.folder("problems", problem_id) / "cases").resolve()
+            if given.is_relative_to(hidden) or hidden.is_relative_to(given):
+                self.refuse_in_exam(problem_id, "its hidden cases")
+        return read_cases(Path(folder))
+
     def mistakes(self, problem: Problem) -> list[Mistake]:
         """Return the known mistakes. A bad mistakes.yaml gives a notice, and none."""
+        if problem.id in self.exam_problems:
+            return []
         try:
             return read_mistakes(self.workspace.folder("problems", problem.id), problem.reference)
         except BadFile as error:

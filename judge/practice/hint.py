@@ -29,7 +29,6 @@ from judge.practice.stress.schedule import Budget
 from judge.practice.stress.session import StressSession
 from judge.practice.submissions import problem_for
 from judge.practice.targets import Target, confine
-from judge.workspace.cases import read_cases
 from judge.workspace.contributed import read_program
 from judge.workspace.mistakes import with_text
 
@@ -56,6 +55,7 @@ class HintRequest(Struct, frozen=True):
 
 def hint(context: Context, target: Target, request: HintRequest) -> HintReport:
     """Judge a solution, and if it fails, search within the budget for the line to blame."""
+    context.refuse_in_exam(target.problem_id, "`hint`")
     source, private = target.submission.source, None
     language = context.registry.language_of(source)
     if (grammar := grammar_of(language) or "") not in HINT_GRAMMARS:
@@ -80,10 +80,8 @@ def _problem_judge(
     context: Context, runtime: Runtime, target: Target, request: HintRequest
 ) -> ProblemJudge:
     workspace, source, folder = context.workspace, target.submission.source, request.cases_folder
-    if folder and not Path(folder).is_dir():
-        raise BadFile(folder, "there is no such folder")
     problem = problem_for(context, target.problem_id, folder or "", [source])
-    cases = read_cases(Path(folder)) if folder else context.cases(runtime, problem.id)
+    cases = context.cases_in(folder) if folder else context.cases(runtime, problem.id)
     if request.reference:
         problem = replace(problem, reference=read_program(Path(request.reference)))
     problem = without_copies_of(source, problem)

@@ -12,7 +12,7 @@ from judge.judging.options import Options
 from judge.judging.problem_judge import OnCase, ProblemJudge, judge_all
 from judge.judging.runtime import Runtime
 from judge.judging.scores import group_scores
-from judge.model.errors import BadFile, JudgeError
+from judge.model.errors import JudgeError
 from judge.model.problem import Blob, Case, Problem
 from judge.model.reports import RunReport
 from judge.model.result import CaseResult, Expectation, Result, Verdict
@@ -20,7 +20,6 @@ from judge.practice.context import Context
 from judge.practice.explain import replays_of
 from judge.practice.submissions import is_unedited, problem_for
 from judge.practice.targets import Target, confine
-from judge.workspace.cases import read_cases
 from judge.workspace.files.names import folded
 
 _MOST_EXPLAINED = 5
@@ -78,6 +77,7 @@ def run(
             _with_suspects(judges[target.problem_id], target, request.options, result)
             for target, result in zip(targets, results, strict=True)
         ]
+        results = [_with_exam_notice(context, result) for result in results]
         attempts = []
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
         if not (request.only or request.input or request.cases_folder):
@@ -148,9 +148,7 @@ def _problem_judges(
     """Return a judge for each problem that has a case to run."""
     folder, given = request.cases_folder, [Case("input", request.input)] if request.input else None
     if folder:
-        if not Path(folder).is_dir():
-            raise BadFile(folder, "there is no such folder")
-        given = read_cases(Path(folder))
+        given = context.cases_in(folder)
     judges = {}
     for problem_id in dict.fromkeys(target.problem_id for target in targets):
         sources = (each.submission.source for each in targets if each.problem_id is None)
@@ -158,7 +156,7 @@ def _problem_judges(
         if given is None:
             cases = stored = context.cases(runtime, problem.id)
         else:
-            cases, stored = given, context.workspace.cases(problem.id) if problem_id else []
+            cases, stored = given, context.file_cases(problem.id) if problem_id else []
         rank = {name: index for index, name in enumerate(request.first.get(problem.id, ()))}
         chosen = [case for case in cases if not request.only or _matches(case, request.only)]
         if chosen:
@@ -190,6 +188,13 @@ def _with_suspects(judge: ProblemJudge, target: Target, options: Options, result
     return replace(result, notices=(*result.notices, *suspects.values()))
 
 
+def _with_exam_notice(context: Context, result: Result) -> Result:
+    if result.problem not in context.exam_problems:
+        return result
+    notice = "this problem is in your exam, so no hidden case ran, and nothing was submitted"
+    return replace(result, notices=(notice, *result.notices))
+
+
 def _with_score(problem: Problem, result: Result) -> Result:
     has_score = problem.groups and result.cases
     return replace(result, groups=group_scores(problem, result)) if has_score else result
@@ -212,19 +217,19 @@ def _record(
     def is_attempt(result: Result) -> bool:
         if workspace.is_bundled or result.has_fault or result.verdict is Verdict.SKIP:
             return False
+        if result.problem in context.exam_problems:  # It has met only the samples.
+            return False
         is_provided = workspace.is_provided(result.problem, Path(result.solution))
         return result.expected is Expectation.AC and not is_provided
 
     own = [pair for pair in zip(targets, results, strict=True) if is_attempt(pair[1])]
-    try:
-        if own:
-            from judge.practice.history import Attempt, History
+    if own:
+        from judge.practice.history import Attempt
+        from judge.practice.study.learner import Learner
 
-            History(workspace.open_state_folder()).record(
-                [Attempt(t.submission.source, r, t.is_named and not is_watched) for t, r in own]
-            )
-    except BadFile as error:
-        context.notify(f"this attempt was not recorded: {error}")
+        Learner(context).record_attempts(
+            [Attempt(t.submission.source, r, t.is_named and not is_watched) for t, r in own]
+        )
     return [result for _, result in own]
 
 

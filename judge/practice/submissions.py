@@ -41,7 +41,7 @@ def problem_for(
     That one is call-style if any source defines the function, since it then takes scripts too.
     """
     if problem_id:
-        return context.workspace.problem(problem_id)
+        return context.visible(context.workspace.problem(problem_id))
     calls = (_call_of(context.registry, source) for source in sources)
     function = next(filter(None, calls), None)
     problem = Problem(name, name, limits=Limits(is_assumed=True), function=function)
@@ -66,8 +66,13 @@ def _call_of(registry: LanguageRegistry, source: Source) -> Function | None:
 def discover(
     context: Context, problem_id: str, with_failing: bool, with_own: bool = False
 ) -> list[Submission]:
+    """Return a problem's solutions. During its exam, only the user's own."""
+    workspace = context.workspace
+    paths = workspace.solutions(problem_id, context.registry.extensions, with_own)
+    if problem_id in context.exam_problems:
+        paths = [path for path in paths if not workspace.is_provided(problem_id, path)]
     return [
         submission_at(path)
-        for path in context.workspace.solutions(problem_id, context.registry.extensions, with_own)
+        for path in paths
         if with_failing or expectation_of(path) is Expectation.AC
     ]

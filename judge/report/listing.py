@@ -36,6 +36,7 @@ class Listed(NamedTuple):
     is_samples_only: bool  # It was accepted, but on nothing more than samples.
     review: date | None  # the day of the next one
     is_due: bool
+    is_in_exam: bool
 
     @property
     def is_shown_solved(self) -> bool:
@@ -139,6 +140,8 @@ def _problems_table(listed: Sequence[Listed], with_difficulty: bool) -> str:
 
 
 def _status(listed: Listed) -> str:
+    if listed.is_in_exam:
+        return "in your exam"
     standing, parts = listed.standing, []
     if standing.is_solved and not standing.refuted:
         parts.append("samples only" if listed.is_samples_only else "solved")
@@ -173,7 +176,7 @@ def listing_json(listed: Sequence[Listed], mistakes: Sequence[RepeatedMistake]) 
                 "hints_seen": standing.hints_seen,
                 "editorial_seen": standing.has_seen_editorial,
             }
-            for p, cases, standing, is_samples_only, review, _ in listed
+            for p, cases, standing, is_samples_only, review, *_ in listed
         ],
         repeated_mistakes=list(map(asdict, mistakes)),
     )

@@ -37,7 +37,7 @@ _MEGABYTES = {"": 1.0} | {
 
 
 def seconds(text: str) -> float:
-    """Parse a time. Like the three parsers below, it raises ValueError with the form it wants."""
+    """Parse a time. Like the parsers below, it raises ValueError with the form it wants."""
     wanted = f"a time from 1 ms to {schema.LONGEST_TIME} s, such as 2, 2s or 500ms"
     return _quantity(text, _SECONDS, 0.001, schema.LONGEST_TIME, wanted)
 
@@ -50,6 +50,11 @@ def megabytes(text: str) -> float:
 def whole_megabytes(text: str) -> int:
     wanted = "a size from 1 MB to 1024 GB, such as 512, 512MB or 1GB"
     return round(_quantity(text, _MEGABYTES, 1, schema.MOST_MEGABYTES, wanted))
+
+
+def minutes(text: str) -> float:
+    wanted = f"a number of minutes from 0.001 to {schema.MOST_COUNT:,}, such as 90 or 0.5"
+    return _quantity(text, {"": 1.0, "min": 1.0}, 0.001, schema.MOST_COUNT, wanted)
 
 
 def number(text: str) -> float:

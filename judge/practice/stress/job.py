@@ -51,6 +51,7 @@ class StressRequest(Struct, frozen=True, kw_only=True):
 @contextlib.contextmanager
 def open_job(context: Context, target: Target, request: StressRequest) -> Iterator["StressJob"]:
     """Check the request, and set up a job whose workers last until the block ends."""
+    context.refuse_in_exam(target.problem_id, "`stress`")
     workspace, problem = context.workspace, _problem(context, target, request)
     if request.save_as:
         free_case_name(workspace, problem.id, request.save_as)

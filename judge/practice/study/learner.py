@@ -1,7 +1,7 @@
 """The history for the study commands. If it cannot be used, they give one notice and go on."""
 
 import contextlib
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +11,7 @@ from judge.model.errors import BadFile
 from judge.model.reports import RepeatedMistake, Standing
 from judge.practice import clock
 from judge.practice.context import Context
-from judge.practice.history import Event, History
+from judge.practice.history import Attempt, Event, History
 from judge.practice.study.reviews import due_dates
 
 Value = TypeVar("Value")
@@ -23,6 +23,7 @@ class Learner:
     def __init__(self, context: Context) -> None:
         self._workspace, self._notify = context.workspace, context.notify
         self._history = History(self._workspace.state_folder)
+        self._in_exam = context.exam_problems
         self.has_history = not self._workspace.is_bundled
 
     @cached_property
@@ -41,14 +42,15 @@ class Learner:
     def due(self) -> list[str]:
         """The problems to review today, the longest overdue first."""
         dates, today = self.review_dates, clock.today()
-        return sorted((name for name in dates if dates[name] <= today), key=dates.__getitem__)
+        due = (name for name in dates if dates[name] <= today and name not in self._in_exam)
+        return sorted(due, key=dates.__getitem__)
 
     def repeated_mistakes(self, problem_ids: Collection[str]) -> list[RepeatedMistake]:
         """Return the known mistakes made twice or more in these problems, the commonest first."""
         made: dict[str, list[str]] = {}
         rows: list[tuple[str, str]] = self._read(self._history.mistakes, [])
         for mistake, problem_id in rows:
-            if problem_id in problem_ids:
+            if problem_id in problem_ids and problem_id not in self._in_exam:
                 made.setdefault(mistake, []).append(problem_id)
         return [
             RepeatedMistake(mistake, len(problems), tuple(dict.fromkeys(problems)))
@@ -66,6 +68,12 @@ class Learner:
             with self._reporting("this was not recorded"):
                 self._workspace.open_state_folder()
                 self._history.record_event(problem_id, event, detail)
+
+    def record_attempts(self, attempts: Sequence[Attempt]) -> None:
+        if self.has_history:
+            with self._reporting("this attempt was not recorded"):
+                self._workspace.open_state_folder()
+                self._history.record(attempts)
 
     def _read(self, read: Callable[[], Value], otherwise: Value) -> Value:
         if self.has_history:

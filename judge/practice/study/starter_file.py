@@ -54,6 +54,8 @@ def start_again(path: Path, text: str, others: Iterable[Path]) -> list[Path]:
     old = [each for each in dict.fromkeys([path, *others]) if os.path.lexists(each)]
     if odd := next((each for each in old if not each.is_file()), None):
         raise BadFile(shown(odd), "is not a file, and was left as it is")
+    if old == [path] and path.read_bytes() == text.encode():
+        return []
     with signals_held():
         moved = list(map(_move_aside, old))
         create_file(path, text.encode())

@@ -34,6 +34,8 @@ def verify_all(
     ids = list(map(context.workspace.resolve, names)) or context.workspace.ids()
     if not ids:
         raise JudgeError("there are no problems to verify")
+    for each in ids:
+        context.refuse_in_exam(each, "`verify`")
     verified = []
     with context.runtime(jobs) as runtime, context.progress(None, "run") as progress:
         for judge in (context.problem_judge(runtime, each) for each in ids):

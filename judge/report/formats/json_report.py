@@ -35,7 +35,7 @@ def result_fields(result: Result) -> dict[str, Any]:
         "notices": result.notices,
         "limits": {"time": float(result.limits.time), "memory": result.limits.memory},
         "time_limit_assumed": result.limits.is_assumed,
-        "cases": [_case_fields(case) for case in result.cases],
+        "cases": [case_fields(case) for case in result.cases],
         "groups": list(map(group_fields, result.groups)),
     }
 
@@ -44,7 +44,7 @@ def group_fields(group: GroupScore) -> dict[str, Any]:
     return asdict(group) | {"score": group.score}
 
 
-def _case_fields(case: CaseResult) -> dict[str, Any]:
+def case_fields(case: CaseResult) -> dict[str, Any]:
     fields = {
         "name": case.name,
         "verdict": case.verdict.value,

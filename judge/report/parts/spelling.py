@@ -8,12 +8,13 @@ import shlex
 _POSITIONS = {
     "add": ("PROBLEM", "NAME"), "explain": ("PROBLEM", "NAME"), "start": ("PROBLEM",),
     "run": ("FILE",), "stress": ("FILE",), "hint": ("FILE",), "show": ("PROBLEM",), "next": (),
-    "describe": ("PROBLEM",), "import": ("FILE",), "list": (),
+    "describe": ("PROBLEM",), "import": ("FILE",), "list": (), "exam": (),
 }  # fmt: skip
 _TARGETS = {"run": "judge", "add": "add-case"}
 _TAKE_INPUT = ("add", "explain", "run")
-_NEWER_TARGETS = ("next", "describe")
+_NEWER_TARGETS = ("next", "describe", "exam")
 _IMPORT = re.compile(r"judge import (-(?!-)|https://)")
+_EXAM = re.compile(r"judge exam (finish|status|start KIND)")
 before_command: list[str] = []  # the global options to repeat in a suggestion, such as `-C DIR`
 
 
@@ -33,11 +34,15 @@ def command(name: str, *positional: str, **given: str | bool | None) -> str:
     lacks_target = name in _NEWER_TARGETS and f"MAKE_HAS_{name.upper()}" not in os.environ
     if not is_under_make() or lacks_target:
         return shlex.join(["judge", *before_command, name, *words, *_flags(given)])
-    variables = dict(zip(_POSITIONS[name], words, strict=False))
+    positions = _POSITIONS[name]
+    if name == "exam" and words[:1] == ["submit"]:  # A FILE implies that.
+        positions, words = ("FILE",), words[1:]
+    variables = dict(zip(positions, words, strict=False))
     for key, variable in {"p": "PROBLEM", "input": "INPUT" if name in _TAKE_INPUT else ""}.items():
         if variable and key in given:
             variables[variable] = str(given.pop(key))
-    variables |= {"ARGS": shlex.join(_flags(given))} if given else {}
+    if rest := [*words[len(positions) :], *_flags(given)]:
+        variables["ARGS"] = shlex.join(rest)
     settings = (f"{variable}={shlex.quote(value)}" for variable, value in variables.items())
     return " ".join(["make", _TARGETS.get(name, name), *settings])
 
@@ -48,7 +53,8 @@ def options(text: str) -> str:
 
 
 def respelled(message: str) -> str:
-    """Return a lower layer's message, with each `judge import SOURCE` in Make's form under Make."""
+    """Return a lower layer's message, with its `judge import` or `judge exam` as typed here."""
+    message = _EXAM.sub(lambda match: command("exam", *match[1].split()), message)
     if not is_under_make():
         return message
     return _IMPORT.sub(lambda match: f"make import FILE={match[1]}", message)

@@ -1,0 +1,1 @@
+"""Mock exams, for `judge exam`. job.py is the entry point."""

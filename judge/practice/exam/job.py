@@ -1,0 +1,170 @@
+"""The steps of `judge exam`: start, submit, status and finish."""
+
+import contextlib
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge.judging.scores import groups_of
+from judge.languages.registry import Language
+from judge.model.errors import BadFile, JudgeError
+from judge.model.exam import Debrief, Exam, ExamKind, ExamProblem, ExamSubmission, Mark
+from judge.model.problem import Source
+from judge.model.result import Result, Verdict
+from judge.practice import clock
+from judge.practice.context import Context
+from judge.practice.exam.draw import draw_problems, named_problems
+from judge.practice.exam.marking import judge_fully, judge_samples
+from judge.practice.history import Attempt, Event
+from judge.practice.study.learner import Learner
+from judge.practice.study.starter_file import own_files, start_again, starter_for
+from judge.practice.submissions import is_unedited
+from judge.practice.targets import Target
+from judge.workspace.exam_kinds import kind_files
+from judge.workspace.exam_records import ExamRecords
+from judge.workspace.files.names import readable
+from judge.workspace.sources import read_source
+
+
+class ExamJob:
+    """A workspace's mock exam. Whatever a method has returned is on the disk."""
+
+    def __init__(self, context: Context) -> None:
+        context.workspace.require_writable()
+        self._context, self._records = context, ExamRecords(context.workspace)
+
+    def start(
+        self, kind: ExamKind, names: Sequence[str], language: Language | None
+    ) -> tuple[Exam, list[Path]]:
+        """Begin an exam with blank files. Also returns the old files, which are moved aside."""
+        context, learner = self._context, Learner(self._context)
+        self._refuse_second()
+        problems = named_problems(context, names) or draw_problems(context, learner, kind)
+        blanks = [starter_for(context, learner, problem, language) for problem in problems]
+        moved, entries = [], []
+        with self._records.locked():
+            self._refuse_second()
+            self._records.archive_finished()
+            for problem, blank in zip(problems, blanks, strict=True):
+                moved += start_again(blank.path, blank.text, own_files(context, problem))
+                points = sum(group.points for group in groups_of(problem))
+                file = str(blank.path.relative_to(context.workspace.root))
+                entries.append(ExamProblem(problem.id, problem.title, points, file))
+            rules = kind.name, kind.shows, kind.scoring
+            exam = Exam(*rules, clock.now(), 60 * kind.minutes, tuple(entries))
+            self._records.save(exam)
+        return exam, moved
+
+    def running(self) -> Exam:
+        """Return the exam that still takes submissions."""
+        exam = self._records.open_exam()
+        if exam is None:
+            raise self._no_exam()
+        if not exam.seconds_left(clock.now()):
+            raise JudgeError(
+                "time is up, so this does not count. For your score: judge exam finish"
+            )
+        return exam
+
+    def hand_in(self, target: Target) -> Exam:
+        """Save a solution as the exam's last submission. It is judged afterwards."""
+        source, problem_id = target.submission.source, target.problem_id or ""
+        with self._records.locked():
+            exam = self.running()
+            if problem_id not in (ids := [each.id for each in exam.problems]):
+                raise JudgeError(f"{problem_id} is not in this exam, which has {', '.join(ids)}")
+            if self._is_starter(problem_id, source):
+                raise BadFile(source.path, "is still the starter, so it was not submitted")
+            saved = replace(source, path=readable(source.path))
+            submission = ExamSubmission(problem_id, exam.seconds_used(clock.now()), saved)
+            exam = replace(exam, submissions=(*exam.submissions, submission))
+            self._records.save(exam)
+        return exam
+
+    def feedback(self, exam: Exam) -> tuple[Exam, Result | None]:
+        """Judge the last submission on the cases that the exam's kind reports on, if any."""
+        submission = exam.submissions[-1]
+        if exam.hides_scores:
+            return exam, judge_samples(self._context, submission)
+        result, mark = judge_fully(self._context, submission, exam.scoring)
+        self._save_mark(submission, mark)
+        return _with_mark(exam, submission, mark), result
+
+    def status(self) -> Exam:
+        """Return the latest exam, after judging any submission whose `submit` was killed."""
+        exam = self._latest()
+        for last in [] if exam.hides_scores or exam.is_finished else _counting(exam):
+            if not last.mark:
+                _, mark = judge_fully(self._context, last, exam.scoring)
+                self._save_mark(last, mark)
+                exam = _with_mark(exam, last, mark)
+        return exam
+
+    def finish(self) -> tuple[Exam, list[Debrief]]:
+        """End the exam and score it. For one that has ended, only explain it again."""
+        now, _ = clock.now(), self._latest()
+        with self._records.locked():
+            exam, results = self._latest(), {}
+            for last in _counting(exam):
+                results[last.problem], mark = judge_fully(self._context, last, exam.scoring, True)
+                exam = _with_mark(exam, last, last.mark or mark)  # A score that was shown stands.
+            if not exam.is_finished:
+                self._record_attempts(exam, results)
+                exam = replace(exam, seconds_spent=exam.seconds_used(now))
+                self._records.save(exam)
+        return exam, [self._debrief(exam, each, results.get(each.id)) for each in exam.problems]
+
+    def _latest(self) -> Exam:
+        if exam := self._records.latest():
+            return exam
+        raise self._no_exam()
+
+    def _no_exam(self) -> JudgeError:
+        kinds = ", ".join(kind_files(self._context.workspace.root))
+        return JudgeError(f"no exam is running. The kinds are {kinds}: judge exam start KIND")
+
+    def _refuse_second(self) -> None:
+        if exam := self._records.open_exam():
+            raise JudgeError(
+                f"your {exam.kind} exam is still open. End it first: judge exam finish"
+            )
+
+    def _save_mark(self, submission: ExamSubmission, mark: Mark | None) -> None:
+        with self._records.locked():  # Another judge may have submitted or finished meanwhile.
+            if exam := self._records.open_exam():
+                self._records.save(_with_mark(exam, submission, mark))
+
+    def _record_attempts(self, exam: Exam, results: dict[str, Result]) -> None:
+        """Add the submissions that count to the history, which could give a verdict away before."""
+        learner = Learner(self._context)
+        for last in _counting(exam):
+            result = results[last.problem]
+            if not (result.has_fault or result.verdict is Verdict.SKIP):
+                learner.record(last.problem, Event.EXAM, Path(result.solution))
+                learner.record_attempts([Attempt(last.source, result, counts_again=True)])
+
+    def _debrief(self, exam: Exam, entry: ExamProblem, result: Result | None) -> Debrief:
+        submitted = [each.source for each in exam.submissions_to(entry.id)]
+        path, has_changes = self._context.workspace.root / entry.file, False
+        with contextlib.suppress(BadFile):
+            if os.path.isfile(path):
+                source = read_source(path)
+                is_new = all(source.text != each.text for each in submitted)
+                has_changes = is_new and not self._is_starter(entry.id, source)
+        return Debrief(self._context.workspace.spec(entry.id), result, has_changes)
+
+    def _is_starter(self, problem_id: str, source: Source) -> bool:
+        function = self._context.workspace.spec(problem_id).function
+        return is_unedited(self._context.registry, source, function)
+
+
+def _counting(exam: Exam) -> list[ExamSubmission]:
+    """Return each problem's last submission."""
+    return list({each.problem: each for each in exam.submissions}.values())
+
+
+def _with_mark(exam: Exam, submission: ExamSubmission, mark: Mark | None) -> Exam:
+    marked = (replace(each, mark=mark) if each == submission else each for each in exam.submissions)
+    return replace(exam, submissions=tuple(marked))
