@@ -5,6 +5,7 @@ SOURCE is recognised by its content:
   a Baekjoon, LeetCode, AtCoder or Codeforces page: pasted, saved or in Markdown
   Competitive Companion JSON, or a cph .prob file
   a Kattis/ICPC package, a testcase.ac problem or plain cases, as a folder or a zip
+  any other statement, such as SWEA's: with --cases, or in the folder of its cases
 
 A library is a folder or a git URL. Its problems are imported when first named:
   testcase.ac, doocs/leetcode, walkccc/LeetCode, or what BaekjoonHub or LeetHub wrote
@@ -21,11 +22,17 @@ from judge.execution.sandbox import find_bubblewrap
 from judge.importers.adding import add_posted_problem, add_problem
 from judge.importers.drafting import TEXT_BYTES
 from judge.importers.folders.archives import is_archive
-from judge.importers.formats import draft_from_folder, draft_from_text
+from judge.importers.formats import (
+    UnknownFormat,
+    draft_from_folder,
+    draft_from_statement,
+    draft_from_text,
+    draft_from_text_and_cases,
+)
 from judge.importers.library.checkout import Checkout, checkout_around
 from judge.importers.library.cloning import cloned, is_url
 from judge.importers.library.registry import register
-from judge.importers.merging import add_page, problem_awaiting_page
+from judge.importers.merging import add_page, lacks_statement, problem_awaiting_page
 from judge.model.errors import BadFile, JudgeError, NoSandbox
 from judge.practice.context import Context
 from judge.practice.libraries import DOOCS
@@ -45,6 +52,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("source", metavar="SOURCE", nargs="?", help="a file, folder or git URL, or - to paste")
     add("--id", help="the new problem's id (default: its number or title)")
+    add("--cases", metavar="DIR", help="the cases of a text, such as sample_input.txt")
     add("--listen", action="store_true", help="take problems from Competitive Companion")
     add("--port", type=whole_number(0, 65535), help=f"default: {_COMPANION_PORT}; 0 for any")
 
@@ -63,13 +71,28 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     elif source != "-" and (os.path.isdir(source) or is_archive(Path(source))):
         _import_folder(context, Path(source), arguments.id)
     else:
-        text = decode(given_bytes(source, TEXT_BYTES, "a page or table"))
-        draft = draft_from_text(text, "stdin" if source == "-" else source)
-        if problem_id := problem_awaiting_page(workspace, draft, arguments.id):
-            _announce(workspace, *add_page(workspace, draft, problem_id), verb="Added to")
-        else:
-            _announce(workspace, *add_problem(workspace, draft, arguments.id))
+        _import_text(workspace, source, arguments.cases, arguments.id)
     return 0
+
+
+def _import_text(
+    workspace: Workspace, source: str, cases: str | None, chosen_id: str | None
+) -> None:
+    text = decode(given_bytes(source, TEXT_BYTES, "a page or table"))
+    name = "stdin" if source == "-" else source
+    if cases is not None:
+        with draft_from_text_and_cases(text, name, Path(cases)) as draft:
+            return _announce(workspace, *add_problem(workspace, draft, chosen_id))
+    try:
+        draft = draft_from_text(text, name)
+        problem_id = problem_awaiting_page(workspace, draft, chosen_id)
+    except UnknownFormat:
+        if not (chosen_id and lacks_statement(workspace, chosen_id)):
+            raise
+        draft, problem_id = draft_from_statement(text, name), chosen_id
+    if problem_id:
+        return _announce(workspace, *add_page(workspace, draft, problem_id), verb="Added to")
+    return _announce(workspace, *add_problem(workspace, draft, chosen_id))
 
 
 def _check_options(arguments: argparse.Namespace) -> None:
@@ -79,6 +102,12 @@ def _check_options(arguments: argparse.Namespace) -> None:
         raise JudgeError("--port goes only with --listen")
     if not arguments.listen and not arguments.source:
         raise JudgeError("name a file or folder, or - to paste text; see `judge import --help`")
+    if arguments.cases is not None:
+        source = arguments.source
+        if arguments.listen or is_url(source) or os.path.isdir(source) or is_archive(Path(source)):
+            raise JudgeError("--cases goes only with a text: a statement's file, or - to paste")
+        if not os.path.exists(arguments.cases):  # before the user pastes anything
+            raise BadFile(arguments.cases, "there is no such folder")
     if arguments.id is not None:
         check_new_name(arguments.id, "problem id")
 
@@ -142,7 +171,8 @@ def _listen(workspace: Workspace, port: int) -> None:
 def _announce(workspace: Workspace, draft: Draft, cases: int, verb: str = "Made") -> None:
     file = "mine.py" if is_under_make() else "FILE"  # Make's variable has that name already.
     folder = shown(workspace.folder("problems", draft.id))
-    made = one_line(f"{verb} {folder} from {draft.origin}: {counted(cases, 'case')}.")
+    count = f": {counted(cases, 'case')}" if cases or verb == "Made" else ""
+    made = one_line(f"{verb} {folder} from {draft.origin}{count}.")
     lines = [wrapped(made, hang=2, keep=[folder]), notes_view(draft.notes)]
     lines += _description_lines(draft.spec.get("input", {}))
     steps = [f"Next: {command('run', file, p=draft.id)}"]

@@ -13,12 +13,13 @@ from pathlib import Path
 
 from judge.importers.drafting import Unusable, with_measurable_memory
 from judge.importers.folders import kattis, testcase_ac
-from judge.importers.folders.archives import unpacked
+from judge.importers.folders.archives import is_archive, unpacked
 from judge.importers.folders.file_tree import FileTree, ProblemFolder, read_tree
-from judge.importers.folders.plain_cases import draft_from_cases
+from judge.importers.folders.plain_cases import draft_from_cases, with_statement
 from judge.importers.folders.readme_folder import with_readme
 from judge.importers.texts.convert.document import read_document
 from judge.importers.texts.sites import (
+    any_page,
     atcoder,
     baekjoon,
     codeforces,
@@ -53,6 +54,10 @@ FOLDER_FORMATS = (
 _MOST_LINES = 50_000
 
 
+class UnknownFormat(BadFile):
+    """A text is no known site's page. It may still be a statement."""
+
+
 def draft_from_text(text: str, name: str) -> Draft:
     """Read a page, table or JSON. If it names no problem, the draft has no id and no title."""
     try:
@@ -64,24 +69,64 @@ def draft_from_text(text: str, name: str) -> Draft:
                 return with_measurable_memory(draft)
     except Unusable as error:
         raise BadFile(name, str(error)) from None
-    raise BadFile(
+    raise UnknownFormat(
         name,
         "is in no known format; give a page of Baekjoon, Programmers, LeetCode, AtCoder or "
         "Codeforces with its samples, a Programmers examples table with its header row (which ends "
-        "in result, return or answer), or Companion's JSON",
+        "in result, return or answer), or Companion's JSON. Any other text, such as SWEA's, "
+        "needs its cases as files: add --cases DIR",
     )
+
+
+def draft_from_statement(text: str, name: str) -> Draft:
+    """Read any text as a statement alone, with the rules for judging that it gives."""
+    try:
+        return with_measurable_memory(any_page.draft(read_document(_checked_page(text))))
+    except Unusable as error:
+        raise BadFile(name, str(error)) from None
+
+
+@contextlib.contextmanager
+def draft_from_text_and_cases(text: str, name: str, path: Path) -> Iterator[Draft]:
+    """Read a site's page or any other statement, and a folder or zip of plain cases."""
+    try:
+        page = draft_from_text(text, name)
+    except UnknownFormat:
+        page = draft_from_statement(text, name)
+    if not (path.is_dir() or is_archive(path)):
+        raise BadFile(path, "is no folder or zip; --cases takes the one that holds the cases")
+    with _tree_at(path) as tree:
+        if not (cases := draft_from_cases(tree, _titles(path))):
+            raise tree.error("", "holds no cases, such as sample_input.txt with sample_output.txt")
+        yield _checked_size(tree, with_statement(cases, page))
 
 
 @contextlib.contextmanager
 def draft_from_folder(path: Path, registry: LanguageRegistry) -> Iterator[Draft]:
     """Read a folder or a zip. The files that the draft names exist until the context ends."""
+    with _tree_at(path) as tree:
+        draft = _draft_from_tree(tree, Path(os.path.abspath(path)), registry.extensions)
+        yield _checked_size(tree, with_measurable_memory(draft))
+
+
+@contextlib.contextmanager
+def _tree_at(path: Path) -> Iterator[FileTree]:
     path, label = Path(os.path.abspath(path)), shown(path)
     with contextlib.nullcontext(path) if path.is_dir() else unpacked(path, label) as folder:
-        draft = _draft_from_tree(read_tree(folder, label), path, registry.extensions)
-        # Links can make a small source large.
-        size = sum(f.stat().st_size for f in draft.problem_files.values() if isinstance(f, Path))
-        bounds.check_size(label, size, bounds.IMPORT_BYTES, "an import")
-        yield with_measurable_memory(draft)
+        yield read_tree(folder, label)
+
+
+def _checked_size(tree: FileTree, draft: Draft) -> Draft:
+    # Links can make a small source large.
+    size = sum(f.stat().st_size for f in draft.problem_files.values() if isinstance(f, Path))
+    bounds.check_size(tree.label, size, bounds.IMPORT_BYTES, "an import")
+    return draft
+
+
+def _titles(path: Path) -> list[str]:
+    """Return the name of a folder or zip, and that of the folder that holds it."""
+    path = Path(os.path.abspath(path))
+    return [readable(path.name if path.is_dir() else path.stem), readable(path.parent.name)]
 
 
 def _checked_page(text: str) -> str:
@@ -99,18 +144,17 @@ def _checked_page(text: str) -> str:
 
 
 def _draft_from_tree(tree: FileTree, path: Path, extensions: set[str]) -> Draft:
-    own_name = readable(path.name if path.is_dir() else path.stem)
     readers = {folder: read for find, read in reversed(FOLDER_FORMATS) for folder in find(tree)}
     if len(readers) > 1 and "" not in readers:
         names = listed(sorted(readers, key=natural_key))
         raise tree.error("", f"holds {len(readers):,} problems ({names}); import each one's folder")
     if readers:
         prefix = min(readers)  # the top folder if that is a problem, else the only one
-        name = posixpath.basename(prefix) or own_name
+        name = posixpath.basename(prefix) or _titles(path)[0]
         folder = ProblemFolder(tree.subtree(prefix), name, extensions, path, tree, prefix)
         return readers[prefix](folder)
-    cases = draft_from_cases(tree, [own_name, readable(path.parent.name)])
-    if draft := with_readme(tree, cases, draft_from_text):
+    cases = draft_from_cases(tree, _titles(path))
+    if draft := with_readme(tree, cases, draft_from_text, draft_from_statement):
         return draft
     tree.require_whole()
     wanted = "cases (NAME.in with NAME.out), Kattis package or testcase.ac problem"

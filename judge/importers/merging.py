@@ -1,4 +1,4 @@
-"""Joins a Baekjoon page and the library's programs in one problem, whichever came first."""
+"""Adds a page, or a library's programs, to a problem that exists without them."""
 
 import itertools
 import os
@@ -17,8 +17,8 @@ from judge.workspace.drafts import Draft, Files, extend, has_unknown_limits
 from judge.workspace.files import yaml_tree
 from judge.workspace.files.names import listed, shown
 from judge.workspace.files.text import clean_bytes
-from judge.workspace.layout import Workspace
-from judge.workspace.statement import read_statement
+from judge.workspace.layout import Workspace, holds_problem
+from judge.workspace.statement import read_statement, text_files
 
 
 def problem_awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | None) -> str | None:
@@ -35,6 +35,11 @@ def problem_awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | No
     )
     is_whole = read_statement(folder) and any(c.is_sample for c in workspace.cases(problem_id))
     return problem_id if is_same and not is_whole else None
+
+
+def lacks_statement(workspace: Workspace, problem_id: str) -> bool:
+    folder = workspace.folder("problems", problem_id)
+    return holds_problem(folder) and not text_files(folder, "statement")
 
 
 def add_page(workspace: Workspace, page: Draft, problem_id: str) -> tuple[Draft, int]:

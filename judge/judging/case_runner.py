@@ -16,7 +16,7 @@ from judge.judging.problem_programs import ProblemPrograms
 from judge.languages.program import Program
 from judge.model.errors import MachineFault, ProblemFault
 from judge.model.problem import Blob, Limits
-from judge.model.result import CaseResult, Difference, Previews, Verdict
+from judge.model.result import CaseResult, Previews, Verdict
 from judge.workspace.files.text import (
     clean_chunks,
     encoding_note,
@@ -162,9 +162,8 @@ class CaseRunner:
             is_value = self._problem.function is not None
             digest = digest_of(Blob(outcome.output), is_value)
             return replace(
-                result,
+                self._with_difference(result, case, outcome),
                 output_digest=digest,
-                difference=self._difference(case, outcome),
                 may_be_right=self._problem.lacks_checker and _is_an_answer(outcome.printed),
             )
         has_ended = failure.verdict is Verdict.TLE and outcome.exit_code == 0
@@ -230,13 +229,21 @@ class CaseRunner:
             result, previews=previews, hint=hint.strip(), input_bytes=size_of(case.input)
         )
 
-    def _difference(self, case: PreparedCase, outcome: Outcome) -> Difference | None:
+    def _with_difference(
+        self, result: CaseResult, case: PreparedCase, outcome: Outcome
+    ) -> CaseResult:
+        """Add where a WA departs from its answer, if the two were compared as text."""
         from judge.judging.compare.excerpts import difference_of
+        from judge.judging.compare.numbered_tests import first_failed_test
 
         problem = self._problem
         if problem.checker or problem.interactor or problem.function or not case.answer:
-            return None
-        return difference_of(Blob(outcome.output), case.answer, problem.comparison)
+            return result
+        texts = Blob(outcome.output), case.answer, problem.comparison
+        if test := first_failed_test(*texts, PREVIEW_BYTES):
+            first = f"#{test.number} is the first of {test.count:,} tests to differ"
+            result = replace(result, message=f"{first}: {result.message}", test=test)
+        return replace(result, difference=difference_of(*texts))
 
     def _previews(self, case: PreparedCase, outcome: Outcome | None) -> Previews:
         size = self._show_bytes or PREVIEW_BYTES

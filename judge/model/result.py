@@ -78,6 +78,15 @@ class Difference(Struct, frozen=True):
     got: Excerpt
 
 
+class FailedTest(Struct, frozen=True):
+    """The first test to differ, in a case of several whose answers are numbered `#1`, `#2`."""
+
+    number: int
+    count: int
+    previews: Previews  # of this test. The input is empty unless it was separated.
+    passes_alone: bool = False  # It is right in an input that has no other test.
+
+
 class CaseResult(Struct, frozen=True):
     """What one solution did on one case."""
 
@@ -100,6 +109,7 @@ class CaseResult(Struct, frozen=True):
     is_undecided: bool = False  # a SKIP that ran, where the site may accept or fail it
     has_ended: bool = False  # a TLE that finished by itself
     needs_earlier_case: bool = False  # It fails only after another, in the same process.
+    test: FailedTest | None = None
 
 
 class Diagnosis(Struct, frozen=True):

@@ -7,13 +7,14 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.diagnosis.failed_test import with_test_alone
 from judge.diagnosis.mistakes import diagnose, evidence_of
 from judge.judging.options import Options
 from judge.judging.problem_judge import OnCase, ProblemJudge, judge_all
 from judge.judging.runtime import Runtime
 from judge.judging.scores import group_scores
 from judge.model.errors import JudgeError
-from judge.model.problem import Blob, Case, Problem
+from judge.model.problem import Blob, Case, Problem, Source
 from judge.model.reports import RunReport
 from judge.model.result import CaseResult, Expectation, Result, Verdict
 from judge.practice.context import Context
@@ -73,10 +74,9 @@ def run(
                 pairs = [(judges[target.problem_id], target) for target in targets]
                 how = request.options, request.is_sandboxed, request.is_fresh
                 results = judge_or_reuse(context.workspace, pairs, *how, count)
-        results = [
-            _with_suspects(judges[target.problem_id], target, request.options, result)
-            for target, result in zip(targets, results, strict=True)
-        ]
+        for index, target in enumerate(targets):
+            judged = judges[target.problem_id], target.submission.source, request.options
+            results[index] = with_test_alone(*judged, _with_suspects(*judged, results[index]))
         results = [_with_exam_notice(context, result) for result in results]
         attempts = []
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
@@ -177,14 +177,14 @@ def _matches(case: Case, globs: Sequence[str]) -> bool:
     return any(n == glob or fnmatchcase(n, glob) for n in names for glob in map(folded, globs))
 
 
-def _with_suspects(judge: ProblemJudge, target: Target, options: Options, result: Result) -> Result:
+def _with_suspects(judge: ProblemJudge, source: Source, options: Options, result: Result) -> Result:
     """Return the result with a notice for each case of the user's whose answer seems mistyped."""
     added = [case for case in result.failures if case.name.startswith("added/")]
     if result.expected is not Expectation.AC or not added:
         return result
     from judge.diagnosis.suspect_cases import suspect_cases
 
-    suspects = suspect_cases(judge, target.submission.source, options, added)
+    suspects = suspect_cases(judge, source, options, added)
     return replace(result, notices=(*result.notices, *suspects.values()))
 
 

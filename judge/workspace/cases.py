@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.model.problem import Blob, Case
 from judge.workspace.files.names import composed, is_clutter, natural_key, shown
-from judge.workspace.files.text import unreadable
+from judge.workspace.files.text import clean_bytes, unreadable
 
 _ROLES = {
     "in": "input", "input": "input", "hint": "hint",
@@ -66,8 +66,35 @@ def case_files(folder: Path) -> Iterator[tuple[str, str, str]]:
 
 
 def read_cases(folder: Path, prefix: str = "") -> list[Case]:
-    """List a folder's cases, samples first and then in natural order, without reading them."""
-    return pair_cases(case_files(folder), shown(folder), prefix)
+    """List a folder's cases, samples first and then in natural order."""
+    cases = pair_cases(case_files(folder), shown(folder), prefix)
+    return without_working_copies(cases, lambda text: text)
+
+
+def without_working_copies(cases: list[Case], on_disk: Callable[[Blob], Blob]) -> list[Case]:
+    """Leave out each input.txt that repeats another case, as one that a solution reads does.
+
+    Only then are any files read. `on_disk` gives the file for a case's text.
+    """
+
+    def is_same(first: Blob | None, second: Blob | None) -> bool:
+        return bool(
+            first and second and clean_bytes(on_disk(first)) == clean_bytes(on_disk(second))
+        )
+
+    def is_copy(case: Case) -> bool:
+        others = (each for each in cases if not _is_input_txt(each))
+        return _is_input_txt(case) and any(
+            is_same(case.input, each.input)
+            and (not case.answer or is_same(case.answer, each.answer))
+            for each in others
+        )
+
+    return [case for case in cases if not is_copy(case)]
+
+
+def _is_input_txt(case: Case) -> bool:
+    return os.path.basename(case.input.path).lower() == "input.txt"
 
 
 def pair_cases(files: Iterable[tuple[str, str, str]], folder: str, prefix: str = "") -> list[Case]:

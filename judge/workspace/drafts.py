@@ -34,6 +34,7 @@ Files = dict[str, bytes | Path]  # by relative path; a Path is copied
 TESTLIB_LICENCE = "testlib-LICENSE.txt"  # beside a draft's testlib.h
 # What a Baekjoon statement without its page is given, until a source with the limits comes.
 UNKNOWN_LIMITS = {"limits": {"time": UNKNOWN_TIME, "allowance": "baekjoon"}}
+UNKNOWN_TIME_ONLY = {"limits": {"time": UNKNOWN_TIME}}  # the same, for plain cases
 
 
 class Draft(Struct, frozen=True):
@@ -72,7 +73,7 @@ def extend(workspace: Workspace, draft: Draft) -> None:
     """Add a draft's files to the problem with its id, and append its keys to problem.yaml.
 
     The draft must hold only what the problem lacks, but for credits, which are appended too. Its
-    limits replace `UNKNOWN_LIMITS`. All of it is added, or nothing.
+    limits replace unknown ones. All of it is added, or nothing.
     """
     workspace.require_writable()
     with staging_folder(workspace.root) as stage, writing_to(workspace.root):
@@ -82,7 +83,7 @@ def extend(workspace: Workspace, draft: Draft) -> None:
             path = workspace.spec_path(draft.id).resolve()
             text = read_text(path, bounds.SPEC_BYTES, "a YAML file").removesuffix("\n")
             if "limits" in draft.spec:
-                text = f"{text}\n".replace(_dumped(UNKNOWN_LIMITS), "").removesuffix("\n")
+                text = _unknown_limits().sub("", f"{text}\n").removesuffix("\n")
             added = _dumped(draft.spec) if draft.spec else ""
             staged_spec.write_bytes(f"{text}\n{added}".encode())
             _check_and_count_cases(workspace.elsewhere(stage), draft.id)
@@ -99,9 +100,14 @@ def extend(workspace: Workspace, draft: Draft) -> None:
 
 
 def has_unknown_limits(workspace: Workspace, problem_id: str) -> bool:
-    """Whether problem.yaml has `UNKNOWN_LIMITS`, just as they were written."""
+    """Whether problem.yaml has unknown limits, just as an import wrote them."""
     text = read_text(workspace.spec_path(problem_id), bounds.SPEC_BYTES, "a YAML file")
-    return bool(re.search(rf"^{re.escape(_dumped(UNKNOWN_LIMITS))}(?!\s)", text, re.M))
+    return bool(_unknown_limits().search(text))
+
+
+def _unknown_limits() -> re.Pattern[str]:
+    forms = (re.escape(_dumped(each)) for each in (UNKNOWN_LIMITS, UNKNOWN_TIME_ONLY))
+    return re.compile(rf"^(?:{'|'.join(forms)})(?!\s)", re.M)
 
 
 def _append(staged: Path, target: Path, undo: contextlib.ExitStack) -> None:

@@ -4,15 +4,20 @@ import posixpath
 import re
 from collections.abc import Iterator
 
+from judge.importers.describing import clean_content
 from judge.importers.drafting import id_for
 from judge.importers.folders.file_tree import FileTree
-from judge.model.problem import ASSUMED_LIMITS, UNKNOWN_TIME, Case
-from judge.workspace.cases import case_at, pair_cases
-from judge.workspace.drafts import Draft, Files
+from judge.model.problem import ASSUMED_LIMITS, Blob, Case
+from judge.workspace.cases import case_at, pair_cases, without_working_copies
+from judge.workspace.drafts import UNKNOWN_TIME_ONLY, Draft, Files
 from judge.workspace.files.names import listed
 
 _USUAL_FOLDER = re.compile(r"tests?|(test[-_ ]?)?(cases?|data)|samples?|examples?", re.I)
 _JUDGING_PROGRAM = re.compile(r"(check(er)?|chk|spj|judge|interactor|grader)\.\w+", re.I)
+_NO_RULES = (
+    f"cases state no rules, so the limits are {ASSUMED_LIMITS.time_label} and "
+    f"{ASSUMED_LIMITS.memory} MB and lines must match; change that in problem.yaml"
+)
 
 
 def draft_from_cases(tree: FileTree, names: list[str]) -> Draft | None:
@@ -22,11 +27,12 @@ def draft_from_cases(tree: FileTree, names: list[str]) -> Draft | None:
     if not cases:
         return None
     tree.require_whole()
+    by_place = {tree.place(name): name for _, _, name in found}
+    cases = without_working_copies(cases, lambda text: Blob(str(tree.case(by_place[text.path]))))
     folders = sorted({posixpath.dirname(case.name) for case in cases})
     shared = posixpath.commonpath(folders)
     _check_one_problem(tree, cases, folders)
 
-    by_place = {tree.place(name): name for _, _, name in found}
     files: Files = {}
     for case in cases:
         stem = re.sub(
@@ -40,8 +46,26 @@ def draft_from_cases(tree: FileTree, names: list[str]) -> Draft | None:
     around = (*reversed(shared.split("/")), *names)
     title = next((name for name in around if name and not _USUAL_FOLDER.fullmatch(name)), "cases")
     notes = tuple(_notes(tree, cases, folders))
-    spec = {"title": title, "limits": {"time": UNKNOWN_TIME}}
+    spec = {"title": title, **UNKNOWN_TIME_ONLY}
     return Draft(id_for(title, "cases"), "plain cases", spec, files, notes=notes)
+
+
+def with_statement(cases: Draft, page: Draft) -> Draft:
+    """Join plain cases and a page. What the page states wins, and its samples come first."""
+    files, names = dict(page.problem_files), cases.problem_files
+    known = {clean_content(files[name]) for name in files if name.endswith(".in")}
+    for stem in (name.removesuffix(".in") for name in names if name.endswith(".in")):
+        if not known or clean_content(names[f"{stem}.in"]) not in known:
+            is_taken = f"{stem}.in" in files
+            new = stem.replace("cases/", "cases/files/", 1) if is_taken else stem
+            endings = (each for each in (".in", ".out", ".hint") if stem + each in names)
+            files |= {new + ending: names[stem + ending] for ending in endings}
+    notes = [note for note in cases.notes if note != _NO_RULES]
+    if "limits" not in page.spec:
+        notes.append(f"no limits were read, so the time is {ASSUMED_LIMITS.time_label}")
+    origin = f"{page.origin} and {cases.origin}"
+    spec = cases.spec | page.spec
+    return Draft(page.id or cases.id, origin, spec, files, notes=(*page.notes, *notes))
 
 
 def _case_files(tree: FileTree) -> Iterator[tuple[str, str, str]]:
@@ -70,11 +94,7 @@ def _check_one_problem(tree: FileTree, cases: list[Case], folders: list[str]) ->
 
 
 def _notes(tree: FileTree, cases: list[Case], folders: list[str]) -> Iterator[str]:
-    limits = ASSUMED_LIMITS
-    yield (
-        f"cases state no rules, so the limits are {limits.time_label} and {limits.memory} MB "
-        "and lines must match; change that in problem.yaml"
-    )
+    yield _NO_RULES
     if len(folders) > 1:
         places = listed([folder or "." for folder in folders])
         yield f"the cases of {places} were joined; if those are different problems, import each"

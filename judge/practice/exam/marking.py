@@ -2,6 +2,7 @@
 
 import math
 
+from judge.diagnosis.failed_test import with_test_alone
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
 from judge.judging.scores import group_scores
@@ -18,22 +19,23 @@ def judge_samples(context: Context, submission: ExamSubmission) -> Result | None
     if not samples:
         return None
     with context.runtime() as runtime:
-        judge = ProblemJudge(runtime, problem, samples)
-        return judge.judge(Submission(submission.source), Options())
+        judge, source = ProblemJudge(runtime, problem, samples), submission.source
+        return with_test_alone(judge, source, Options(), judge.judge(Submission(source), Options()))
 
 
 def judge_fully(
-    context: Context, submission: ExamSubmission, scoring: str, names_mistake: bool = False
+    context: Context, submission: ExamSubmission, scoring: str, explains: bool = False
 ) -> tuple[Result, Mark | None]:
     """Judge it on the problem's own cases, hidden ones included, but not on the user's."""
     context = context.outside_exam()
     problem = context.problem(submission.problem)
-    options = Options(keep_going=scoring != "all", tries_small_cases=names_mistake)
+    options = Options(keep_going=scoring != "all", tries_small_cases=explains)
     with context.runtime() as runtime, context.progress(None, "case") as progress:
         cases = [case for case in context.cases(runtime, problem.id) if not case.is_added]
         judge = ProblemJudge(runtime, problem, cases)
         result = judge.judge(Submission(submission.source), options, progress.advance)
-        if names_mistake:
+        if explains:
+            result = with_test_alone(judge, submission.source, options, result)
             result = with_mistake(context, judge, result)
     return result, _mark(problem, result, scoring)
 

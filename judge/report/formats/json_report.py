@@ -45,7 +45,7 @@ def group_fields(group: GroupScore) -> dict[str, Any]:
 
 
 def case_fields(case: CaseResult) -> dict[str, Any]:
-    fields = {
+    fields: dict[str, Any] = {
         "name": case.name,
         "verdict": case.verdict.value,
         "cpu_ms": case.cpu_ms,
@@ -53,4 +53,13 @@ def case_fields(case: CaseResult) -> dict[str, Any]:
         "memory_mb": case.memory_mb,
         "message": case.message,
     }
+    if test := case.test:
+        fields["test"] = {
+            "number": test.number,
+            "count": test.count,
+            "input": test.previews.input or None,
+            "expected": test.previews.expected,
+            "got": test.previews.got,
+            "passes_alone": test.passes_alone,
+        }
     return fields | asdict(case.previews) | {"hint": case.hint} if case.previews else fields

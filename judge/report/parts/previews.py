@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from judge.model.result import CaseResult, Diagnosis, Difference, Excerpt, Previews
 from judge.report.parts.terminal import (
     WIDTH,
@@ -24,10 +26,30 @@ _SHORT_LINE = 24  # A difference in a line this short needs no pointer.
 
 def case_view(case: CaseResult, advice: Sequence[str] = (), whole: bool = False) -> str:
     lines = [f"{case.verdict.value}: {case.message}"] if case.message else []
+    lines += passes_alone_lines(case)
     lines += [f"Hint: {case.hint}"] if case.hint and case.verdict.blames_solution else []
     words = wrapped(visible("\n".join([*lines, *advice])), _ROOM, hang=2)
-    shown = streams(case.previews or Previews(), whole, case.difference)
+    previews = case.previews or Previews()
+    if case.test and case.test.previews.input and not whole:
+        alone = replace(case.test.previews, debug=previews.debug)
+        # Excerpts take more room, and are needed only if the test's answer is cut short.
+        is_cut = any(_is_cut(text) for text in (alone.expected, alone.got))
+        heading = f"input of #{case.test.number}"
+        shown = streams(alone, difference=case.difference if is_cut else None, heading=heading)
+    else:
+        shown = streams(previews, whole, case.difference)
     return indented("\n\n".join(filter(None, (shown, words))))
+
+
+def passes_alone_lines(case: CaseResult) -> list[str]:
+    if not (case.test and case.test.passes_alone):
+        return []
+    advice = "so look for something that one test leaves behind for another"
+    return [f"#{case.test.number} passes as the only test, {advice}."]
+
+
+def _is_cut(text: str) -> bool:
+    return _lines(text, False, _ROOM) != _lines(text, True, _ROOM)
 
 
 def diagnosis_lines(mistake: Diagnosis | None) -> list[str]:
@@ -35,10 +57,14 @@ def diagnosis_lines(mistake: Diagnosis | None) -> list[str]:
 
 
 def streams(
-    previews: Previews, whole: bool = False, difference: Difference | None = None, room: int = _ROOM
+    previews: Previews,
+    whole: bool = False,
+    difference: Difference | None = None,
+    room: int = _ROOM,
+    heading: str = "input",
 ) -> str:
     """Lay out the input, expected, got and debug output, side by side as far as they fit."""
-    given = ["input", *_lines(as_grid(previews.input), whole, room)]
+    given = [heading, *_lines(as_grid(previews.input), whole, room)]
     if difference and not whole and is_hard_to_see(difference):
         expected, got = excerpts(difference, room - 2)
         answers = [["expected", *expected], ["got", *got]]

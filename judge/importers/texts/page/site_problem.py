@@ -34,7 +34,7 @@ class SiteProblem(Struct):
     hint: str = ""  # shown beside any sample that fails, since notes are printed only once
     notes: list[str] = []
 
-    def draft(self) -> Draft:
+    def draft(self, needs_samples: bool = True) -> Draft:
         check_sample_count(len(self.samples))
         title = _printable(self.title)[:_LONGEST_TITLE]
         aliases = [name for name in (self.number, title) if name] if self.number else []
@@ -48,7 +48,8 @@ class SiteProblem(Struct):
             statement = self.statement.replace("\xa0", " ").strip()
             texts["statement.md"] = heading + _with_pipe_tables(statement)
         files: Files = {name: _as_file(text) for name, text in texts.items()}
-        missing = [] if self.samples else ["it has no samples; add a case with `judge add`"]
+        is_short = needs_samples and not self.samples
+        missing = ["it has no samples; add a case with `judge add`"] if is_short else []
         return Draft(
             id=self.number or (id_for(title, "") if title else ""),
             origin=self.origin,

@@ -15,6 +15,7 @@ _OPENING = re.compile(
     r"|(?i:(?:first|second|third|fourth|last|next|following|only|single) (?:\S+ ){0,3}?lines?\b)"
     r"|\b[A-Za-z](?: ?- ?1)? lines"
     r"|각 테스트 ?(?:케이스|데이터)?[은는] (?:한 줄|(?=[^줄]*정수[^줄]*(?:이루어|주어)[^줄]*$))"
+    r"|각 테스트 ?케이스에는 (?=[A-Za-z][이가] 주어)"
     r"|[Ee]ach test ?case (?:is|consists of|contains) (?![\w-]+ lines|desc)"
 )
 _MEASURED = (
