@@ -23,7 +23,8 @@ def steps_after_run(report: RunReport, arguments: argparse.Namespace, context: C
         failure, lines = result.smallest_failure, steps.setdefault(key, [])
         if problem in context.exam_problems:
             named = {"p": arguments.problem and problem, "lang": arguments.lang}
-            lines.append(f"To submit it: {command('exam', 'submit', file, **named)}")
+            if result.verdict is Verdict.AC:
+                lines.append(f"To submit it: {command('exam', 'submit', file, **named)}")
         elif failure and failure.verdict is Verdict.WA and report.problems[problem].explainer:
             case = () if arguments.input else (failure.name,)
             lines.append("Next: " + command("explain", problem, *case, input=arguments.input))

@@ -51,7 +51,6 @@ class ExamSubmission(Struct, frozen=True):
 
 class ExamProblem(Struct, frozen=True):
     id: str
-    title: str
     points: int
     file: str  # its starter, from the workspace's root
 

@@ -57,7 +57,7 @@ class Context:
     @functools.cached_property
     def exam_problems(self) -> frozenset[str]:
         """The ids of the open exam's problems."""
-        if self.workspace.is_bundled or not self.workspace.open_exam_file.exists():
+        if self.workspace.is_bundled or not self.workspace.exam_file.exists():
             return frozenset()
         from judge.workspace.exam_records import ExamRecords
 

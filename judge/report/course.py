@@ -56,7 +56,8 @@ def assignment_json(assignment: Assignment | None, file: str | None) -> str:
 
 
 def nothing_left(tracks: Mapping[str, list[Problem]], review: date | None) -> str:
-    lines = [f"Nothing is left: you have solved every problem of {', '.join(tracks)}."]
+    solved = f"every problem of {', '.join(tracks)}" if tracks else "all that is due"
+    lines = [f"Nothing is left: you have solved {solved}."]
     if review:
         lines.append(f"The next review is due on {review}.")
     lines.append(f"To solve one from a blank file: {command('start', 'ID', again=True)}")

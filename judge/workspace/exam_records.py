@@ -1,4 +1,4 @@
-"""Keeps mock exams in .judge/exams/: the open one as open.json, and finished ones by number."""
+"""Keeps mock exams in .judge/exams/: the latest as latest.json, and earlier ones by number."""
 
 import contextlib
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ class ExamRecords:
     """A workspace's exams. Each write is atomic, and is on the disk when it returns."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace, self._path = workspace, workspace.open_exam_file
+        self._workspace, self._path = workspace, workspace.exam_file
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
@@ -35,18 +35,18 @@ class ExamRecords:
 
     def latest(self) -> Exam | None:
         """Return the open exam, else the last one that was finished."""
-        return _read(self._path) or next(map(_read, reversed(self._archived())), None)
+        return _read(self._path)
 
-    def save(self, exam: Exam) -> None:
-        replace_file(self._path, [msgspec.json.encode(exam)])
-        self.archive_finished()
-
-    def archive_finished(self) -> None:
-        """Give a finished exam its number, if a kill came before that."""
-        if (exam := _read(self._path)) and exam.is_finished:
+    def begin(self, exam: Exam) -> None:
+        """Save a new exam, after giving the finished one the next number."""
+        if self._path.exists():
             number = max((int(path.stem) for path in self._archived()), default=0) + 1
             with writing_to(self._path):
                 self._path.rename(self._path.with_stem(str(number)))
+        self.save(exam)
+
+    def save(self, exam: Exam) -> None:
+        replace_file(self._path, [msgspec.json.encode(exam)])
 
     def _archived(self) -> list[Path]:
         files = entries(self._path.parent)

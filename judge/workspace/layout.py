@@ -68,7 +68,7 @@ class Workspace:
     def __init__(self, root: Path, allowances: tuple[str, ...], is_bundled: bool = False) -> None:
         self.root, self.is_bundled = root, is_bundled
         self.state_folder = root / ".judge"
-        self.open_exam_file = self.state_folder / "exams" / "open.json"
+        self.exam_file = self.state_folder / "exams" / "latest.json"
         self._allowances = allowances
         self._specs: dict[str, Problem] = {}
         self._folders: dict[tuple[str, str], Path] = {}  # those that were found

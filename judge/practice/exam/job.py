@@ -46,15 +46,14 @@ class ExamJob:
         moved, entries = [], []
         with self._records.locked():
             self._refuse_second()
-            self._records.archive_finished()
             for problem, blank in zip(problems, blanks, strict=True):
                 moved += start_again(blank.path, blank.text, own_files(context, problem))
                 points = sum(group.points for group in groups_of(problem))
                 file = str(blank.path.relative_to(context.workspace.root))
-                entries.append(ExamProblem(problem.id, problem.title, points, file))
+                entries.append(ExamProblem(problem.id, points, file))
             rules = kind.name, kind.shows, kind.scoring
             exam = Exam(*rules, clock.now(), 60 * kind.minutes, tuple(entries))
-            self._records.save(exam)
+            self._records.begin(exam)
         return exam, moved
 
     def running(self) -> Exam:
@@ -103,8 +102,9 @@ class ExamJob:
         return exam
 
     def finish(self) -> tuple[Exam, list[Debrief]]:
-        """End the exam and score it. For one that has ended, only explain it again."""
-        now, _ = clock.now(), self._latest()
+        """End the exam and score it. For one that has ended, judge only to explain it again."""
+        now = clock.now()
+        self._latest()  # With no exam, not even the lock's folder is made.
         with self._records.locked():
             exam, results = self._latest(), {}
             for last in _counting(exam):
@@ -112,8 +112,8 @@ class ExamJob:
                 exam = _with_mark(exam, last, last.mark or mark)  # A score that was shown stands.
             if not exam.is_finished:
                 self._record_attempts(exam, results)
-                exam = replace(exam, seconds_spent=exam.seconds_used(now))
-                self._records.save(exam)
+            exam = replace(exam, seconds_spent=exam.seconds_used(now))
+            self._records.save(exam)
         return exam, [self._debrief(exam, each, results.get(each.id)) for each in exam.problems]
 
     def _latest(self) -> Exam:
