@@ -44,5 +44,5 @@ def _notes_on(kept: list[Path], root: Path) -> list[str]:
         notes.append(f"Note: {len(problems)} problems existed already, and were left as they are.")
     notes += [f"Note: {shown(path)} existed already, and was left as it is." for path in kept]
     if root / "Makefile" in kept:
-        notes.append("If that Makefile has no `next`, move it away and run `judge init` again.")
+        notes.append("If that Makefile has no `exam`, move it away and run `judge init` again.")
     return notes
