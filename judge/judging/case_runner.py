@@ -160,7 +160,9 @@ class CaseRunner:
         result = self._case_result(case, outcome, failure.verdict, message)
         if failure.verdict is Verdict.WA:
             is_value = self._problem.function is not None
-            digest = digest_of(Blob(outcome.output), is_value)
+            # No output is kept of a dialogue, so only the interactor's words tell two apart.
+            said = Blob(data=failure.message.encode()) if self._problem.interactor else None
+            digest = digest_of(said or Blob(outcome.output), is_value)
             return replace(
                 self._with_difference(result, case, outcome),
                 output_digest=digest,

@@ -1,7 +1,7 @@
 """Each solution in the checkout is a test, on every case there, added ones included."""
 
 import pytest
-from harness import ROOT, need_language_of
+from harness import ROOT, need_language_of, verdicts
 
 from judge.languages.registry import LanguageRegistry
 from judge.practice.submissions import is_unedited
@@ -75,3 +75,15 @@ def test_statement_follows_the_locale(bundled):
     korean = bundled.judge("show", "marbles", env={"LC_ALL": "ko_KR.UTF-8"}, status=0).stdout
     assert english.startswith("# Marble Escape") and "## sample-1" in english
     assert "구슬" in korean and "구슬" not in english
+
+
+def test_a_dialogue_that_only_fails_the_same_cases_is_not_a_known_mistake(bundled):
+    reference = bundled.read("solutions/treasure/reference.py")
+    nine_digs = reference.replace("while True:", "for _ in range(9):")
+    stray = "for turn in range(10):\n        if turn == 9:\n            dig(0, 0)"
+    known, other = (
+        bundled.submit("a.py", text, "--quick", problem="treasure")
+        for text in (nine_digs, reference.replace("while True:", stray))
+    )
+    assert verdicts(known) == verdicts(other)
+    assert (known["mistake"], other["mistake"]) == ("one-dig-short", None)

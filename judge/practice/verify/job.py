@@ -115,9 +115,10 @@ def _lesson_faults(
         yield f"a course's `input:` has no guessed or unread line, but this has: {doubt}"
     provided = [r for r in results if workspace.is_provided(problem.id, Path(r.solution))]
     yield from solution_faults(judge, provided)
-    brute_force = next((each for each in submissions if is_brute_force(each.source.path)), None)
-    if brute_force and problem.reference and problem.input:
-        yield from search_faults(judge, brute_force.source, progress.advance)
+    brute_force = next((s.source for s in submissions if is_brute_force(s.source.path)), None)
+    searched = problem.reference if problem.interactor else brute_force
+    if searched and problem.reference and problem.input:
+        yield from search_faults(judge, searched, progress.advance)
     for case in judge.checks.samples if problem.explainer else ():
         try:
             explain(judge.programs, case.input)

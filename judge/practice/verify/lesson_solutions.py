@@ -48,6 +48,8 @@ def solution_faults(judge: ProblemJudge, provided: Sequence[Result]) -> Iterator
         yield f"it needs a second solution in {folder}, in C++, Java or JavaScript"
     brute_force = next((each for each in provided if is_brute_force(each.solution)), None)
     slow = {language_of(each) for each in provided if each.expected is Expectation.TLE}
+    if problem.interactor:  # A brute force would ask too many questions.
+        return
     if not brute_force:
         yield f"it needs a brute force: {folder}{BRUTE_FORCE}.py, or that in time_limit_exceeded/"
     elif brute_force.expected is Expectation.TLE and "cpp" not in slow:
@@ -59,18 +61,19 @@ def is_brute_force(solution: str) -> bool:
 
 
 def search_faults(
-    judge: ProblemJudge, brute_force: Source, on_round: Callable[[], None]
+    judge: ProblemJudge, solution: Source, on_round: Callable[[], None]
 ) -> list[str]:
-    """Compare the brute force with the reference on small inputs."""
+    """Stress the brute force on small inputs, or in an interactive problem the reference."""
     for size in _SMALL_SIZES:
         budget = Budget(1, None, _MOST_ROUNDS, largest_size=size, inputs=_SMALL_INPUTS)
-        report = StressSession(judge, brute_force, Options()).find(budget, on_round)
+        report = StressSession(judge, solution, Options()).find(budget, on_round)
         if report.found:
             given = report.found.input[:200].decode(errors="replace")
-            outcome = f"{brute_force.path} gets {report.found.result.verdict.value}"
-            return [f"{outcome} against the reference on {given!r}: {report.message}"]
+            outcome = f"{solution.path} gets {report.found.result.verdict.value}"
+            rival = "interactor" if judge.problem.interactor else "reference"
+            return [f"{outcome} against the {rival} on {given!r}: {report.message}"]
         if report.verdict not in (None, Verdict.SKIP):
-            return [f"{brute_force.path} cannot be compared with the reference: {report.message}"]
+            return [f"{solution.path} cannot be compared with the reference: {report.message}"]
         if report.verdict is Verdict.SKIP or report.distinct_inputs >= _SMALL_INPUTS:
             return []
     made = f"only {report.distinct_inputs:,} different small inputs could be made"
