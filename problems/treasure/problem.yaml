@@ -1,6 +1,11 @@
 format: 1
 title: Buried Treasure
 aliases: [묻힌 보물]
+track: sequences
+order: 7
+difficulty: hard
+minutes: 40
+complexity: O(log max(N, M))
 tags: [binary-search, grid, interactive]
 limits:
   time: 2
