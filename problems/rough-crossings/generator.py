@@ -1,4 +1,4 @@
-"""generator.py SEED SIZE [shortcuts | harbour]: print one input. SIZE runs from 1 to 100."""
+"""generator.py SEED SIZE [shortcuts | harbour | slow]: print one input. SIZE is 1 to 100."""
 
 import random
 import sys
@@ -22,6 +22,9 @@ elif shape == "harbour":  # Each island, in the order of arrival, improves the t
     routes = [(0, place, place, 1) for place in between]
     routes += [(place, last - 1, 10**6 - 2 * place, 1) for place in between]
     routes.append((last - 1, last, 10**9, 1))
+elif shape == "slow":  # One chain of slow, rough crossings, with a slow rest after each.
+    rests = [longest - random.randint(0, 1) for _ in range(islands)]
+    routes = [(place, place + 1, longest - random.randint(0, 1), limit) for place in range(last)]
 else:  # Routes join near places, so that the journey is long.
     inns = random.choice([0, 0.3, 0.7]) if size < 15 else 0.3
     rests = [random.randint(1, longest) if random.random() < inns else 0 for _ in range(islands)]

@@ -37,6 +37,14 @@ mistakes:
       - find: "max(0, sickness - 1)"
         replace: "0"
 
+  - id: rests-only-when-she-must
+    advice: >-
+      A rest may pay even when she could bear every crossing from that island, because a later inn
+      may be slower or missing.
+    edits:
+      - find: "if rests[island]:"
+        replace: "if rests[island] and any(sickness + r > limit for _, _, r in routes[island]):"
+
   - id: routes-one-way
     advice: >-
       Every route runs in both directions.
