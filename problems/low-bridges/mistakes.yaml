@@ -42,6 +42,13 @@ mistakes:
       - find: "while closed and"
         replace: "if closed and"
 
+  - id: one-town-for-each-clearance
+    advice: >-
+      Several bridges may have the same clearance, and a boat that fits under one fits under all.
+    edits:
+      - find: "sorted(range(towns), key="
+        replace: "sorted(dict(zip(bridges, range(towns))).values(), key="
+
   - id: answers-in-sorted-order
     advice: >-
       Return the answers in the order in which the trips are given, not in that of their heights.
