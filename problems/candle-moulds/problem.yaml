@@ -1,0 +1,20 @@
+format: 1
+title: Candle Moulds
+track: dp
+order: 3
+difficulty: medium
+minutes: 45
+complexity: O(N * T)
+tags: [dynamic-programming, knapsack, overflow]
+limits:
+  time: 3
+  memory: 512
+input:
+  layout: |
+    N T
+    N lines: M C P
+  rules: |
+    1 <= N <= 30
+    1 <= T <= 40000
+    1 <= M, C <= 40000
+    1 <= P <= 10^9
