@@ -3,7 +3,8 @@
 
 using namespace std;
 
-void play(const string &faces, size_t limit, size_t scene, const string &worn, int used, int &best) {
+void play(const string &faces, size_t limit, size_t scene, const string &worn, int used,
+          int &best) {
     if (used >= best) return;
     if (scene == faces.size()) {
         best = used;
