@@ -16,6 +16,9 @@ market = [
     for _ in range(rows)
 ]
 if "sealed" in sys.argv:
-    market[-1][-2] = market[-2][-1] = -1
+    # Every route crosses this diagonal, and most of the crowds lie beyond it.
+    wall = 1 + min(rows, columns) // 5
+    for r in range(wall + 1):
+        market[r][wall - r] = -1
 market[0][0] = market[-1][-1] = 0
 print(market)

@@ -36,6 +36,17 @@ mistakes:
       - - find: "NO_ROUTE = -1_000_000_000"
           replace: "NO_ROUTE = 0"
 
+  - id: no-route-mark-outgrown
+    advice: >-
+      The crowds on a long way can add up to nearly a million, and lift a mark for "no route" above
+      0. Use a mark such as -10^9, or add nothing to it.
+    edits:
+      - find: "NO_ROUTE = -1_000_000_000"
+        replace: "NO_ROUTE = -99_999"
+    variants:
+      - - find: "NO_ROUTE = -1_000_000_000"
+          replace: "NO_ROUTE = -100_000"
+
   - id: edge-runs-past-a-stall
     advice: >-
       In the first row and the first column, no square beyond a stall can be reached.
