@@ -5,8 +5,8 @@ import sys
 
 random.seed(int(sys.argv[1]))
 size = int(sys.argv[2])
-count = 2 + 28 * size // 100
-minutes = max(random.randint(5, 20) + 3 * size, round(40_000 * (size / 100) ** 6))
+count = min(18, 2 + size // 4)
+minutes = max(random.randint(5, 20) + 3 * size, round(60_000 * (size / 100) ** 6))
 print(count, minutes)
 for _ in range(count):
     if "quick-candles" in sys.argv:
@@ -22,5 +22,5 @@ for _ in range(count):
     elif "quick-candles" in sys.argv:
         price = random.randint(99 * 10**7, 10**9)
     else:
-        price = cast * random.randint(24_000, 25_000)
+        price = cast * random.randint(16_000, 16_600)
     print(carve, cast, price)

@@ -26,6 +26,17 @@ mistakes:
       - - find: "max(before_first, before_another)"
           replace: "max(before_first, before_another, best[t - cast] if t - cast >= carve + cast else 0)"
 
+  - id: mould-dropped-while-behind
+    advice: >-
+      A plan that has just paid for a mould may be behind, and overtake only after more candles.
+      Keep the best plan with the mould even where one without it earns more.
+    edits:
+      - find: "max(before_first, before_another)"
+        replace: "max(before_first, before_another if before_another >= best[t - cast] else 0)"
+    variants:
+      - - find: "max(before_first, before_another)"
+          replace: "max(before_first, before_another if before_another > best[t - cast] else 0)"
+
   - id: one-design-only
     advice: >-
       A second design can earn something in the minutes that the first leaves over.
@@ -52,7 +63,7 @@ mistakes:
 
   - id: overflows-32-bits
     advice: >-
-      The earnings can be nearly 4 x 10^13, so the table and the answer need a 64-bit type.
+      The earnings can be nearly 6 x 10^13, so the table and the answer need a 64-bit type.
     edits:
       - find: "max(before_first, before_another) + price"
         replace: "(max(before_first, before_another) + price + 2**31) % 2**32 - 2**31"

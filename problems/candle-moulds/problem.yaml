@@ -7,14 +7,14 @@ minutes: 45
 complexity: O(N * T)
 tags: [dynamic-programming, knapsack, overflow]
 limits:
-  time: 3
+  time: 6
   memory: 512
 input:
   layout: |
     N T
     N lines: M C P
   rules: |
-    1 <= N <= 30
-    1 <= T <= 40000
-    1 <= M, C <= 40000
+    1 <= N <= 18
+    1 <= T <= 60000
+    1 <= M, C <= 60000
     1 <= P <= 10^9

@@ -26,7 +26,8 @@ int main() {
         std::vector<long long> earned(left + 1);
         for (int t = 0; t <= left; t++)
             for (const Design &last : carved)
-                if (last.cast <= t) earned[t] = std::max(earned[t], earned[t - last.cast] + last.price);
+                if (last.cast <= t)
+                    earned[t] = std::max(earned[t], earned[t - last.cast] + last.price);
         best = std::max(best, earned[left]);
     }
     std::cout << best << "\n";
