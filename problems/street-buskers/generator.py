@@ -6,7 +6,7 @@ import sys
 random.seed(int(sys.argv[1]))
 size = int(sys.argv[2])
 shape = sys.argv[3] if len(sys.argv) > 3 else ""
-count = max(3 + size // 2, round(50_000 * (size / 100) ** 12))
+count = max(3 + size // 2, round(200_000 * (size / 100) ** 12))
 most = 9 if size < 15 else 10**9
 # The parent of square i + 1, before the squares are renamed.
 parents = [{"path": i, "star": 0}.get(shape, random.randint(0, i)) for i in range(count - 1)]

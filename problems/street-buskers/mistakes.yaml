@@ -51,7 +51,7 @@ mistakes:
 
   - id: overflows-32-bits
     advice: >-
-      The total can reach 5 x 10^13, so the sums and the answer need a 64-bit type.
+      The total can reach 2 x 10^14, so the sums and the answer need a 64-bit type.
     edits:
       - find: "print(best[0])"
         replace: "print((best[0] + 2**31) % 2**32 - 2**31)"

@@ -7,7 +7,7 @@ minutes: 70
 complexity: O(N log N)
 tags: [dynamic-programming, tree, sorting, overflow]
 limits:
-  time: 2
+  time: 6
   memory: 512
 input:
   layout: |
@@ -16,7 +16,7 @@ input:
     tolerance[N]
     N - 1 lines: U V
   rules: |
-    2 <= N <= 50000
+    2 <= N <= 200000
     1 <= takings <= 10^9
     0 <= tolerance <= N - 1
     1 <= U, V <= N
