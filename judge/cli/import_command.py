@@ -32,7 +32,7 @@ from judge.importers.formats import (
 from judge.importers.library.checkout import Checkout, checkout_around
 from judge.importers.library.cloning import cloned, is_url
 from judge.importers.library.registry import register
-from judge.importers.merging import add_page, lacks_statement, problem_awaiting_page
+from judge.importers.merging import add_page, problem_awaiting_page, require_no_statement
 from judge.model.errors import BadFile, JudgeError, NoSandbox
 from judge.practice.context import Context
 from judge.practice.libraries import DOOCS
@@ -87,8 +87,9 @@ def _import_text(
         draft = draft_from_text(text, name)
         problem_id = problem_awaiting_page(workspace, draft, chosen_id)
     except UnknownFormat:
-        if not (chosen_id and lacks_statement(workspace, chosen_id)):
+        if not (chosen_id and chosen_id in workspace.ids()):
             raise
+        require_no_statement(workspace, chosen_id)
         draft, problem_id = draft_from_statement(text, name), chosen_id
     if problem_id:
         return _announce(workspace, *add_page(workspace, draft, problem_id), verb="Added to")

@@ -25,7 +25,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.track is not None:
         specs = list(map(context.visible, workspace.readable_specs()))
         ids = [problem.id for problem in in_scope(specs, arguments.track)]
-    reviews = (learner.review_dates.get(each) for each in ids)
+    reviews = (learner.review_dates.get(each) for each in ids if each not in context.exam_problems)
     if arguments.due:
         ids = [each for each in learner.due if each in ids]
     if arguments.ids:

@@ -49,6 +49,8 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     blank = starter_for(context, learner, assignment.problem, chosen)
     moved, file = take_up(context, learner, assignment, blank), shown(blank.path)
     if is_json:
+        for path in moved:
+            context.notify(f"moved your old file to {shown(path)}")
         emit(assignment_json(assignment, file), arguments.output)
         return 0
     problem_id, paint = assignment.problem.id, palette(arguments.output)

@@ -23,7 +23,7 @@ _REPORT_STARTS = (
     _TITLE + r"((case|solution) +\w+ .*\n---|(PASS|FAIL|SKIP|No failure in|It hardly) )",
     _TITLE + "(The inputs come from this draft|  input\\b)",
     r".* · (easy|medium|hard) · about \d+ minutes?\n\n|Nothing is left: you have solved ",
-    r"No review is due\. ",
+    r"No review is due\.",
     r".* exam ·[ \n]|kind +problems +time|group +passed +worth|(PASS|FAIL)  [\d.]+ of \d+ points",
     r"Hint for .*\n\n(PASS|FAIL|SKIP) ",
     r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay

@@ -15,9 +15,9 @@ def with_test_alone(
 ) -> Result:
     """Give the smallest failure's test its own input, if the description can separate that."""
     failure, description = result.smallest_failure, judge.programs.description
-    if not (failure and failure.test and description):
+    if not (failure and failure.test and description) or failure.test.has_only_extra_lines:
         return result
-    from judge.inputs.check.separate_tests import is_counted, separate_tests
+    from judge.inputs.check.separate_tests import begins_with_test_count, separate_tests
     from judge.judging.compare.numbered_tests import answers_by_test, as_only_test
 
     test = failure.test
@@ -28,7 +28,7 @@ def with_test_alone(
     given = inputs[test.number - 1]
     test = replace(test, previews=replace(test.previews, input=head_of([given], PREVIEW_BYTES)))
     # Shown alone, a test that an earlier one spoils would pass for a counterexample.
-    if is_counted(description):
+    if begins_with_test_count(description):
         answer = as_only_test(answers_by_test(case.answer)[test.number - 1])
         alone = replace(case, input=Blob(data=b"1\n" + given), answer=Blob(data=answer))
         with judge.pool.worker() as worker:

@@ -88,11 +88,11 @@ def draft_from_statement(text: str, name: str) -> Draft:
 
 @contextlib.contextmanager
 def draft_from_text_and_cases(text: str, name: str, path: Path) -> Iterator[Draft]:
-    """Read a site's page or any other statement, and a folder or zip of plain cases."""
-    try:
-        page = draft_from_text(text, name)
-    except UnknownFormat:
-        page = draft_from_statement(text, name)
+    """Read any statement, and a folder or zip of plain cases.
+
+    No site's reader is tried. One might take abridged samples, or a table for a function's.
+    """
+    page = draft_from_statement(text, name)
     if not (path.is_dir() or is_archive(path)):
         raise BadFile(path, "is no folder or zip; --cases takes the one that holds the cases")
     with _tree_at(path) as tree:

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from judge.importers.describing import clean_content, with_description
 from judge.inputs.check.validation import check
 from judge.inputs.notation.description import parse_description
-from judge.model.errors import InvalidInput
+from judge.model.errors import BadFile, InvalidInput
 from judge.model.problem import UNKNOWN_TIME, Problem
 from judge.workspace.contributed import CREDITS_FILE
 from judge.workspace.drafts import Draft, Files, extend, has_unknown_limits
 from judge.workspace.files import yaml_tree
 from judge.workspace.files.names import listed, shown
 from judge.workspace.files.text import clean_bytes
-from judge.workspace.layout import Workspace, holds_problem
+from judge.workspace.layout import Workspace
 from judge.workspace.statement import read_statement, text_files
 
 
@@ -37,9 +37,9 @@ def problem_awaiting_page(workspace: Workspace, page: Draft, chosen_id: str | No
     return problem_id if is_same and not is_whole else None
 
 
-def lacks_statement(workspace: Workspace, problem_id: str) -> bool:
-    folder = workspace.folder("problems", problem_id)
-    return holds_problem(folder) and not text_files(folder, "statement")
+def require_no_statement(workspace: Workspace, problem_id: str) -> None:
+    for path in text_files(workspace.folder("problems", problem_id), "statement").values():
+        raise BadFile(shown(path), "exists already, and was left as it is; delete it to replace it")
 
 
 def add_page(workspace: Workspace, page: Draft, problem_id: str) -> tuple[Draft, int]:

@@ -244,6 +244,8 @@ class CaseRunner:
         texts = Blob(outcome.output), case.answer, problem.comparison
         if test := first_failed_test(*texts, PREVIEW_BYTES):
             first = f"#{test.number} is the first of {test.count:,} tests to differ"
+            if test.has_only_extra_lines:
+                first = f"#{test.number} is right, but extra lines follow it"
             result = replace(result, message=f"{first}: {result.message}", test=test)
         return replace(result, difference=difference_of(*texts))
 

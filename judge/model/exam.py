@@ -45,7 +45,7 @@ class Mark(Struct, frozen=True):
 class ExamSubmission(Struct, frozen=True):
     problem: str
     seconds: float  # since the exam began
-    source: Source
+    source: Source  # Its path is from the workspace's root.
     mark: Mark | None = None  # None until it is judged
 
 

@@ -84,6 +84,7 @@ class FailedTest(Struct, frozen=True):
     number: int
     count: int
     previews: Previews  # of this test. The input is empty unless it was separated.
+    has_only_extra_lines: bool = False  # after its answer, which the next test may have printed
     passes_alone: bool = False  # It is right in an input that has no other test.
 
 

@@ -140,8 +140,7 @@ class Context:
         cases = self.workspace.cases(problem_id)
         if problem_id not in self.exam_problems:
             return cases
-        samples = [replace(case, hint=None) for case in cases if case.is_sample]
-        return samples + [case for case in cases if case.is_added]
+        return [replace(case, hint=None) for case in cases if case.is_sample or case.is_added]
 
     def cases_in(self, folder: str) -> list[Case]:
         """Return the cases of a plain folder, as --cases names one."""

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,6 +55,9 @@ _STUDY = """SELECT problem, max((kind = 'hint') * detail), max(kind = 'editorial
     max((kind IN ('start', 'draw', 'again')) * id), max(kind = 'draw'),
     max(kind = 'again' AND NOT EXISTS (
         SELECT 1 FROM attempts WHERE problem = e.problem AND verdict = 'AC' AND id > e.last_attempt
+            AND (solution = e.detail OR digest NOT IN (  -- Old code in another file is no new pass.
+                SELECT digest FROM attempts WHERE problem = e.problem AND id <= e.last_attempt
+            ))
     ))
 FROM events AS e GROUP BY problem"""
 # A file's latest attempt, ignoring those before it was last made blank.
@@ -76,17 +79,15 @@ _STANDINGS = """SELECT problem, attempts, best_ms, verdict, mistake, most FROM a
     FROM attempts GROUP BY problem
 ) USING (id)"""
 # A pass by code that stress has proved wrong was a failure.
-_TIMELINE = """SELECT problem, time, kind FROM (
-    SELECT problem, time, id AS attempt, 0 AS event, CASE
+_TIMELINE = """SELECT problem, time, kind, file, digest FROM (
+    SELECT problem, time, solution AS file, digest, id AS attempt, 0 AS event, CASE
         WHEN verdict = 'AC' AND (problem, digest) NOT IN (SELECT problem, digest FROM refutations)
         THEN 'pass' ELSE 'failure' END AS kind
-    FROM attempts UNION ALL SELECT problem, time, last_attempt, id, kind FROM events
+    FROM attempts UNION ALL SELECT problem, time, detail, '', last_attempt, id, kind FROM events
 ) ORDER BY attempt, event"""
 # Running the same code twice in a day makes its mistake only once.
 _MISTAKES = """SELECT mistake, problem FROM attempts WHERE mistake NOT NULL
 GROUP BY mistake, problem, digest, date(time, 'unixepoch', 'localtime') ORDER BY max(id) DESC"""
-
-Moment = tuple[int, str]  # a time, and "pass", "failure" or the value of an Event
 
 
 class Event(str, Enum):
@@ -95,10 +96,21 @@ class Event(str, Enum):
     START = "start"  # the solution's file
     DRAW = "draw"  # the same, where `next --random` chose the problem
     AGAIN = "again"  # the same, where the old file was moved aside
-    EXAM = "exam"  # the same, just before the attempt that an exam's submission is
+    EXAM = "exam"  # the same, where an exam began with it
+    FAILURE = "failure"  # A submission failed, and a later one took its place.
+    LAPSE = "lapse"  # An exam ended with a submission that failed.
     HINT = "hint"  # its number
     EDITORIAL = "editorial"
     LANGUAGE = "language"  # the id that `next --lang` was given
+
+
+class Moment(NamedTuple):
+    """An attempt or an event, as reviews need it."""
+
+    seconds: int
+    kind: str  # "pass", "failure" or the value of an Event
+    file: str
+    digest: str
 
 
 class Attempt(Struct, frozen=True):
@@ -176,8 +188,8 @@ class History:
     def timelines(self) -> dict[str, list[Moment]]:
         """Return each problem's attempts and events, in the order in which they happened."""
         timelines: dict[str, list[Moment]] = {}
-        for name, seconds, kind in self._rows(_TIMELINE):
-            timelines.setdefault(name, []).append((seconds, kind))
+        for name, *moment in self._rows(_TIMELINE):
+            timelines.setdefault(name, []).append(Moment(*moment))
         return timelines
 
     def mistakes(self) -> list[tuple[str, str]]:

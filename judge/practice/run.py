@@ -12,9 +12,9 @@ from judge.diagnosis.mistakes import diagnose, evidence_of
 from judge.judging.options import Options
 from judge.judging.problem_judge import OnCase, ProblemJudge, judge_all
 from judge.judging.runtime import Runtime
-from judge.judging.scores import group_scores
+from judge.judging.scores import with_score
 from judge.model.errors import JudgeError
-from judge.model.problem import Blob, Case, Problem, Source
+from judge.model.problem import Blob, Case, Source
 from judge.model.reports import RunReport
 from judge.model.result import CaseResult, Expectation, Result, Verdict
 from judge.practice.context import Context
@@ -22,6 +22,7 @@ from judge.practice.explain import replays_of
 from judge.practice.submissions import is_unedited, problem_for
 from judge.practice.targets import Target, confine
 from judge.workspace.files.names import folded
+from judge.workspace.layout import EARLIER
 
 _MOST_EXPLAINED = 5
 
@@ -75,13 +76,14 @@ def run(
                 how = request.options, request.is_sandboxed, request.is_fresh
                 results = judge_or_reuse(context.workspace, pairs, *how, count)
         for index, target in enumerate(targets):
-            judged = judges[target.problem_id], target.submission.source, request.options
-            results[index] = with_test_alone(*judged, _with_suspects(*judged, results[index]))
+            judge, source = judges[target.problem_id], target.submission.source
+            result = _with_suspects(judge, source, request.options, results[index])
+            results[index] = with_test_alone(judge, source, request.options, result)
         results = [_with_exam_notice(context, result) for result in results]
         attempts = []
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
         if not (request.only or request.input or request.cases_folder):
-            results = [_with_score(judges[result.problem].problem, result) for result in results]
+            results = [with_score(judges[result.problem].problem, result) for result in results]
             results = [with_mistake(context, judges[result.problem], result) for result in results]
             if not (request.options.time_limit or request.options.memory_limit):
                 attempts = _record(context, targets, results, request.is_watched)
@@ -195,11 +197,6 @@ def _with_exam_notice(context: Context, result: Result) -> Result:
     return replace(result, notices=(notice, *result.notices))
 
 
-def _with_score(problem: Problem, result: Result) -> Result:
-    has_score = problem.groups and result.cases
-    return replace(result, groups=group_scores(problem, result)) if has_score else result
-
-
 def with_mistake(context: Context, judge: ProblemJudge, result: Result) -> Result:
     """Return a result on all of the judge's cases, with the known mistake that explains it."""
     if result.verdict not in (Verdict.WA, Verdict.RE):
@@ -219,8 +216,10 @@ def _record(
             return False
         if result.problem in context.exam_problems:  # It has met only the samples.
             return False
-        is_provided = workspace.is_provided(result.problem, Path(result.solution))
-        return result.expected is Expectation.AC and not is_provided
+        path, folder = Path(result.solution), workspace.folder("solutions", result.problem)
+        is_old = path.resolve().parent == folder.resolve() / EARLIER
+        is_new_work = not (is_old or workspace.is_provided(result.problem, path))
+        return result.expected is Expectation.AC and is_new_work
 
     own = [pair for pair in zip(targets, results, strict=True) if is_attempt(pair[1])]
     if own:

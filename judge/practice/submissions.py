@@ -71,6 +71,7 @@ def discover(
     paths = workspace.solutions(problem_id, context.registry.extensions, with_own)
     if problem_id in context.exam_problems:
         paths = [path for path in paths if not workspace.is_provided(problem_id, path)]
+        with_failing = False  # The names of those that came with the problem are hints.
     return [
         submission_at(path)
         for path in paths

@@ -3,13 +3,23 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from judge.model.exam import Debrief, Exam, ExamKind, ExamProblem, first_failure
+from msgspec.structs import replace
+
+from judge.model.exam import Debrief, Exam, ExamKind, ExamProblem, Mark, first_failure
 from judge.model.result import Result, Verdict
 from judge.report.course import moved_line
 from judge.report.parts.labels import WORDS, painted
 from judge.report.parts.previews import case_view
 from judge.report.parts.spelling import command
-from judge.report.parts.terminal import Palette, counted, one_line, shortened, table, title
+from judge.report.parts.terminal import (
+    Palette,
+    counted,
+    indented,
+    one_line,
+    shortened,
+    table,
+    title,
+)
 from judge.report.parts.wrapping import prose
 from judge.report.results import ResultsView
 from judge.workspace.files.names import shown
@@ -46,7 +56,7 @@ def start_page(exam: Exam, root: Path, moved: Sequence[Path], paint: Palette) ->
     rules = prose(
         "The clock is running. Only each problem's last submission counts.",
         f"A submission shows {_SHOWS[exam.shows]}.",
-        f"A problem is scored on hidden cases too, {_SCORING[exam.scoring]}{when}.",
+        f"A problem is scored on all its cases, {_SCORING[exam.scoring]}{when}.",
         *(moved_line(shown(path)) for path in moved),
     )
     steps = {
@@ -75,7 +85,7 @@ def feedback_view(exam: Exam, result: Result | None, paint: Palette) -> str:
     """Return what the exam's kind shows of its last submission, whose result this is."""
     submission, view = exam.submissions[-1], ResultsView(paint, {})
     if exam.hides_scores or not result:
-        closing = "The hidden cases are judged when you finish. Until then you may submit again."
+        closing = "It is scored on all the cases when you finish. Until then you may submit again."
         return _page(view.render([result]).rstrip("\n") if result else "", prose(closing))
     if not result.cases:
         return _page(*view.conclusion(result))
@@ -86,8 +96,7 @@ def feedback_view(exam: Exam, result: Result | None, paint: Palette) -> str:
     word = painted(paint, WORDS.get(mark.verdict, "FAIL"), mark.verdict)
     closing = f"{word}  {mark.score:g} of {points} points."
     if exam.shows == "counts":
-        rows = [[one_line(g.name), f"{g.passed} of {g.cases}", str(g.points)] for g in mark.groups]
-        return _page(table(("group", "passed", "worth"), rows, ("passed", "worth")), closing)
+        return _page(_groups(mark), closing)
     if failure := first_failure(result):
         return _page(f"{closing} It fails {failure.name}:", case_view(failure))
     return _page(closing)
@@ -129,7 +138,10 @@ def _details(exam: Exam, entry: ExamProblem, debrief: Debrief, paint: Palette) -
     result, submitted = debrief.result, exam.submissions_to(entry.id)
     mark = submitted[-1].mark if submitted else None
     if result and result.verdict is not Verdict.AC:
-        yield from ResultsView(paint, {}).conclusion(result)
+        # The score that `run` gives for the groups is not every kind's.
+        yield from ResultsView(paint, {}).conclusion(replace(result, groups=()))
+    if mark and mark.verdict is not Verdict.AC and mark.groups[1:] and exam.scoring != "all":
+        yield indented(_groups(mark))
     if result and mark and (mark.verdict is Verdict.AC) != (result.verdict is Verdict.AC):
         yield prose(f"It got {mark.verdict.value} when it was scored, and that score stands.")
     if debrief.has_unsubmitted_changes and exam.score_of(entry.id) != entry.points:
@@ -147,6 +159,11 @@ def _advice(missed: Sequence[Debrief]) -> list[str]:
         steps.insert(0, f"To look for a smaller failing input: {stress}")
     cells = [[shortened(one_line(cell), _WIDEST_CELL) for cell in row] for row in rows]
     return [table(("to practise", "track", "ideas"), cells) if rows else "", prose(*steps)]
+
+
+def _groups(mark: Mark) -> str:
+    rows = [[one_line(g.name), f"{g.passed} of {g.cases}", str(g.points)] for g in mark.groups]
+    return table(("group", "passed", "worth"), rows, ("passed", "worth"))
 
 
 def _scores(exam: Exam) -> str:

@@ -75,8 +75,7 @@ def listing_view(
 def due_view(due: Sequence[Listed], earliest: date | None, track: str | None) -> str:
     """Return a table of the problems to review, or with none, the day of the `earliest` review."""
     if not due:
-        later = f"The next is on {earliest}." if earliest else "Solve a problem first."
-        return f"No review is due. {later}\n"
+        return "No review is due." + (f" The next is on {earliest}.\n" if earliest else "\n")
     headers = ["problem", "title", "due"]
     rows = [
         [one_line(each.problem.id), shortened(one_line(each.problem.title), _WIDEST_CELL)]

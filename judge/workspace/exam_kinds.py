@@ -52,9 +52,13 @@ def read_kind(path: Path) -> ExamKind:
 
 
 def _slot(node: Node) -> Slot:
-    if isinstance(node.value, str):
+    if not isinstance(node.value, dict):
+        if not (isinstance(node.value, str) and node.value.strip()):
+            raise node.wrong("a problem's id, or keys such as {track: dp}")
         return Slot(id=node.value)
     fields = node.fields(("track", "style", "difficulty"))
+    if empty := [each for each in node.value.values() if not each.value]:
+        raise empty[0].error(f"{empty[0].key} needs a value")
     difficulties = fields["difficulty"].items() if "difficulty" in fields else ()
     return Slot(
         tracks=tuple(map(folded, fields["track"].texts())) if "track" in fields else (),

@@ -33,6 +33,7 @@ VERDICT_FOLDERS = {
 }
 # A solution with one of these extensions and no language is reported as SKIP, not ignored.
 OTHER_CODE = (".cs", ".rb", ".swift", ".ts", ".php", ".scala", ".hs", ".pas", ".lua", ".dart")
+EARLIER = "earlier"  # the folder of old solutions, which `judge run` does not look into
 LIBRARY_FILE = "judge-library.yaml"  # names the checkouts that problems and solutions come from
 
 

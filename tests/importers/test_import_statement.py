@@ -80,7 +80,7 @@ def test_a_statement_can_follow_its_cases_but_replaces_none(saved):
     saved.judge("import", "boxes", status=0)
     saved.judge("import", "-", "--id", "boxes", stdin=PAGE, status=0)
     assert_whole(saved)
-    saved.refusal("import", "-", "--id", "boxes", stdin="Another text.")
+    assert "statement.md: exists" in saved.refusal("import", "-", "--id", "boxes", stdin="Another")
     assert "Another" not in saved.read("problems/boxes/statement.md")
 
 
@@ -101,13 +101,13 @@ def test_a_stated_tolerance_is_kept_and_a_zip_will_do(saved):
     saved.submit("a.py", "print('#1 3.001\\n#2 15\\n#3 10')", problem="boxes", status=0)
 
 
-def test_a_known_sites_page_keeps_its_samples_and_gains_the_files(adder):
-    adder.write("more/sample-1.in", "5\n")
-    adder.write("more/sample-1.out", "10\n")
-    adder.write("more/again.in", "1\n")
-    adder.judge("import", "-", "--cases", "more", "--id", "twice", stdin="n\tresult\n1\t2\n")
-    result = adder.submit("a.py", "def solution(n): return 2 * n", problem="twice", status=0)
-    assert [case["name"] for case in result["cases"]] == ["sample-1", "files/sample-1"]
+@pytest.mark.parametrize(
+    "text", ["Add.\nSample Input 1\n3\n...\nSample Output 1\n#1 3\n...\n", "n\tresult\n1\t2\n"]
+)
+def test_only_the_files_are_cases_whatever_the_text_looks_like(saved, text):
+    saved.judge("import", "-", "--cases", "boxes", stdin=text, status=0)
+    assert saved.files("problems/boxes") == FILES
+    saved.submit("a.py", CODE % 20, problem="boxes", status=0)
 
 
 def test_input_txt_is_a_case_unless_it_is_a_copy(saved):

@@ -38,9 +38,6 @@ def failure(space, code, spec="", given=GIVEN, answer=ANSWER):
         ("#1 3\n#3 7\n", 2),
         ("#1 3\n2 15\n#3 7\n", 2),
         ("#1 3\n#1 15\n#1 7\n", 2),
-        ("#1 3\nmore\n#2 15\n#3 7\n", 1),
-        ("#1 3\n\n#2 15\n\n#3 7\n", 1),
-        ("#1 3\n#2 15\n#3 7\n#4 0\n", 3),
         ("#0 3\n#1 15\n#2 7\n", 1),
         ("3\n15\n7\n", 1),
         ("", 1),
@@ -51,6 +48,16 @@ def test_the_first_test_to_differ_is_named(space, printed, number):
     assert case["message"].startswith(f"#{number} is the first of 3 tests to differ: ")
     assert (case["test"]["number"], case["test"]["input"]) == (number, None)
     assert case["test"]["expected"] == ANSWER.splitlines(keepends=True)[number - 1]
+
+
+@pytest.mark.parametrize(
+    ("printed", "number"),
+    [("#1 3\ndebug\n#2 15\n#3 7\n", 1), (ANSWER.replace("\n", "\n\n"), 1), (ANSWER + "#4 0", 3)],
+)
+def test_extra_lines_are_blamed_on_no_test(space, printed, number):
+    case = failure(space, f"print({printed!r})", DESCRIBED)
+    assert case["message"].startswith(f"#{number} is right, but extra lines follow it: ")
+    assert (case["test"]["input"], case["test"]["passes_alone"]) == (None, False)
 
 
 def test_an_answer_of_several_lines_and_a_tolerance_are_respected(space):

@@ -85,6 +85,8 @@ def test_pccp_is_call_style_and_scores_by_cases_passed(course):
     report = course.json("exam", "finish")
     assert (column(report, "score"), column(report, "points")) == ([100, 40, 60, 0], [100] * 4)
     assert report["problems"][1]["result"]["mistake"] == "overflows"
+    assert [group["passed"] for group in report["problems"][1]["result"]["groups"]] == [2, 0]
+    assert "accuracy 2 of 3 60" in " ".join(course.judge("exam", "finish").stdout.split())
 
 
 def test_interview_shows_the_first_failing_case_and_no_more(course):
@@ -231,6 +233,9 @@ def test_submissions_at_once_are_all_kept(course):
         ("- turn", "- tern", ": there is no problem 'tern'"),
         ("{track: [DP, graphs]}", "turn", ": turn is named twice"),
         ("track: [DP, graphs]", "difficulty: cruel", ":6: difficulty must be one of"),
+        ("DP", "dpp", ": there is no track 'dpp'; choose from basics,"),
+        ("[DP, graphs]", "[]", ":6: track needs a value"),
+        ("- turn", "-", ":5: each item of problems must be a problem's id"),
         ("]}", "", "check the indentation"),
         ("minutes", "format: 2\nminutes", "format 2 is unknown"),
     ],
@@ -252,7 +257,7 @@ def test_a_bad_exam_file_changes_nothing(course, old, new, words):
         ("start", "needs a KIND"),
         ("start samsung --problems turn,nothing", "there is no problem 'nothing'"),
         ("start samsung --problems ,", "--problems needs ids"),
-        ("start samsung --problems heap", "heap has no cases"),
+        ("start samsung --problems heap", "heap cannot be scored: it has no cases"),
         ("start interview --minutes -1", "is not a number of minutes"),
         ("start interview --lang klingon", "klingon"),
         ("status --minutes 5", "--minutes goes only with `exam start`"),
@@ -277,6 +282,53 @@ def test_a_second_start_or_another_problem_changes_nothing(course):
     for clock in ("09:30", "20:00"):
         assert "samsung exam is still open" in at(course, clock).refusal("exam", "start", "samsung")
     assert snapshot(course) == before
+
+
+def test_a_start_that_cannot_finish_moves_no_file(course):
+    course.write("solutions/turn/mine.py", "# half done")
+    (course.root / "solutions/maze/mine.py").mkdir(parents=True)
+    course.write("problems/tree/problem.yaml", "title: T\ngroups: {a: {points: 1, cases: zero}}")
+    before = snapshot(course)
+    assert "is not a file" in course.refusal("exam", "start", "samsung")
+    assert "no group takes" in course.refusal("exam", "start", "pccp", "--problems", "turn,tree")
+    assert snapshot(course) == before
+
+
+def test_a_problem_that_is_gone_does_not_keep_the_exam_open(course):
+    start(course, "pccp", "--problems", "turn,maze,tree")
+    for problem in ("turn", "maze"):
+        submit(course, problem, status=0)
+    for problem in ("turn", "tree"):
+        (course.root / "problems" / problem).rename(course.root / problem)
+    assert column(course.json("exam", "finish", status=2), "score") == [None, 100, 0]
+    course.judge("next", status=0)
+
+
+def test_a_file_keeps_its_place_whichever_folder_it_was_submitted_from(course):
+    start(course, "samsung")
+    folder = course.write("solutions/turn/mine.py", code("turn", SMALL_ONLY)).parent
+    course.judge("exam", "submit", "mine.py", cwd=folder, status=0)
+    assert "judge stress solutions/turn/mine.py" in course.judge("exam", "finish").stdout
+
+
+def test_an_exam_is_a_review(course):
+    def due():
+        return {each["id"]: each["due"] for each in course.json("list")["problems"] if each["due"]}
+
+    for problem in ("turn", "maze", "tree"):
+        course.submit(f"solutions/{problem}/mine.py", code(problem), problem=problem, status=0)
+    course.environment["JUDGE_NOW"] = "2027-03-03T09:00"
+    start(course, "interview", "--problems", "turn,maze,tree,heap,line")
+    for problem in ("turn", "heap", "line"):
+        submit(course, problem, SMALL_ONLY, status=1)
+    for problem in ("maze", "heap"):
+        submit(course, problem, status=0)
+    course.judge("exam", "finish", status=0)
+    dates = due()
+    assert dates.pop("maze") > "2027-03-12"
+    assert dates == {"turn": "2027-03-04", "tree": "2027-03-05", "heap": "2027-03-05"}
+    course.submit("solutions/tree/mine.py", code("tree"), problem="tree", status=0)
+    assert due()["tree"] > "2027-03-12"
 
 
 def test_a_damaged_record_is_kept_and_costs_no_verdict(course):

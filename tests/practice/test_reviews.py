@@ -127,6 +127,17 @@ def test_only_a_pass_from_a_blank_file_is_a_review(course):
     assert (days := due_days(course))["clean"] == days["later"] > 14
 
 
+def test_old_code_in_another_file_does_not_end_a_review(course):
+    course.submit("first.py", SUM, problem="clean", status=0)
+    attempt(course, "clean")
+    assert chosen(on_day(course, 4)) == ("clean", "review")
+    course.submit("first.py", SUM, problem="clean", status=0)
+    course.judge("run", "solutions/clean/earlier/mine-1.py", status=0)
+    assert (due_days(course), chosen(course)) == ({"clean": 4}, ("clean", "unfinished"))
+    course.submit("new.py", SUM + "# anew", problem="clean", status=0)
+    assert due_days(course)["clean"] > 14
+
+
 def test_a_pass_that_stress_refutes_was_a_failure(course):
     spec = course.read("problems/clean/problem.yaml")
     course.write("problems/clean/problem.yaml", spec + "input:\n layout: a b\n rules: 0<=a,b<=99")

@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from judge.importers.describing import clean_content
 from judge.importers.drafting import id_for
 from judge.importers.folders.file_tree import FileTree
 from judge.model.problem import ASSUMED_LIMITS, Blob, Case
@@ -51,21 +50,13 @@ def draft_from_cases(tree: FileTree, names: list[str]) -> Draft | None:
 
 
 def with_statement(cases: Draft, page: Draft) -> Draft:
-    """Join plain cases and a page. What the page states wins, and its samples come first."""
-    files, names = dict(page.problem_files), cases.problem_files
-    known = {clean_content(files[name]) for name in files if name.endswith(".in")}
-    for stem in (name.removesuffix(".in") for name in names if name.endswith(".in")):
-        if not known or clean_content(names[f"{stem}.in"]) not in known:
-            is_taken = f"{stem}.in" in files
-            new = stem.replace("cases/", "cases/files/", 1) if is_taken else stem
-            endings = (each for each in (".in", ".out", ".hint") if stem + each in names)
-            files |= {new + ending: names[stem + ending] for ending in endings}
+    """Add a statement, and the rules that it gives, to plain cases."""
     notes = [note for note in cases.notes if note != _NO_RULES]
     if "limits" not in page.spec:
         notes.append(f"no limits were read, so the time is {ASSUMED_LIMITS.time_label}")
     origin = f"{page.origin} and {cases.origin}"
-    spec = cases.spec | page.spec
-    return Draft(page.id or cases.id, origin, spec, files, notes=(*page.notes, *notes))
+    spec, files = cases.spec | page.spec, cases.problem_files | page.problem_files
+    return Draft(cases.id, origin, spec, files, notes=(*page.notes, *notes))
 
 
 def _case_files(tree: FileTree) -> Iterator[tuple[str, str, str]]:

@@ -18,9 +18,8 @@ from judge.workspace.cases import case_at
 from judge.workspace.drafts import UNKNOWN_LIMITS, Draft
 from judge.workspace.files.names import listed
 
-_TEXT = re.compile(
-    r"(?!.*(input|output|licen[cs]e|requirements|cmakelists)).*\.(md|txt|html?)", re.I
-)
+_TEXT = re.compile(r"\.(md|txt|html?)$", re.I)
+_NO_STATEMENT = re.compile(r"input|output|licen[cs]e|requirements|cmakelists", re.I)
 _STATEMENT = re.compile(r"statement|problem|description|문제", re.I)
 Reader = Callable[[str, str], Draft]  # takes a text and its file's name
 
@@ -51,8 +50,9 @@ def with_readme(
 def _with_text(tree: FileTree, cases: Draft, read_statement: Reader) -> Draft:
     """Take the folder's one text as the statement, or of several, the one that is named so."""
     files = {name: posixpath.basename(name) for name in tree.names if not case_at(name)}
-    texts = [name for name, file in files.items() if _TEXT.fullmatch(file)]
-    names = [name for name in texts if _STATEMENT.search(files[name])] or texts
+    texts = {name: file for name, file in files.items() if _TEXT.search(file)}
+    names = [name for name, file in texts.items() if _STATEMENT.search(file)]
+    names = names or [name for name, file in texts.items() if not _NO_STATEMENT.search(file)]
     if len(names) > 1:
         note = f"no statement was taken from {listed(names)}; import one of them with --cases"
         return replace(cases, notes=(*cases.notes, note))

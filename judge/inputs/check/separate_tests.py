@@ -14,7 +14,7 @@ def separate_tests(description: Description, data: bytes) -> list[bytes]:
     first = tests.parts[0] if isinstance(tests, Block) else tests
     if not (tests.count and isinstance(first, Rows) and first.variables):
         return []
-    if before and not is_counted(description):
+    if before and not begins_with_test_count(description):
         return []
     try:
         scope = read(description, data)
@@ -27,7 +27,7 @@ def separate_tests(description: Description, data: bytes) -> list[bytes]:
     return [b"".join(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
 
 
-def is_counted(description: Description) -> bool:
+def begins_with_test_count(description: Description) -> bool:
     """Whether the input is a line with the number of tests, and then the tests."""
     match description.root.parts:
         case [Rows(count=None, forms=[[_]], variables=[count]), tests] if tests.count:

@@ -15,7 +15,7 @@ _LARGEST_BYTES = 8 * MB  # Both texts are held in memory.
 def first_failed_test(
     output: Blob, answer: Blob, rules: Comparison, preview_bytes: int
 ) -> FailedTest | None:
-    """Return the test's number, its answer and its output, or None if the answer is not so."""
+    """Return the first test whose part of a wrong output differs, or None with no such parts."""
     if not _HEADING.match(next(filter(None, clean_chunks(answer)), b"")):
         return None
     if max(size_of(output), size_of(answer)) > _LARGEST_BYTES:
@@ -28,7 +28,9 @@ def first_failed_test(
         end = b"end\n" if number < len(wanted) else b""
         if not outputs_match(Blob(data=_ended(got) + end), Blob(data=expected + end), rules):
             texts = (head_of([each], preview_bytes) for each in (expected, got))
-            return FailedTest(number, len(wanted), Previews("", *texts))
+            own_lines = b"".join(got.splitlines(keepends=True)[: expected.count(b"\n")])
+            has_extra = outputs_match(Blob(data=own_lines), Blob(data=expected), rules)
+            return FailedTest(number, len(wanted), Previews("", *texts), has_extra)
     return None
 
 

@@ -3,12 +3,13 @@
 import random
 from collections.abc import Iterator, Sequence
 
+from judge.judging.scores import group_faults
 from judge.model.errors import BadFile, JudgeError
 from judge.model.exam import ExamKind, Slot
 from judge.model.problem import DIFFICULTIES, Problem
 from judge.model.reports import Standing
 from judge.practice.context import Context
-from judge.practice.study.course import difficulty_of
+from judge.practice.study.course import TRACKS, difficulty_of
 from judge.practice.study.learner import Learner
 from judge.workspace.provided import lists_provided
 
@@ -18,8 +19,8 @@ def named_problems(context: Context, names: Sequence[str]) -> list[Problem]:
     for index, problem in enumerate(problems):
         if problem in problems[:index]:
             raise JudgeError(f"{problem.id} is named twice")
-        if not _has_cases(context, problem):
-            raise JudgeError(f"{problem.id} has no cases, so it cannot be scored")
+        if fault := _scoring_fault(context, problem):
+            raise JudgeError(f"{problem.id} cannot be scored: {fault}")
     return problems
 
 
@@ -30,6 +31,10 @@ def draw_problems(context: Context, learner: Learner, kind: ExamKind) -> list[Pr
     except JudgeError as error:
         raise BadFile(kind.path, str(error)) from None
     course = [problem for problem in _course(context) if problem not in named]
+    tracks = dict.fromkeys([*TRACKS, *(each.lesson.track or "" for each in course + named)])
+    if unknown := [name for slot in kind.slots for name in slot.tracks if name not in tracks]:
+        choice = ", ".join(filter(None, tracks))
+        raise BadFile(kind.path, f"there is no track {unknown[0]!r}; choose from {choice}")
     random.shuffle(course)
     in_turn = iter(named)
     choices = [[next(in_turn)] if s.id else [p for p in course if _fits(p, s)] for s in kind.slots]
@@ -74,14 +79,16 @@ def draw_problems(context: Context, learner: Learner, kind: ExamKind) -> list[Pr
 def _course(context: Context) -> Iterator[Problem]:
     """Yield the problems that may be drawn. No exam that is imitated has an interactive one."""
     for spec in context.workspace.readable_specs(context.notify):
-        if spec.lesson.track and _has_cases(context, spec):
+        if spec.lesson.track and not _scoring_fault(context, spec):
             problem = context.workspace.summary(spec.id)
             if not problem.interactor:
                 yield problem
 
 
-def _has_cases(context: Context, problem: Problem) -> bool:
-    return any(not case.is_added for case in context.workspace.cases(problem.id))
+def _scoring_fault(context: Context, problem: Problem) -> str | None:
+    names = [case.name for case in context.workspace.cases(problem.id) if not case.is_added]
+    names += [recipe.name for recipe in context.workspace.recipes(problem.id)]
+    return next(group_faults(problem, names), None) if names else "it has no cases"
 
 
 def _fits(problem: Problem, slot: Slot) -> bool:

@@ -11,7 +11,7 @@ from judge.judging.scores import groups_of
 from judge.languages.registry import Language
 from judge.model.errors import BadFile, JudgeError
 from judge.model.exam import Debrief, Exam, ExamKind, ExamProblem, ExamSubmission, Mark
-from judge.model.problem import Source
+from judge.model.problem import Problem, Source
 from judge.model.result import Result, Verdict
 from judge.practice import clock
 from judge.practice.context import Context
@@ -19,12 +19,13 @@ from judge.practice.exam.draw import draw_problems, named_problems
 from judge.practice.exam.marking import judge_fully, judge_samples
 from judge.practice.history import Attempt, Event
 from judge.practice.study.learner import Learner
-from judge.practice.study.starter_file import own_files, start_again, starter_for
+from judge.practice.study.starter_file import old_files, own_files, start_again, starter_for
 from judge.practice.submissions import is_unedited
 from judge.practice.targets import Target
 from judge.workspace.exam_kinds import kind_files
 from judge.workspace.exam_records import ExamRecords
 from judge.workspace.files.names import readable
+from judge.workspace.files.writing import signals_held
 from judge.workspace.sources import read_source
 
 
@@ -39,20 +40,21 @@ class ExamJob:
         self, kind: ExamKind, names: Sequence[str], language: Language | None
     ) -> tuple[Exam, list[Path]]:
         """Begin an exam with blank files. Also returns the old files, which are moved aside."""
-        context, learner = self._context, Learner(self._context)
         self._refuse_second()
+        context, learner = self._context, Learner(self._context)
         problems = named_problems(context, names) or draw_problems(context, learner, kind)
-        blanks = [starter_for(context, learner, problem, language) for problem in problems]
+        blanks = [(each, starter_for(context, learner, each, language)) for each in problems]
+        old = {each.id: old_files(blank.path, own_files(context, each)) for each, blank in blanks}
         moved, entries = [], []
-        with self._records.locked():
+        with self._records.locked(), signals_held():
             self._refuse_second()
-            for problem, blank in zip(problems, blanks, strict=True):
-                moved += start_again(blank.path, blank.text, own_files(context, problem))
+            for problem, blank in blanks:
+                moved += start_again(blank.path, blank.text, old[problem.id])
+                learner.record(problem.id, Event.EXAM, blank.path)
                 points = sum(group.points for group in groups_of(problem))
-                file = str(blank.path.relative_to(context.workspace.root))
-                entries.append(ExamProblem(problem.id, points, file))
-            rules = kind.name, kind.shows, kind.scoring
-            exam = Exam(*rules, clock.now(), 60 * kind.minutes, tuple(entries))
+                entries.append(ExamProblem(problem.id, points, self._from_root(blank.path)))
+            started, seconds = clock.now(), 60 * kind.minutes
+            exam = Exam(kind.name, kind.shows, kind.scoring, started, seconds, tuple(entries))
             self._records.begin(exam)
         return exam, moved
 
@@ -76,7 +78,7 @@ class ExamJob:
                 raise JudgeError(f"{problem_id} is not in this exam, which has {', '.join(ids)}")
             if self._is_starter(problem_id, source):
                 raise BadFile(source.path, "is still the starter, so it was not submitted")
-            saved = replace(source, path=readable(source.path))
+            saved = replace(source, path=self._from_root(Path(source.path)))
             submission = ExamSubmission(problem_id, exam.seconds_used(clock.now()), saved)
             exam = replace(exam, submissions=(*exam.submissions, submission))
             self._records.save(exam)
@@ -96,7 +98,7 @@ class ExamJob:
         exam = self._latest()
         for last in [] if exam.hides_scores or exam.is_finished else _counting(exam):
             if not last.mark:
-                _, mark = judge_fully(self._context, last, exam.scoring)
+                _, mark = self._judge_if_possible(exam, last)
                 self._save_mark(last, mark)
                 exam = _with_mark(exam, last, mark)
         return exam
@@ -108,13 +110,28 @@ class ExamJob:
         with self._records.locked():
             exam, results = self._latest(), {}
             for last in _counting(exam):
-                results[last.problem], mark = judge_fully(self._context, last, exam.scoring, True)
+                results[last.problem], mark = self._judge_if_possible(exam, last, explains=True)
                 exam = _with_mark(exam, last, last.mark or mark)  # A score that was shown stands.
             if not exam.is_finished:
                 self._record_attempts(exam, results)
             exam = replace(exam, seconds_spent=exam.seconds_used(now))
             self._records.save(exam)
         return exam, [self._debrief(exam, each, results.get(each.id)) for each in exam.problems]
+
+    def _judge_if_possible(
+        self, exam: Exam, submission: ExamSubmission, explains: bool = False
+    ) -> tuple[Result | None, Mark | None]:
+        """Judge a submission. A problem that is gone or broken must not keep the exam open."""
+        try:
+            return judge_fully(self._context, submission, exam.scoring, explains)
+        except JudgeError as error:
+            self._context.notify(f"{submission.problem} was not judged: {error}")
+            return None, None
+
+    def _from_root(self, path: Path) -> str:
+        """Return a path from the workspace's root, or an absolute one if it lies outside."""
+        path, root = Path(os.path.abspath(path)), self._context.workspace.root
+        return readable(str(path.relative_to(root) if path.is_relative_to(root) else path))
 
     def _latest(self) -> Exam:
         if exam := self._records.latest():
@@ -136,24 +153,31 @@ class ExamJob:
             if exam := self._records.open_exam():
                 self._records.save(_with_mark(exam, submission, mark))
 
-    def _record_attempts(self, exam: Exam, results: dict[str, Result]) -> None:
-        """Add the submissions that count to the history, which could give a verdict away before."""
+    def _record_attempts(self, exam: Exam, results: dict[str, Result | None]) -> None:
+        """Add the submissions that count to the history. Any sooner, `list` would show verdicts."""
         learner = Learner(self._context)
         for last in _counting(exam):
-            result = results[last.problem]
-            if not (result.has_fault or result.verdict is Verdict.SKIP):
-                learner.record(last.problem, Event.EXAM, Path(result.solution))
-                learner.record_attempts([Attempt(last.source, result, counts_again=True)])
+            if not (last.mark and (result := results[last.problem])):
+                continue
+            earlier = (each.mark for each in exam.submissions_to(last.problem)[:-1])
+            if any(mark and mark.verdict is not Verdict.AC for mark in earlier):
+                learner.record(last.problem, Event.FAILURE)
+            learner.record_attempts([Attempt(last.source, result, counts_again=True)])
+            if last.mark.verdict is not Verdict.AC:
+                learner.record(last.problem, Event.LAPSE)
 
     def _debrief(self, exam: Exam, entry: ExamProblem, result: Result | None) -> Debrief:
-        submitted = [each.source for each in exam.submissions_to(entry.id)]
-        path, has_changes = self._context.workspace.root / entry.file, False
-        with contextlib.suppress(BadFile):
-            if os.path.isfile(path):
-                source = read_source(path)
-                is_new = all(source.text != each.text for each in submitted)
-                has_changes = is_new and not self._is_starter(entry.id, source)
-        return Debrief(self._context.workspace.spec(entry.id), result, has_changes)
+        workspace, problem, has_changes = (
+            self._context.workspace,
+            Problem(entry.id, entry.id),
+            False,
+        )
+        with contextlib.suppress(JudgeError):  # The problem or the file may be gone.
+            problem = workspace.spec(entry.id)
+            source = read_source(workspace.root / entry.file)
+            is_new = all(source.text != each.source.text for each in exam.submissions_to(entry.id))
+            has_changes = is_new and not self._is_starter(entry.id, source)
+        return Debrief(problem, result, has_changes)
 
     def _is_starter(self, problem_id: str, source: Source) -> bool:
         function = self._context.workspace.spec(problem_id).function

@@ -2,15 +2,18 @@
 
 import math
 
+from msgspec.structs import replace
+
 from judge.diagnosis.failed_test import with_test_alone
 from judge.judging.options import Options
 from judge.judging.problem_judge import ProblemJudge
-from judge.judging.scores import group_scores
+from judge.judging.scores import group_scores, with_score
 from judge.model.exam import ExamSubmission, Mark
-from judge.model.problem import Problem
+from judge.model.problem import Problem, Source
 from judge.model.result import Result, Submission, Verdict
 from judge.practice.context import Context
 from judge.practice.run import with_mistake
+from judge.workspace.files.names import shown
 
 
 def judge_samples(context: Context, submission: ExamSubmission) -> Result | None:
@@ -19,7 +22,7 @@ def judge_samples(context: Context, submission: ExamSubmission) -> Result | None
     if not samples:
         return None
     with context.runtime() as runtime:
-        judge, source = ProblemJudge(runtime, problem, samples), submission.source
+        judge, source = ProblemJudge(runtime, problem, samples), _source(context, submission)
         return with_test_alone(judge, source, Options(), judge.judge(Submission(source), Options()))
 
 
@@ -28,16 +31,21 @@ def judge_fully(
 ) -> tuple[Result, Mark | None]:
     """Judge it on the problem's own cases, hidden ones included, but not on the user's."""
     context = context.outside_exam()
-    problem = context.problem(submission.problem)
+    problem, source = context.problem(submission.problem), _source(context, submission)
     options = Options(keep_going=scoring != "all", tries_small_cases=explains)
     with context.runtime() as runtime, context.progress(None, "case") as progress:
         cases = [case for case in context.cases(runtime, problem.id) if not case.is_added]
         judge = ProblemJudge(runtime, problem, cases)
-        result = judge.judge(Submission(submission.source), options, progress.advance)
+        result = judge.judge(Submission(source), options, progress.advance)
         if explains:
-            result = with_test_alone(judge, submission.source, options, result)
+            result = with_test_alone(judge, source, options, result)
             result = with_mistake(context, judge, result)
-    return result, _mark(problem, result, scoring)
+    return with_score(problem, result), _mark(problem, result, scoring)
+
+
+def _source(context: Context, submission: ExamSubmission) -> Source:
+    """Return the submitted code, with its path as seen from the current folder."""
+    return replace(submission.source, path=shown(context.workspace.root / submission.source.path))
 
 
 def _mark(problem: Problem, result: Result, scoring: str) -> Mark | None:

@@ -10,7 +10,7 @@ from judge.practice.study.learner import Learner
 from judge.workspace.files.names import folded, natural_key
 
 # These come in this order, and any other track after them.
-_TRACKS = ("basics", "simulation", "search", "sequences", "structures", "graphs", "dp")
+TRACKS = ("basics", "simulation", "search", "sequences", "structures", "graphs", "dp")
 
 
 def tracks_of(problems: Iterable[Problem], only: str | None = None) -> dict[str, list[Problem]]:
@@ -63,7 +63,7 @@ def in_scope(problems: Sequence[Problem], track: str | None) -> Sequence[Problem
 
 def _place(problem: Problem) -> tuple[object, ...]:
     track, order = problem.lesson.track or "", problem.lesson.order
-    rank = _TRACKS.index(track) if track in _TRACKS else len(_TRACKS)
+    rank = TRACKS.index(track) if track in TRACKS else len(TRACKS)
     return rank, natural_key(track), order is None, order, natural_key(problem.id)
 
 

@@ -9,7 +9,7 @@ from judge.practice.history import Event, Moment
 # and could not tell a hint from the editorial. This gives 4, 2 and 1 days.
 _RETENTION = 0.85
 _AGAIN, _HARD, _GOOD = 1, 2, 3  # FSRS's ratings
-_BEST_AFTER = {"failure": _HARD, Event.HINT.value: _HARD, Event.EDITORIAL.value: _AGAIN}
+_BEST_AFTER = {Event.FAILURE.value: _HARD, Event.HINT.value: _HARD, Event.EDITORIAL.value: _AGAIN}
 _FROM_BLANK = (Event.AGAIN.value, Event.EXAM.value)
 
 
@@ -36,18 +36,28 @@ def due_dates(timelines: Mapping[str, Sequence[Moment]]) -> dict[str, date]:
 
 
 def _ratings(timeline: Sequence[Moment]) -> dict[date, int]:
-    """Rate each day on which the problem was solved from a blank file, by its worst such pass.
+    """Rate each day on which the problem was solved from a blank file, or was failed in an exam.
 
-    Nothing counts between a pass and the next blank file, such as reading the editorial to compare.
+    A day takes its worst rating. Other failures, and help, only lower that of the next pass.
+    Between a pass and the next blank file, they do not count at all.
     """
     ratings: dict[date, int] = {}
-    rating: int | None = _GOOD  # that a pass would get now, or None if it would be no review
-    for seconds, kind in timeline:
-        if rating is None:
-            rating = _GOOD if kind in _FROM_BLANK else None
-        elif kind == "pass":
-            day = date.fromtimestamp(seconds)
-            ratings[day], rating = min(rating, ratings.get(day, _GOOD)), None
-        else:
-            rating = min(rating, _BEST_AFTER.get(kind, _GOOD))
+    is_solving, rating = True, _GOOD
+    blank_file, old_code, code = "", set[str](), set[str]()
+
+    def rate(moment: Moment, rating: int) -> None:
+        day = date.fromtimestamp(moment.seconds)
+        ratings[day] = min(rating, ratings.get(day, _GOOD))
+
+    for moment in timeline:
+        code.add(moment.digest)
+        if moment.kind in _FROM_BLANK:
+            is_solving, blank_file, old_code = True, moment.file, set(code)
+        elif moment.kind == Event.LAPSE.value and ratings:
+            rate(moment, _AGAIN)
+        elif is_solving and moment.kind != "pass":
+            rating = min(rating, _BEST_AFTER.get(moment.kind, _GOOD))
+        elif is_solving and (moment.file == blank_file or moment.digest not in old_code):
+            rate(moment, rating)
+            is_solving, rating = False, _GOOD
     return ratings

@@ -16,8 +16,7 @@ from judge.practice.history import Event
 from judge.practice.study.learner import Learner
 from judge.workspace.files.names import entries, shown
 from judge.workspace.files.writing import create_file, locked, signals_held, writing_to
-
-_EARLIER = "earlier"  # a folder that `judge run` does not look into
+from judge.workspace.layout import EARLIER
 
 
 def own_file(context: Context, problem: Problem, language: Language) -> Path:
@@ -49,11 +48,17 @@ def language_in_use(context: Context, learner: Learner, problem: Problem) -> Lan
     return next(iter(files.values()), remembered)
 
 
-def start_again(path: Path, text: str, others: Iterable[Path]) -> list[Path]:
-    """Write a starter, after moving its old file and `others` into earlier/. Returns them there."""
+def old_files(path: Path, others: Iterable[Path]) -> list[Path]:
+    """Return those of the paths that exist. Raises BadFile if one cannot be moved aside."""
     old = [each for each in dict.fromkeys([path, *others]) if os.path.lexists(each)]
     if odd := next((each for each in old if not each.is_file()), None):
         raise BadFile(shown(odd), "is not a file, and was left as it is")
+    return old
+
+
+def start_again(path: Path, text: str, others: Iterable[Path]) -> list[Path]:
+    """Write a starter, after moving its old file and `others` into earlier/. Returns them there."""
+    old = old_files(path, others)
     if old == [path] and path.read_bytes() == text.encode():
         return []
     with signals_held():
@@ -63,7 +68,7 @@ def start_again(path: Path, text: str, others: Iterable[Path]) -> list[Path]:
 
 
 def _move_aside(path: Path) -> Path:
-    folder = path.with_name(_EARLIER)
+    folder = path.with_name(EARLIER)
     with writing_to(folder):
         folder.mkdir(exist_ok=True)
         with locked(folder):

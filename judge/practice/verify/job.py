@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from judge.diagnosis.mistakes import faults_in, teaching_faults
 from judge.judging.problem_judge import ProblemJudge, judge_all
-from judge.judging.scores import group_of
+from judge.judging.scores import group_faults
 from judge.model.errors import BadFile, JudgeError
 from judge.model.reports import MutationScore, Verification
 from judge.model.result import Expectation, Result, Submission, Verdict
@@ -22,7 +22,6 @@ from judge.practice.verify.lesson_solutions import (
     solution_faults,
 )
 from judge.practice.verify.mutation import score_cases
-from judge.workspace.files.names import listed
 from judge.workspace.layout import Workspace
 from judge.workspace.mistakes import read_mistakes
 
@@ -68,7 +67,7 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
     faults += [f"{c.stored.input.path}: {c.message}" for c in cases if c.verdict is Verdict.SKIP]
     if not judge.cases:
         faults.append("there are no cases")
-    faults += _group_faults(judge)
+    faults += group_faults(problem, (case.name for case in judge.cases if not case.is_added))
     for result in results:
         is_reference = bool(problem.reference and problem.reference.path == result.solution)
         faults += _faults_of(result, is_reference)
@@ -91,16 +90,6 @@ def _verify(context: Context, judge: ProblemJudge, progress: Counter) -> Verific
         notices.append("there is no reference to confirm the answers")
     unique = tuple(dict.fromkeys(faults))
     return Verification(problem.id, len(judge.cases), tuple(results), unique, tuple(notices))
-
-
-def _group_faults(judge: ProblemJudge) -> Iterator[str]:
-    own = [case.name for case in judge.cases if not case.is_added]
-    groups = {name: group_of(judge.problem, name) for name in own}
-    if left_out := [name for name, group in groups.items() if not group]:
-        yield f"no group takes {listed(left_out)}, so a wrong solution could get every point"
-    for group in judge.problem.groups:
-        if group not in groups.values():
-            yield f"the group {group.name} has no case"
 
 
 def _lesson_faults(

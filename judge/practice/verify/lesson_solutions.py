@@ -60,9 +60,7 @@ def is_brute_force(solution: str) -> bool:
     return Path(solution).stem.lower() == BRUTE_FORCE
 
 
-def search_faults(
-    judge: ProblemJudge, solution: Source, on_round: Callable[[], None]
-) -> list[str]:
+def search_faults(judge: ProblemJudge, solution: Source, on_round: Callable[[], None]) -> list[str]:
     """Stress the brute force on small inputs, or in an interactive problem the reference."""
     for size in _SMALL_SIZES:
         budget = Budget(1, None, _MOST_ROUNDS, largest_size=size, inputs=_SMALL_INPUTS)

@@ -44,7 +44,7 @@ def case_view(case: CaseResult, advice: Sequence[str] = (), whole: bool = False)
 def passes_alone_lines(case: CaseResult) -> list[str]:
     if not (case.test and case.test.passes_alone):
         return []
-    advice = "so look for something that one test leaves behind for another"
+    advice = "so check what happens between tests: resetting, numbering and line ends"
     return [f"#{case.test.number} passes as the only test, {advice}."]
 
 
