@@ -1,0 +1,19 @@
+format: 1
+title: Wet Hay
+track: sequences
+order: 4
+difficulty: medium
+minutes: 35
+complexity: O(N log N)
+tags: [intervals, sorting]
+limits:
+  time: 3
+  memory: 512
+input:
+  layout: |
+    N T
+    N lines: S E
+  rules: |
+    1 <= N <= 200000
+    1 <= T <= 10^9
+    0 <= S < E <= T
