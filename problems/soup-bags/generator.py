@@ -1,4 +1,7 @@
-"""generator.py SEED SIZE [light-soups | heavy]: print one input. SIZE runs from 1 to 100."""
+"""generator.py SEED SIZE [light-soups | heavy | exact-pairs]: print one input.
+
+SIZE runs from 1 to 100.
+"""
 
 import json
 import random
@@ -19,6 +22,10 @@ if "light-soups" in sys.argv:
     soups, salads = weights(limit // 5 + 1, limit // 2), weights(1, limit * 3 // 4)
 elif "heavy" in sys.argv:
     soups, salads = weights(limit * 9 // 20 + 1, limit), weights(limit * 9 // 20 + 1, limit)
+elif "exact-pairs" in sys.argv:
+    salads = weights(1, limit // 2)
+    soups = [limit - salad for salad in salads]
+    random.shuffle(soups)
 else:
     soups, salads = weights(1, random.randint(limit // 2, limit)), weights(1, limit)
 print(json.dumps(soups))
