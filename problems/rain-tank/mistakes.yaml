@@ -56,3 +56,7 @@ mistakes:
     variants:
       - - find: "sum(use)"
           replace: "2**31 - 1"
+      - - find: "sum(use)"
+          replace: "10**12"
+      - - find: "sum(use)"
+          replace: "10**13"
