@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 45
 complexity: O(N * T)
 tags: [dynamic-programming, knapsack, overflow]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 6
   memory: 512

@@ -6,6 +6,9 @@ difficulty: easy
 minutes: 25
 complexity: O(N)
 tags: [tree, dfs]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512

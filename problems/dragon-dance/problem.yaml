@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 35
 complexity: O(R * C)
 tags: [dynamic-programming, grid, state]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 2
   memory: 512

@@ -6,6 +6,9 @@ difficulty: hard
 minutes: 75
 complexity: O(RC + K)
 tags: [difference-array, prefix-sums, grid]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512

@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 40
 complexity: O(NM)
 tags: [bfs, grid, state]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512

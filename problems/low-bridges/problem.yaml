@@ -6,6 +6,9 @@ difficulty: hard
 minutes: 70
 complexity: O(N^3 + M + Q log Q)
 tags: [floyd-warshall, shortest-path, offline-queries]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 4
   memory: 512

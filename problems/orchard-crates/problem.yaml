@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 40
 complexity: O(N)
 tags: [sliding-window, counting]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 2
   memory: 512

@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 45
 complexity: O(N + M)
 tags: [topological-sort, dag]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512

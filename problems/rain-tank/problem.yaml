@@ -6,6 +6,9 @@ difficulty: hard
 minutes: 65
 complexity: O(N log(total use))
 tags: [binary-search, greedy]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512

@@ -6,6 +6,9 @@ difficulty: hard
 minutes: 60
 complexity: O(K (N + M) log(K (N + M)))
 tags: [dijkstra, shortest-path, heap]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512

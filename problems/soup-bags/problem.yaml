@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 40
 complexity: O((N + M) log(N + M))
 tags: [greedy, sorting]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 2
   memory: 512

@@ -6,6 +6,9 @@ difficulty: hard
 minutes: 70
 complexity: O(N log N)
 tags: [dynamic-programming, tree, sorting, overflow]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 6
   memory: 512

@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 35
 complexity: O(N log N)
 tags: [intervals, sorting]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512
