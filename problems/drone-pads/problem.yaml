@@ -8,7 +8,7 @@ complexity: exponential
 tags: [backtracking, pruning]
 groups:
   accuracy: {points: 60}
-  efficiency: {points: 40, cases: [largest*]}
+  efficiency: {points: 40, cases: [largest*, one-in-each, two-in-each]}
 limits:
   time: 3
   memory: 512
