@@ -1,4 +1,7 @@
-"""generator.py SEED SIZE [only-moves | long-undo]: print one input. SIZE runs from 1 to 100."""
+"""generator.py SEED SIZE [only-moves | long-undo | long-gap]: print one input.
+
+SIZE runs from 1 to 100.
+"""
 
 import json
 import random
@@ -24,6 +27,15 @@ elif shape == "long-undo":
     undos = count * 2 // 5
     commands = [random_command(["move", "move", "delete"]) for _ in range(count - undos)]
     commands += ["undo"] * undos
+elif shape == "long-gap":
+    # A run of slides is deleted, and the slides beyond it are moved across the gap.
+    gap = min(n - 2, count // 2)
+    commands = [f"delete {slide}" for slide in range(2, gap + 2)]
+    while len(commands) < count - 1:
+        commands.append(random.choice([f"move {gap + 2} 1"] * 3 + [f"move {n} 1"]))
+        if commands[-1] == f"move {n} 1":
+            commands.append("undo")
+    commands += [f"move {n} 1"] * (count - len(commands))
 else:
     verbs = ["move"] * 4 + ["delete", "undo", "undo"]
     commands = [random_command(verbs) for _ in range(count)]
