@@ -33,6 +33,15 @@ elif shape == "long-chain":
     requests += [f"ask {players}"] * (count - len(requests))
     verbs = ["ask"]
 elif shape == "many-leave":
+    # The last player's club loses tie after tie, and no request shortens that player's path.
+    helper = players - 1
+    links = min(players - 3, count // 8)
+    if links > 0:
+        requests.append(f"merge {players} {links + 1}")
+        for player in range(links, 0, -1):
+            requests += [f"merge {player} {helper}", f"merge {player} {player + 1}"]
+            requests += [f"leave {helper}", f"leave {player + 1}"]
+        requests.append(f"ask {players}")
     verbs = ["leave"] * 30 + ["merge", "ask"]
 else:
     verbs = ["merge"] * 4 + ["leave", "ask", "ask"]
