@@ -3,6 +3,7 @@
 SIZE runs from 1 to 100.
 """
 
+import itertools
 import json
 import random
 import string
@@ -24,7 +25,7 @@ def random_word() -> str:
     if shape == "short-words":
         return random_text(4)
     if shape == "same-start":
-        return "a" + random_text(4)
+        return "a" + "".join(endings[len(words) % len(endings)])
     if shape == "long-words":
         length = min(100_000, 10 * size**2)
         start = words[-1][: random.randint(length // 3, length)] if words else ""
@@ -39,6 +40,12 @@ def random_word() -> str:
     return earlier[:kept] + random_text(random.randint(0 if kept else 1, 5))
 
 
+if shape == "same-start":
+    # A long word comes twice and the others once, so the first letter goes on suggesting it.
+    endings = list(itertools.product(alphabet, repeat=4))
+    random.shuffle(endings)
+    words += ["a" + random_text(letters_left // 4 - 1)] * 2
+    letters_left -= 2 * len(words[0])
 while letters_left and len(words) < 100_000:
     words.append(random_word()[:letters_left])
     letters_left -= len(words[-1])
