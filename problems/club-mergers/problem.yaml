@@ -6,6 +6,9 @@ difficulty: medium
 minutes: 45
 complexity: O((N + Q) log(N + Q))
 tags: [union-find]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 2
   memory: 512

@@ -6,6 +6,9 @@ difficulty: hard
 minutes: 70
 complexity: O(total length)
 tags: [trie, strings]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 3
   memory: 512

@@ -6,6 +6,9 @@ difficulty: hard
 minutes: 80
 complexity: O(N + Q log N)
 tags: [segment-tree]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 4
   memory: 512

@@ -6,6 +6,9 @@ difficulty: easy
 minutes: 25
 complexity: O(N + M log N)
 tags: [heap, tie-breaks]
+groups:
+  accuracy: {points: 60}
+  efficiency: {points: 40, cases: [largest*]}
 limits:
   time: 2
   memory: 512
