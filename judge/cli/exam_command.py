@@ -9,6 +9,7 @@ KIND is samsung, kakao, pccp, interview, or a YAML file of your own.
 """
 
 import argparse
+import sys
 
 from msgspec.structs import replace
 
@@ -53,6 +54,8 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
 
 def _check_usage(arguments: argparse.Namespace) -> None:
     action = arguments.action
+    if action is None and arguments.problem:
+        raise JudgeError("to submit a solution, name its file: judge exam submit FILE")
     if action in _ARGUMENTS and not arguments.argument:
         raise JudgeError(f"`exam {action}` needs {_ARGUMENTS[action]}")
     if action not in _ARGUMENTS and arguments.argument:
@@ -95,7 +98,8 @@ def _status(arguments: argparse.Namespace, context: Context, job: ExamJob) -> in
     if format_of(arguments) == "json":
         emit(exam_json(exam, clock.now(), context.workspace.root), arguments.output)
     else:
-        emit(pages.status_page(exam, clock.now(), palette(arguments.output)), arguments.output)
+        page = pages.status_page(exam, clock.now(), job.at_stake(), palette(arguments.output))
+        emit(page, arguments.output)
     return 0
 
 
@@ -121,9 +125,15 @@ def _submit(arguments: argparse.Namespace, context: Context, job: ExamJob) -> in
 
 
 def _finish(arguments: argparse.Namespace, context: Context, job: ExamJob) -> int:
+    if sys.stdin and sys.stdin.isatty() and (at_stake := job.at_stake()):
+        question = prose(*pages.unsubmitted_lines(at_stake), "Finish without them? [y/N]")
+        print(question, end=" ", file=sys.stderr, flush=True)
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            raise JudgeError("the exam is still open")
     exam, debriefs = job.finish()
     if format_of(arguments) == "json":
         emit(exam_json(exam, clock.now(), context.workspace.root, debriefs), arguments.output)
     else:
-        emit(pages.final_page(exam, debriefs, palette(arguments.output)), arguments.output)
+        page = pages.final_page(exam, debriefs, job.unsubmitted(exam), palette(arguments.output))
+        emit(page, arguments.output)
     return 2 if any(exam.score_of(each.id) is None for each in exam.problems) else 0

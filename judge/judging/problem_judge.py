@@ -148,11 +148,12 @@ class ProblemJudge:
         not_run = f"not run, after the failure on {cases[-1].name}" if cases else ""
         ran = len(cases)
         cases += [CaseResult(p.stored.name, Verdict.SKIP, message=not_run) for p in prepared[ran:]]
-        if not (options.tries_small_cases and ran < len(cases) and not options.fail_fast):
+        if not options.tries_small_cases or options.fail_fast:
             return cases, []
-        for index, result in self._small_cases(runner, ran, cases[ran - 1].input_bytes):
-            cases[index] = result
-        if {case.verdict for case in cases} - {Verdict.TLE, Verdict.SKIP} == {Verdict.AC}:
+        if ran < len(cases):
+            for index, result in self._small_cases(runner, ran, cases[ran - 1].input_bytes):
+                cases[index] = result
+        if {case.verdict for case in cases} - {Verdict.SKIP} == {Verdict.AC, Verdict.TLE}:
             return cases, ["every case that it finished was right, so it may be only too slow"]
         return cases, []
 

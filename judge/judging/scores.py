@@ -23,6 +23,11 @@ def _group_of(problem: Problem, case_name: str) -> Group | None:
     return next(named, None) or next((group for group in groups if not group.cases), None)
 
 
+def group_number(problem: Problem, case_name: str) -> int:
+    """Return the index of a case's group. A case that is in none comes after them all."""
+    return [*groups_of(problem), None].index(_group_of(problem, case_name))
+
+
 def group_scores(problem: Problem, result: Result) -> tuple[GroupScore, ...]:
     """Count each group's cases in a result on all of them. The user's own are in no group."""
     verdicts: dict[Group | None, list[Verdict]] = {group: [] for group in groups_of(problem)}

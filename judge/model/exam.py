@@ -103,7 +103,6 @@ class Debrief(Struct, frozen=True):
 
     problem: Problem
     result: Result | None  # of the submission that counts
-    has_unsubmitted_changes: bool
 
 
 def first_failure(result: Result) -> CaseResult | None:

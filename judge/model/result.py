@@ -112,6 +112,11 @@ class CaseResult(Struct, frozen=True):
     needs_earlier_case: bool = False  # It fails only after another, in the same process.
     test: FailedTest | None = None
 
+    @property
+    def was_not_checked(self) -> bool:
+        """Whether it ran to its end, with no answer to compare with."""
+        return self.verdict is Verdict.SKIP and bool(self.memory_mb) and not self.is_undecided
+
 
 class Diagnosis(Struct, frozen=True):
     """A known mistake that explains a failure."""

@@ -85,7 +85,7 @@ class Context:
         if problem.id not in self.exam_problems:
             return problem
         programs = replace(problem, reference=None, contributed=(), explainer=None, generators=())
-        return replace(programs, tags=(), lesson=Lesson(), groups=())
+        return replace(programs, tags=(), lesson=Lesson())
 
     @contextlib.contextmanager
     def runtime(
@@ -133,6 +133,11 @@ class Context:
             from judge.judging.recipe_cases import make_cases
 
             cases += make_cases(runtime, self.workspace.problem(problem_id), recipes)
+        if (spec := self.workspace.spec(problem_id)).groups:
+            from judge.judging.scores import group_number
+
+            # A TLE stops a run, and must not keep an earlier group from being scored.
+            cases.sort(key=lambda case: (not case.is_sample, group_number(spec, case.name)))
         return sorted(cases, key=lambda case: case.is_added)
 
     def file_cases(self, problem_id: str) -> list[Case]:

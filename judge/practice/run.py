@@ -79,7 +79,6 @@ def run(
             judge, source = judges[target.problem_id], target.submission.source
             result = _with_suspects(judge, source, request.options, results[index])
             results[index] = with_test_alone(judge, source, request.options, result)
-        results = [_with_exam_notice(context, result) for result in results]
         attempts = []
         # Diagnose only after a full run: on a subset of the cases, two mistakes can look alike.
         if not (request.only or request.input or request.cases_folder):
@@ -87,6 +86,7 @@ def run(
             results = [with_mistake(context, judges[result.problem], result) for result in results]
             if not (request.options.time_limit or request.options.memory_limit):
                 attempts = _record(context, targets, results, request.is_watched)
+        results = [_in_exam(r) if r.problem in context.exam_problems else r for r in results]
         replayed = judges.values() if request.wants_replays else ()
         replays = {j.problem.id: replays_of(j, results, context.notify) for j in replayed}
         problems = {judge.problem.id: judge.problem for judge in judges.values()}
@@ -190,11 +190,12 @@ def _with_suspects(judge: ProblemJudge, source: Source, options: Options, result
     return replace(result, notices=(*result.notices, *suspects.values()))
 
 
-def _with_exam_notice(context: Context, result: Result) -> Result:
-    if result.problem not in context.exam_problems:
-        return result
-    notice = "this problem is in your exam, so no hidden case ran, and nothing was submitted"
-    return replace(result, notices=(notice, *result.notices))
+def _in_exam(result: Result) -> Result:
+    """Return a result on an exam's problem, which has met only the samples and so has no score."""
+    notice = "in an exam no hidden case runs, and a run is not a submission"
+    hidden = "the reference's answers are hidden until you finish the exam"
+    cases = (replace(c, message=hidden) if c.was_not_checked else c for c in result.cases)
+    return replace(result, notices=(notice, *result.notices), cases=tuple(cases), groups=())
 
 
 def with_mistake(context: Context, judge: ProblemJudge, result: Result) -> Result:

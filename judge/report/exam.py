@@ -1,11 +1,11 @@
 """Formats a mock exam for the terminal: its rules, its state, a submission and the last report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.model.exam import Debrief, Exam, ExamKind, ExamProblem, Mark, first_failure
+from judge.model.exam import Debrief, Exam, ExamKind, Mark, first_failure
 from judge.model.result import Result, Verdict
 from judge.report.course import moved_line
 from judge.report.parts.labels import WORDS, painted
@@ -20,7 +20,7 @@ from judge.report.parts.terminal import (
     table,
     title,
 )
-from judge.report.parts.wrapping import prose
+from judge.report.parts.wrapping import notes_view, prose
 from judge.report.results import ResultsView
 from judge.workspace.files.names import shown
 
@@ -57,11 +57,13 @@ def start_page(exam: Exam, root: Path, moved: Sequence[Path], paint: Palette) ->
         "The clock is running. Only each problem's last submission counts.",
         f"A submission shows {_SHOWS[exam.shows]}.",
         f"A problem is scored on all its cases, {_SCORING[exam.scoring]}{when}.",
+        "If its points are split among groups of cases, its statement says so.",
         *(moved_line(shown(path)) for path in moved),
     )
     steps = {
         "Read a problem": command("show", first),
         "Try the samples": command("run", file),
+        "Try an input": command("run", file, input="in.txt"),
         "Submit": command("exam", "submit", file),
         "See the time left": command("exam", "status"),
         "End it": command("exam", "finish"),
@@ -102,22 +104,30 @@ def feedback_view(exam: Exam, result: Result | None, paint: Palette) -> str:
     return _page(closing)
 
 
-def status_page(exam: Exam, now: float, paint: Palette) -> str:
+def status_page(exam: Exam, now: float, unsubmitted: Mapping[str, Path], paint: Palette) -> str:
+    finish = command("exam", "finish")
     if exam.is_finished:
-        state, step = "finished", f"To see its report again: {command('exam', 'finish')}"
-    elif left := exam.seconds_left(now):
-        state, step = f"{_duration(left)} left", f"To submit: {command('exam', 'submit', 'FILE')}"
-    else:
-        state, step = "time is up", f"For your score: {command('exam', 'finish')}"
-    steps = [step]
-    if exam.is_finished:
+        state, steps = "finished", [f"To see its report again: {finish}"]
         steps.append(f"To begin another: {command('exam', 'start', 'KIND')}")
-    elif exam.seconds_left(now):
-        steps.append(f"To end it: {command('exam', 'finish')}")
+    elif left := exam.seconds_left(now):
+        state, steps = f"{_duration(left)} left", unsubmitted_lines(unsubmitted)
+        steps = steps or [f"To submit: {command('exam', 'submit', 'FILE')}"]
+        steps.append(f"To end it: {finish}")
+    else:
+        state, steps = "time is up", [f"For your score: {finish}"]
     return _page(paint(title(f"{exam.kind} exam", state), "bold"), _scores(exam), prose(*steps))
 
 
-def final_page(exam: Exam, debriefs: Sequence[Debrief], paint: Palette) -> str:
+def unsubmitted_lines(files: Mapping[str, Path]) -> list[str]:
+    return [
+        f"{problem} has changes to submit: {command('exam', 'submit', shown(path))}"
+        for problem, path in files.items()
+    ]
+
+
+def final_page(
+    exam: Exam, debriefs: Sequence[Debrief], unsubmitted: Mapping[str, Path], paint: Palette
+) -> str:
     score = sum(exam.score_of(each.id) or 0 for each in exam.problems)
     heading = title(
         f"{exam.kind} exam",
@@ -126,39 +136,53 @@ def final_page(exam: Exam, debriefs: Sequence[Debrief], paint: Palette) -> str:
     )
     blocks, missed = [paint(heading, "bold"), _scores(exam)], []
     for entry, debrief in zip(exam.problems, debriefs, strict=True):
-        if details := list(_details(exam, entry, debrief, paint)):
-            blocks += [paint(one_line(entry.id), "bold"), *details]
+        details = list(_details(exam, debrief, paint))
         if exam.score_of(entry.id) not in (entry.points, None):
             missed.append(debrief)
-    return _page(*blocks, *_advice(missed))
+            if path := unsubmitted.get(entry.id):
+                details.append(prose(f"The code that is now in {shown(path)} was not submitted."))
+        if details:
+            blocks += [paint(one_line(entry.id), "bold"), *details]
+    return _page(*blocks, _practice_table(missed), prose(*_next_steps(missed, unsubmitted)))
 
 
-def _details(exam: Exam, entry: ExamProblem, debrief: Debrief, paint: Palette) -> Iterator[str]:
-    """Yield what explains a problem's score, if that is not full."""
-    result, submitted = debrief.result, exam.submissions_to(entry.id)
+def _details(exam: Exam, debrief: Debrief, paint: Palette) -> Iterator[str]:
+    """Yield what explains a submission's score, if that is not full."""
+    result, submitted = debrief.result, exam.submissions_to(debrief.problem.id)
     mark = submitted[-1].mark if submitted else None
     if result and result.verdict is not Verdict.AC:
         # The score that `run` gives for the groups is not every kind's.
         yield from ResultsView(paint, {}).conclusion(replace(result, groups=()))
+        yield notes_view(result.notices)
     if mark and mark.verdict is not Verdict.AC and mark.groups[1:] and exam.scoring != "all":
         yield indented(_groups(mark))
     if result and mark and (mark.verdict is Verdict.AC) != (result.verdict is Verdict.AC):
         yield prose(f"It got {mark.verdict.value} when it was scored, and that score stands.")
-    if debrief.has_unsubmitted_changes and exam.score_of(entry.id) != entry.points:
-        yield prose(f"{entry.file} has changes that were not submitted, and do not count.")
 
 
-def _advice(missed: Sequence[Debrief]) -> list[str]:
-    """Return the blocks that say what to practise, given the problems that lost points."""
-    problems = [each.problem for each in missed]
+def _practice_table(missed: Sequence[Debrief]) -> str:
+    problems = (each.problem for each in missed)
     rows = [[p.id, p.lesson.track or "", ", ".join(p.tags)] for p in problems]
-    tracks = [problem.lesson.track for problem in problems if problem.lesson.track]
-    steps = [f"Next: {command('next', track=max(tracks, key=tracks.count, default=None))}"]
-    if failed := next((e.result for e in missed if e.result and e.result.failures), None):
-        stress = command("stress", failed.solution, p=failed.problem)
-        steps.insert(0, f"To look for a smaller failing input: {stress}")
     cells = [[shortened(one_line(cell), _WIDEST_CELL) for cell in row] for row in rows]
-    return [table(("to practise", "track", "ideas"), cells) if rows else "", prose(*steps)]
+    return table(("to practise", "track", "ideas"), cells) if rows else ""
+
+
+def _next_steps(missed: Sequence[Debrief], unsubmitted: Mapping[str, Path]) -> Iterator[str]:
+    if not missed:
+        yield f"Next: {command('next')}"
+        return
+    first = missed[0].problem
+    yield f"Their cases are open now. Finish each, and judge it: {command('run', p=first.id)}"
+    if first.lesson.track:
+        yield f"If you are stuck: {command('show', first.id, hint=True)}"
+    # A file that has changed since may no longer fail.
+    results = (each.result for each in missed if each.problem.id not in unsubmitted)
+    if failed := next((each for each in results if each and each.verdict is Verdict.WA), None):
+        stress = command("stress", failed.solution, p=failed.problem)
+        yield f"To look for a smaller failing input: {stress}"
+    if tracks := [each.problem.lesson.track for each in missed if each.problem.lesson.track]:
+        studying = command("next", track=max(tracks, key=tracks.count))
+        yield f"To study a track in its own order: {studying}"
 
 
 def _groups(mark: Mark) -> str:

@@ -73,7 +73,7 @@ class ResultsView:
         blocks = [self._paint(title(*parts), "bold")]
         if self._show_output and (case := _unchecked_run(result)):
             figures = f"{milliseconds(case.cpu_ms)}, {megabytes(case.memory_mb)}"
-            closing = f"It ran in {figures}. There is no reference to check the output against."
+            closing = f"It ran in {figures}. It was not checked: {one_line(case.message)}."
             shown = indented(previews.streams(case.previews or Previews(), whole=True))
             return [*blocks, shown, wrapped(closing)]
         if result.cases:
@@ -203,7 +203,8 @@ def _score(groups: Sequence[GroupScore]) -> str:
     counts = ", ".join(f"{group.name} {group.passed}/{group.cases}" for group in groups)
     score, points = sum(group.score or 0 for group in groups), sum(g.points for g in groups)
     if any(group.score is None for group in groups):
-        return f"Score: at least {score} of {points} ({counts}), as some cases were not run."
+        advice = f"Some cases were not run; {options('--keep-going')} runs them."
+        return f"Score: at least {score} of {points} ({counts}). {advice}"
     return f"Score: {score} of {points} ({counts})."
 
 

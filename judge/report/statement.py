@@ -59,6 +59,8 @@ def statement_page(
     if problem.allowance != "none":
         facts[0] += f", with more for slower languages (the {problem.allowance} allowance)"
     facts.append(f"Style: {style_of(problem)}")
+    if problem.groups:
+        facts.append(f"Points: {', '.join(f'{g.name} {g.points}' for g in problem.groups)}")
     facts += [f"Source: {problem.source}"] if problem.source else []
     facts += tag_lines(problem) if with_tags else []
     blocks = [

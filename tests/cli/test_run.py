@@ -36,6 +36,7 @@ def test_json_follows_the_contract(adder):
         "reused": False,
         "limits": {"time": 2.0, "memory": 512},
         "time_limit_assumed": False,
+        "groups": [],
     }
     assert set(passing) == {"name", "verdict", "cpu_ms", "wall_ms", "memory_mb", "message"}
     previews = [failing[key] for key in ("input", "expected", "got", "debug")]

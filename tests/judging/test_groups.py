@@ -17,6 +17,13 @@ def test_a_group_earns_all_of_its_points_or_none(space):
     space.judge("add", "sum", "mine", "--answer", "20", stdin="10 10", status=0)
     result = space.submit("a.py", SMALL_ONLY, "--quick")
     assert scores(result) == [("accuracy", 2, 2, 60), ("efficiency", 0, 1, 0)]
+    assert [case["name"] for case in result["cases"]] == [
+        "sample-1",
+        "small",
+        "Big-1",
+        "added/mine",
+    ]
+    assert "Points: accuracy 60, efficiency 40" in space.judge("show", "sum").stdout
     shown = space.judge("run", "a.py", "-p", "sum", "--quick", status=1).stdout
     assert "Score: 60 of 100 (accuracy 2/2, efficiency 0/1)." in shown
     assert [each[-1] for each in scores(space.submit("a.py", SUM))] == [60, 40]
@@ -24,8 +31,8 @@ def test_a_group_earns_all_of_its_points_or_none(space):
 
 def test_cases_that_did_not_run_are_neither_won_nor_lost(space):
     space.problem("sum", CASES, GROUPS)
-    result = space.submit("a.py", SMALL_ONLY, "--fail-fast", "--quick")
-    assert scores(result) == [("accuracy", 1, 2, None), ("efficiency", 0, 1, 0)]
+    result = space.submit("a.py", "print(3)", "--fail-fast", "--quick")
+    assert scores(result) == [("accuracy", 1, 2, 0), ("efficiency", 0, 1, None)]
     assert "at least 0 of 100" in space.judge("run", "a.py", "-p", "sum", "--fail-fast").stdout
     assert space.submit("a.py", SUM, "--only", "small")["groups"] == []
 

@@ -1,6 +1,7 @@
 """Mock exams from start to report: each kind, the draw, the clock and what is kept."""
 
 import json
+import os
 import signal
 import time
 
@@ -50,7 +51,8 @@ def test_samsung_shows_only_the_samples_and_scores_all_or_nothing_at_the_end(cou
     report = at(course, "11:00").judge("exam", "finish", status=0).stdout
     assert report.startswith("samsung exam · 100 of 200 points · 2 h spent of 4 h\n")
     assert "7770001" in report and "a known mistake: overflows" in report
-    assert "telltale" in report and report.endswith("Next: judge next --track simulation\n")
+    assert "telltale" in report and report.endswith("judge next --track simulation\n")
+    assert "judge run -p turn" in report and "judge show turn --hint" in report
     assert at(course, "15:00").judge("exam", "finish", status=0).stdout == report
     status = course.json("exam", "status")
     assert (column(status, "score"), status["is_over"]) == ([0, 100], True)
@@ -81,7 +83,8 @@ def test_pccp_is_call_style_and_scores_by_cases_passed(course):
     for problem, answer in zip(ids, (RIGHT, SMALL_ONLY, NOT_LARGEST), strict=False):
         assert not has_secret(submit(course, problem, answer, "--format", "json", status=0))
     course.write("solutions/maze/mine.py", code("maze"))
-    assert "mine.py has changes that were not submitted" in course.judge("exam", "finish").stdout
+    assert "maze has changes to submit" in course.judge("exam", "status").stdout
+    assert "solutions/maze/mine.py was not submitted" in course.judge("exam", "finish").stdout
     report = course.json("exam", "finish")
     assert (column(report, "score"), column(report, "points")) == ([100, 40, 60, 0], [100] * 4)
     assert report["problems"][1]["result"]["mistake"] == "overflows"
@@ -145,6 +148,19 @@ def test_a_late_submission_does_not_count(course):
     assert (column(report, "submissions"), column(report, "score")) == ([1, 0], [100, 0])
     assert report["seconds_spent"] == 90
     assert "no exam is running" in submit(course, "parse", status=2).stderr
+
+
+@pytest.mark.parametrize(("reply", "status"), [(b"\n", 2), (b"Y\n", 0)])
+def test_on_a_terminal_finish_asks_about_unsubmitted_work(course, reply, status):
+    start(course, "samsung")
+    course.write("solutions/turn/mine.py", code("turn"))
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, reply)
+    with course.start("exam", "finish", stdin=terminal) as judge:
+        assert "turn has changes to submit" in judge.communicate(timeout=60)[1]
+    os.close(keyboard)
+    os.close(terminal)
+    assert (judge.returncode, course.json("exam", "status")["is_over"]) == (status, status == 0)
 
 
 def test_the_clock_is_the_walls(course):

@@ -93,6 +93,9 @@ def test_the_samples_and_the_users_own_cases_run(exam):
     [result] = exam.results(MINE, status=1)
     verdicts = [(case["name"], case["verdict"]) for case in result["cases"]]
     assert verdicts == [("sample-1", "AC"), ("added/own", "WA")]
+    assert result["groups"] == []
+    shown = " ".join(exam.judge("run", MINE, "--input", "own.txt", status=0).stdout.split())
+    assert "hidden until you finish the exam" in shown
 
 
 def test_other_problems_are_open_and_finishing_opens_this_one(exam):

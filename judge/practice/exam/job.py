@@ -116,7 +116,25 @@ class ExamJob:
                 self._record_attempts(exam, results)
             exam = replace(exam, seconds_spent=exam.seconds_used(now))
             self._records.save(exam)
-        return exam, [self._debrief(exam, each, results.get(each.id)) for each in exam.problems]
+        return exam, [self._debrief(each.id, results.get(each.id)) for each in exam.problems]
+
+    def unsubmitted(self, exam: Exam) -> dict[str, Path]:
+        """Return, by problem, a `mine.*` whose code is no starter and was never submitted."""
+        found = {}
+        for entry in exam.problems:
+            submitted = exam.submissions_to(entry.id)
+            with contextlib.suppress(JudgeError):  # The problem may be gone, or a file unreadable.
+                for path in own_files(self._context, self._context.workspace.spec(entry.id)):
+                    source = read_source(path)
+                    is_new = all(source.text != each.source.text for each in submitted)
+                    if is_new and not self._is_starter(entry.id, source):
+                        found[entry.id] = path
+        return found
+
+    def at_stake(self) -> dict[str, Path]:
+        """Return the unsubmitted work that could still be submitted."""
+        exam = self._records.open_exam()
+        return self.unsubmitted(exam) if exam and exam.seconds_left(clock.now()) else {}
 
     def _judge_if_possible(
         self, exam: Exam, submission: ExamSubmission, explains: bool = False
@@ -166,18 +184,11 @@ class ExamJob:
             if last.mark.verdict is not Verdict.AC:
                 learner.record(last.problem, Event.LAPSE)
 
-    def _debrief(self, exam: Exam, entry: ExamProblem, result: Result | None) -> Debrief:
-        workspace, problem, has_changes = (
-            self._context.workspace,
-            Problem(entry.id, entry.id),
-            False,
-        )
-        with contextlib.suppress(JudgeError):  # The problem or the file may be gone.
-            problem = workspace.spec(entry.id)
-            source = read_source(workspace.root / entry.file)
-            is_new = all(source.text != each.source.text for each in exam.submissions_to(entry.id))
-            has_changes = is_new and not self._is_starter(entry.id, source)
-        return Debrief(problem, result, has_changes)
+    def _debrief(self, problem_id: str, result: Result | None) -> Debrief:
+        try:
+            return Debrief(self._context.workspace.spec(problem_id), result)
+        except BadFile:  # It is gone, or broken.
+            return Debrief(Problem(problem_id, problem_id), result)
 
     def _is_starter(self, problem_id: str, source: Source) -> bool:
         function = self._context.workspace.spec(problem_id).function

@@ -14,7 +14,7 @@ _TARGETS = {"run": "judge", "add": "add-case"}
 _TAKE_INPUT = ("add", "explain", "run")
 _NEWER_TARGETS = ("next", "describe", "exam")
 _IMPORT = re.compile(r"judge import (-(?!-)|https://)")
-_EXAM = re.compile(r"judge exam (finish|status|start KIND)")
+_EXAM = re.compile(r"judge exam (finish|status|start KIND|submit FILE)")
 before_command: list[str] = []  # the global options to repeat in a suggestion, such as `-C DIR`
 
 
