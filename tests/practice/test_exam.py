@@ -101,6 +101,8 @@ def test_interview_shows_the_first_failing_case_and_no_more(course):
     submit(course, first, status=0)
     submit(course, second, status=0)
     submit(course, second, NOT_LARGEST, status=1)  # The last one counts.
+    course.write(f"solutions/{second}/mine.py", code(second))
+    assert f"{second} has changes to submit" in course.judge("exam", "status").stdout
     assert column(course.json("exam", "finish"), "score") == [100, 0]
 
 

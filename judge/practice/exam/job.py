@@ -119,14 +119,14 @@ class ExamJob:
         return exam, [self._debrief(each.id, results.get(each.id)) for each in exam.problems]
 
     def unsubmitted(self, exam: Exam) -> dict[str, Path]:
-        """Return, by problem, a `mine.*` whose code is no starter and was never submitted."""
+        """Return, by problem, an edited `mine.*` that differs from its last submission."""
         found = {}
         for entry in exam.problems:
-            submitted = exam.submissions_to(entry.id)
+            latest = {each.source.main: each.source.text for each in exam.submissions_to(entry.id)}
             with contextlib.suppress(JudgeError):  # The problem may be gone, or a file unreadable.
                 for path in own_files(self._context, self._context.workspace.spec(entry.id)):
                     source = read_source(path)
-                    is_new = all(source.text != each.source.text for each in submitted)
+                    is_new = source.text not in latest.values()
                     if is_new and not self._is_starter(entry.id, source):
                         found[entry.id] = path
         return found
