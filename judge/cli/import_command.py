@@ -38,7 +38,7 @@ from judge.practice.context import Context
 from judge.practice.libraries import DOOCS
 from judge.report.parts.spelling import command, is_under_make
 from judge.report.parts.terminal import counted, one_line
-from judge.report.parts.wrapping import notes_view, wrapped
+from judge.report.parts.wrapping import notes_view, prose, wrapped
 from judge.workspace.drafts import Draft
 from judge.workspace.files.names import check_new_name, shown
 from judge.workspace.files.text import decode
@@ -186,7 +186,7 @@ def _announce(workspace: Workspace, draft: Draft, cases: int, verb: str = "Made"
         )
     if draft.solution_files:
         steps.append(f"Or judge the solutions that came with it: {command('run', p=draft.id)}")
-    lines += [wrapped(one_line(step), hang=2) for step in steps]
+    lines.append(prose(*steps))
     emit("".join(f"{line}\n" for line in lines if line))
 
 

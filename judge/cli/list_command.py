@@ -25,9 +25,9 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if arguments.track is not None:
         specs = list(map(context.visible, workspace.readable_specs()))
         ids = [problem.id for problem in in_scope(specs, arguments.track)]
-    reviews = (learner.review_dates.get(each) for each in ids if each not in context.exam_problems)
+    in_track = ids
     if arguments.due:
-        ids = [each for each in learner.due if each in ids]
+        ids = [each for each in learner.due if each in in_track]
     if arguments.ids:
         emit("".join(one_line(each) + "\n" for each in ids), arguments.output)
         return 0
@@ -44,7 +44,7 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
     if format_of(arguments) == "json":
         text = listing_json(listed, mistakes)
     elif arguments.due:
-        text = due_view(listed, min(filter(None, reviews), default=None), arguments.track)
+        text = due_view(listed, learner.next_review(in_track), arguments.track)
     else:
         upcoming = (
             None if workspace.is_bundled or context.exam_problems else assign(problems, learner)

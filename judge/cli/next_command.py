@@ -36,14 +36,14 @@ def execute(arguments: argparse.Namespace, context: Context) -> int:
         )
     problems = in_scope(workspace.readable_specs(context.notify), arguments.track)
     assignment, tracks = assign(problems, learner, arguments.random), tracks_of(problems)
-    reviews = [*filter(None, (learner.review_dates.get(problem.id) for problem in problems))]
-    if not (tracks or assignment or reviews):
+    review = None if assignment else learner.next_review(problem.id for problem in problems)
+    if not (tracks or assignment or review):
         raise JudgeError("no problem here has a `track`; to add the course, use: judge init")
     if chosen and chosen.id != learner.language:
         learner.record("", Event.LANGUAGE, chosen.id)
     is_json = format_of(arguments) == "json"
     if assignment is None:
-        closing = nothing_left(tracks, min(reviews, default=None))
+        closing = nothing_left(tracks, review)
         emit(assignment_json(None, None) if is_json else closing, arguments.output)
         return 0
     blank = starter_for(context, learner, assignment.problem, chosen)

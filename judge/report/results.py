@@ -34,7 +34,7 @@ from judge.report.parts.terminal import (
     title,
     visible,
 )
-from judge.report.parts.wrapping import message_view, notes_view, wrapped
+from judge.report.parts.wrapping import message_view, notes_view, prose, wrapped
 
 Steps = Mapping[tuple[str, str], list[str]]  # lines that suggest a command, by problem and solution
 _MOST_ROWS = 10  # A longer table of cases is folded.
@@ -109,7 +109,7 @@ class ResultsView:
     def _steps_after_passes(self, results: Sequence[Result]) -> str:
         keys = ((each.problem, each.solution) for each in results if each.verdict is Verdict.AC)
         steps = [*dict.fromkeys(step for key in keys for step in self._next_steps.get(key, ()))]
-        return wrapped("\n".join(map(one_line, steps[:_MOST_STEPS])), hang=2)
+        return prose(*steps[:_MOST_STEPS])
 
     def _solution_table(self, problem: str, results: Sequence[Result]) -> str:
         rows = list(map(self._solution_row, results))
@@ -167,14 +167,14 @@ class ResultsView:
             if not self._show_output:
                 blocks.append(previews.case_view(failure, self._advice(result)))
             elif advice := self._advice(result):
-                blocks.append(_prose(advice))
-            blocks.append(_prose([_briefly(case) for case in _other_failures(result)]))
+                blocks.append(_indented_prose(advice))
+            blocks.append(_indented_prose([_briefly(case) for case in _other_failures(result)]))
         if any(group.failed for group in result.groups):
-            blocks.append(_prose([_score(result.groups)]))
+            blocks.append(_indented_prose([_score(result.groups)]))
         faults = {case.message: case for case in result.cases if case.verdict is Verdict.JE}
         for case in list(faults.values())[:_MOST_FAULTS]:
             blame = f"JE on {case.name}, which is not the solution's fault: {case.message}"
-            blocks.append(_prose([blame]))
+            blocks.append(_indented_prose([blame]))
         if result.expected is not Expectation.AC:
             outcome = "as it does" if result.ok else "but it does not"
             blocks.append(f"Its folder expects it to get {result.expected.value}, {outcome}.")
@@ -194,7 +194,7 @@ def _unchecked_run(result: Result) -> CaseResult | None:
     return result.cases[0] if is_unchecked and len(result.cases) == 1 else None
 
 
-def _prose(lines: Sequence[str]) -> str:
+def _indented_prose(lines: Sequence[str]) -> str:
     return wrapped(indented(visible("\n".join(lines))), hang=2)
 
 

@@ -7,7 +7,7 @@ from itertools import repeat
 from judge.model.problem import Case, Problem
 from judge.report.parts.previews import as_grid
 from judge.report.parts.terminal import WIDTH, Palette, indented, one_line, visible, width_of
-from judge.report.parts.wrapping import wrapped
+from judge.report.parts.wrapping import prose, wrapped
 from judge.workspace.files.text import clean_chunks, head_of
 
 _SAMPLE_BYTES = 4000
@@ -65,7 +65,7 @@ def statement_page(
     facts += tag_lines(problem) if with_tags else []
     blocks = [
         markdown_view(statement.strip() or f"# {problem.title}", paint),
-        wrapped("\n".join(map(one_line, facts)), hang=2),
+        prose(*facts),
     ]
     for case in samples:
         parts = [paint(f"## {one_line(case.name)}", "bold")]

@@ -13,18 +13,13 @@ from judge.workspace.files.names import folded, natural_key
 TRACKS = ("basics", "simulation", "search", "sequences", "structures", "graphs", "dp")
 
 
-def tracks_of(problems: Iterable[Problem], only: str | None = None) -> dict[str, list[Problem]]:
-    """Return each track's problems in order, or those of the track `only`."""
+def tracks_of(problems: Iterable[Problem]) -> dict[str, list[Problem]]:
+    """Return each track's problems in order."""
     tracks: dict[str, list[Problem]] = {}
     for problem in sorted(problems, key=_place):
         if problem.lesson.track:
             tracks.setdefault(problem.lesson.track, []).append(problem)
-    if only is None:
-        return tracks
-    if (name := folded(only)) not in tracks:
-        choices = f"choose from {', '.join(tracks)}" if tracks else "no problem here has one"
-        raise JudgeError(f"there is no track {only!r}; {choices}")
-    return {name: tracks[name]}
+    return tracks
 
 
 def assign(
@@ -58,7 +53,13 @@ def assign(
 
 def in_scope(problems: Sequence[Problem], track: str | None) -> Sequence[Problem]:
     """Return one track's problems in order, or with no track all of them."""
-    return problems if track is None else next(iter(tracks_of(problems, track).values()))
+    if track is None:
+        return problems
+    tracks = tracks_of(problems)
+    if (name := folded(track)) not in tracks:
+        choices = f"choose from {', '.join(tracks)}" if tracks else "no problem here has one"
+        raise JudgeError(f"there is no track {track!r}; {choices}")
+    return tracks[name]
 
 
 def _place(problem: Problem) -> tuple[object, ...]:

@@ -1,7 +1,7 @@
 """The history for the study commands. If it cannot be used, they give one notice and go on."""
 
 import contextlib
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -44,6 +44,11 @@ class Learner:
         dates, today = self.review_dates, clock.today()
         due = (name for name in dates if dates[name] <= today and name not in self._in_exam)
         return sorted(due, key=dates.__getitem__)
+
+    def next_review(self, problem_ids: Iterable[str]) -> date | None:
+        """Return the day of the earliest review of these problems, an exam's aside."""
+        dates = (self.review_dates.get(each) for each in problem_ids if each not in self._in_exam)
+        return min(filter(None, dates), default=None)
 
     def repeated_mistakes(self, problem_ids: Collection[str]) -> list[RepeatedMistake]:
         """Return the known mistakes made twice or more in these problems, the commonest first."""
