@@ -24,7 +24,8 @@ _REPORT_STARTS = (
     _TITLE + "(The inputs come from this draft|  input\\b)",
     r".* · (easy|medium|hard) · about \d+ minutes?\n\n|Nothing is left: you have solved ",
     r"No review is due\.",
-    r".* exam ·[ \n]|kind +problems +time|group +passed +worth|(PASS|FAIL)  [\d.]+ of \d+ points",
+    _TITLE + r"problem +(points|submissions) .*\n---",
+    r"kind +problems +time|group +passed +worth|(PASS|FAIL)  [\d.]+ of \d+ points",
     r"Hint for .*\n\n(PASS|FAIL|SKIP) ",
     r"\S.{,80}  1\. \S.*\n\S( \S)*  |start\n\S( \S)*\n",  # the frames of a replay
 )

@@ -349,6 +349,13 @@ def test_an_exam_is_a_review(course):
     assert due()["tree"] > "2027-03-12"
 
 
+def test_a_report_replaces_an_exams_report_and_not_the_users_notes(course):
+    course.write("notes.txt", "Monday's exam · what went wrong\n")
+    for action in ("start samsung", "status", "finish", "status"):
+        course.judge("exam", *action.split(), "-o", "report.txt", status=0)
+    assert "is not a report" in course.refusal("exam", "status", "-o", "notes.txt")
+
+
 def test_a_damaged_record_is_kept_and_costs_no_verdict(course):
     start(course, "samsung")
     course.write(".judge/exams/latest.json", '{"kind": "sams')
