@@ -12,7 +12,8 @@ from benchmarks import stage
 from benchmarks.corpora import CHECKOUTS, Corpora
 
 SECTIONS = (
-    "rivals", "scale", "stress", "mistakes", "inputs", "grade", "limits", "slowness", "library",
+    "rivals", "scale", "study", "stress", "mistakes", "inputs", "grade", "limits", "slowness",
+    "library",
 )  # fmt: skip
 # These need checkouts.
 PAGE_SECTIONS = (

@@ -1,4 +1,4 @@
-"""The same cases through practice-judge, online-judge-tools, BAPCtools and a shell loop."""
+"""The same cases through this judge, its last release, other judges and a shell loop."""
 
 import itertools
 import subprocess
@@ -47,37 +47,41 @@ class Work:
     text: str
     command: str  # for oj and the shell
     cases: int  # 0 for the one large output
-    target: float  # oj's CPU time over ours
+    target: float  # the wall time of `rival` over ours
     build: str = "true"
     is_edited: bool = False
+    rival: str = "oj"
 
 
 _WORK = (
-    Work("One a+b case, Python", "a.py", stage.PYTHON_SUM, "python3 a.py", 1, 2.5),
-    Work("200 cases, Python", "a.py", stage.PYTHON_SUM, "python3 a.py", 200, 7),
-    Work("200 cases, C++ already built", "a.cpp", CPP_SUM, "./a", 200, 2.5, GXX),
-    Work("30 cases, Java", "Main.java", JAVA_SUM, "java Main", 30, 1, "javac Main.java"),
-    Work("30 cases, Node", "a.js", NODE_SUM, "node a.js", 30, 1),
+    Work("One a+b case, Python", "a.py", stage.PYTHON_SUM, "python3 a.py", 1, 1.5,
+         rival=stage.RELEASE),
+    Work("200 cases, Python", "a.py", stage.PYTHON_SUM, "python3 a.py", 200, 8),
+    Work("200 cases, C++ already built", "a.cpp", CPP_SUM, "./a", 200, 4, GXX),
+    Work("30 cases, Java", "Main.java", JAVA_SUM, "java Main", 30, 2, "javac Main.java"),
+    Work("30 cases, Node", "a.js", NODE_SUM, "node a.js", 30, 2),
     Work("Edit C++, build, 10 cases", "a.cpp", CPP_SUM, "./a", 10, 2.5, GXX, is_edited=True),
     Work("One 20 MB output", "a.py", stage.LARGE_OUTPUT, "python3 a.py", 0, 2),
-)
+)  # fmt: skip
 
 
 def report(scratch: Path) -> None:
-    contenders = ("practice-judge", "oj", "BAPCtools", "shell loop")
-    print_row("Work", *contenders, "oj ÷ ours: wall, CPU", "Target", is_header=True)
+    contenders = ("practice-judge", stage.RELEASE, "oj", "BAPCtools", "shell loop")
+    ratios = "oj ÷ ours", f"{stage.RELEASE} ÷ ours"
+    print_row("Work", *contenders, *ratios, "Target", is_header=True)
     for number, work in enumerate(_WORK):
         jobs = _jobs(work, scratch / f"race{number}")
         if work.file.endswith(".cpp"):
             measure(jobs["practice-judge"])
             _wait_for_header(scratch)
         figures = race(jobs)
-        ours, theirs = figures["practice-judge"], figures["oj"]
-        holds, target = theirs.cpu / ours.cpu >= work.target, f"{work.target:g}×"
+        ours = figures["practice-judge"]
+        speed = {name: figures[name].wall / ours.wall for name in ("oj", stage.RELEASE)}
+        holds, target = speed[work.rival] >= work.target, f"{work.target:g}× {work.rival}"
         if not work.cases:
             holds, target = holds and ours.megabytes < 60, f"{target}, under 60 MB"
-        ratios = f"{theirs.wall / ours.wall:.1f}×, {theirs.cpu / ours.cpu:.1f}×"
-        print_row(work.title, *figures.values(), ratios, against(holds, target))
+        cells = (f"{each:.2f}×" for each in speed.values())
+        print_row(work.title, *figures.values(), *cells, against(holds, target))
 
 
 def _jobs(work: Work, folder: Path) -> dict[str, Job]:
@@ -104,10 +108,10 @@ def _jobs(work: Work, folder: Path) -> dict[str, Job]:
     step = f'{work.command} <$f | cmp - "${{f%in}}out" || exit'
     loop = f"for f in problems/sum/cases/*.in; do {step}; done"
     bapc = [stage.BAPC, "run", "-j", "2", "--no-generate", "--no-bar", "-S"]
+    run = "run", work.file, "-p", "sum", "-j", "2"
     return {
-        "practice-judge": Job(
-            [stage.JUDGE, "run", work.file, "-p", "sum", "-j", "2"], folder, 0, editing(own)
-        ),
+        "practice-judge": Job([stage.JUDGE, *run], folder, 0, editing(own)),
+        stage.RELEASE: Job([stage.RELEASED_JUDGE, *run], folder, 0, editing(own)),
         "oj": Job(["sh", "-c", oj], folder),
         # It sometimes exits with 1 after accepting every case.
         "BAPCtools": Job(bapc, package, 0, editing(packaged), proof=":  AC "),

@@ -1,7 +1,6 @@
 """How time and memory grow with the work, and what the everyday run costs."""
 
 import json
-import shutil
 from pathlib import Path
 from statistics import median
 
@@ -35,8 +34,7 @@ def _row(title: str, folder: Path, file: str, cases: str, status: int = 0, round
 
 
 def _everyday_run(folder: Path) -> None:
-    for kind in ("problems", "solutions", "testcases"):
-        shutil.copytree(stage.ROOT / kind, folder / kind)
+    stage.copy_course(folder)
     again = Job([stage.JUDGE, "run", "-j", "2"], folder)
     first, second = race(
         {"first": Job([*again.argv, "--fresh"], folder), "second": again}, rounds=3

@@ -1,4 +1,4 @@
-"""How many rounds a second stress testing plays, beside oj."""
+"""How many rounds a second stress testing plays, beside the last release and oj."""
 
 import shutil
 import subprocess
@@ -14,12 +14,13 @@ _SOLUTIONS = {
     "Python": ("a.py", stage.PYTHON_SUM, "true", "python3 a.py", 20),
     "Java": ("Main.java", rivals.JAVA_SUM, "javac Main.java", "java Main", 20),
     "JavaScript": ("a.js", rivals.NODE_SUM, "true", "node a.js", 20),
-    "C++": ("a.cpp", rivals.CPP_SUM, rivals.GXX, "./a", 10),
+    "C++": ("a.cpp", rivals.CPP_SUM, rivals.GXX, "./a", 20),
 }
 
 
 def report(scratch: Path) -> None:
-    print_row("Measure", "Figure", "Target", is_header=True)
+    header = "Solution", "practice-judge", stage.RELEASE, "oj", "Ours ÷ oj", "Target"
+    print_row(*header, is_header=True)
     for language in _SOLUTIONS:
         _speed(scratch / f"rounds-{language}", language)
 
@@ -34,19 +35,19 @@ def _speed(folder: Path, language: str) -> None:
     counting = f"echo >>count; [ $(wc -l <count) -le {_THEIR_ROUNDS} ] && exec {command}"
     stage.write(folder / "counting.sh", counting)
     hack = ["--hack-expected", "python3 b.py", "--hack-actual", "sh counting.sh", "-j", "2"]
-    ours = [stage.JUDGE, "stress", name, "--reference", "b.py", "--generator", "gen.py", "-j", "2"]
+    stress = ["stress", name, "--reference", "b.py", "--generator", "gen.py", "-j", "2"]
 
     def reset() -> None:
         stage.write(folder / "count", "")
         shutil.rmtree(folder / "test", ignore_errors=True)
 
-    jobs = {
-        "ours": Job([*ours, "--rounds", str(_OUR_ROUNDS)], folder),
-        "oj": Job([stage.OJ, "generate-input", *hack, "python3 gen.py", "1"], folder, 0, reset),
-    }
-    measure(Job([*ours, "--rounds", "20"], folder))  # Neither side pays for its builds.
-    figures = race(jobs, rounds=3, warm_up=False)
-    our_rate, their_rate = _OUR_ROUNDS / figures["ours"].wall, _THEIR_ROUNDS / figures["oj"].wall
-    ratio = our_rate / their_rate
-    rates = f"{our_rate:.0f}, against oj's {their_rate:.0f}: {ratio:.1f}×"
-    print_row(f"Rounds a second, {language}", rates, against(ratio >= target, f"{target}×"))
+    jobs = {}
+    for judge in (stage.JUDGE, stage.RELEASED_JUDGE):
+        measure(Job([judge, *stress, "--rounds", "20"], folder))  # Nobody pays for a build.
+        jobs[judge] = Job([judge, *stress, "--rounds", str(_OUR_ROUNDS)], folder)
+    jobs["oj"] = Job([stage.OJ, "generate-input", *hack, "python3 gen.py", "1"], folder, 0, reset)
+    ours, released, oj = race(jobs, rounds=3, warm_up=False).values()
+    rates = _OUR_ROUNDS / ours.wall, _OUR_ROUNDS / released.wall, _THEIR_ROUNDS / oj.wall
+    ratio = rates[0] / rates[2]
+    cells = *(f"{rate:.0f}" for rate in rates), f"{ratio:.1f}×"
+    print_row(language, *cells, against(ratio >= target, f"{target}×"))
