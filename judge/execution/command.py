@@ -33,6 +33,7 @@ class Hosting(Struct, frozen=True):
     """How a command can run inside a resident process, as `execution/resident.py` describes."""
 
     argv: tuple[str, ...]  # that starts the process
+    script_at: int  # as in a Command
     bundle: Bundle
     arguments: tuple[str, ...]  # of this one run
     environment: dict[str, str]  # a command with any other needs a process of its own

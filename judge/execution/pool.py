@@ -7,7 +7,6 @@ import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from judge.execution.launcher.scratch import remove_tree
@@ -93,7 +92,11 @@ class Pool:
 
 def in_threads(work: Callable[[Item], Value], items: Iterable[Item], count: int) -> list[Value]:
     """Map `work` over the items in `count` threads, for jobs that borrow workers themselves."""
-    executor = ThreadPoolExecutor(max(count, 1))
+    if count <= 1:
+        return list(map(work, items))
+    from concurrent.futures import ThreadPoolExecutor
+
+    executor = ThreadPoolExecutor(count)
     try:
         return list(executor.map(work, items))
     except Exception:
@@ -123,8 +126,12 @@ class _OrderedMap(Generic[Item, Value]):
         self._error: BaseException | None = None
 
     def run(self, width: int) -> list[Value]:
+        threads = [threading.Thread(target=self._work_through_items) for _ in range(width)]
         try:
-            in_threads(lambda _: self._work_through_items(), range(width), width)
+            for thread in threads:
+                thread.start()
+            for thread in threads:
+                thread.join()
         except KeyboardInterrupt:
             self._stop(-1, None)
             raise

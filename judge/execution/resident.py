@@ -80,7 +80,7 @@ class Resident:
             argv=command.hosting.argv,
             bundle=command.hosting.bundle,
             limits=replace(command.limits, time=_FOR_EVER),
-            script_at=0,
+            script_at=command.hosting.script_at,
         )
         try:
             self._connection = start(lasting, [self._input, *streams, theirs, ours])
@@ -94,10 +94,10 @@ class Resident:
         """Return the outcome of one input, or None if the process can take no more."""
         assert command.hosting
         os.pwrite(self._input, data, 0)
-        os.ftruncate(self._input, len(data))
+        for stream, size in ((self._input, len(data)), (self._output, 0), (self._errors, 0)):
+            if os.lseek(stream, 0, os.SEEK_END) != size:  # Asking costs far less than cutting.
+                os.ftruncate(stream, size)
         os.lseek(self._input, 0, os.SEEK_SET)
-        os.ftruncate(self._output, 0)
-        os.ftruncate(self._errors, 0)
         # Well inside the time limit, so that no TLE can pass unseen.
         limit = min(_FIRST_WAIT_SECONDS if self._is_new else _WAIT_SECONDS, command.limits.time / 2)
         try:

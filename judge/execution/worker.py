@@ -18,7 +18,7 @@ from judge.model.errors import MachineFault
 from judge.model.problem import MB
 
 # Launches everything that is not a warm Python run.
-_PLAIN_INTERPRETER = (sys.executable, "-S")
+PLAIN_INTERPRETER = (sys.executable, "-S")
 _PROGRAMS_KEPT = 24
 BUILD_FOLDER, TOOL_CACHE = "build", "tool-cache"
 _CONFINED_FOLDER, _LIBRARY_FOLDER = "confined", "library"
@@ -28,7 +28,7 @@ _FRESH_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | os.O_APPEND
 class _LauncherKind(NamedTuple):
     """The settings that commands must have in common to share a launcher."""
 
-    interpreter: tuple[str, ...] = _PLAIN_INTERPRETER
+    interpreter: tuple[str, ...] = PLAIN_INTERPRETER
     lane: str = ""
     sandbox: Sandbox | None = None
     is_confined_build: bool = False
@@ -142,7 +142,7 @@ class Worker:
         with self._disk():
             place = programs.place(command.bundle) if command.bundle else cwd
         folder = self.seen_from(sandbox, place)
-        interpreter = command.argv[: command.script_at] or _PLAIN_INTERPRETER
+        interpreter = command.argv[: command.script_at] or PLAIN_INTERPRETER
         kind = _LauncherKind(interpreter, lane, sandbox, bool(sandbox and cwd))
         with self._lock:
             if self._cancelled or self._closed:

@@ -38,10 +38,11 @@ class Build(Struct, frozen=True):
 
 
 class Host(Struct, frozen=True):
-    """A resident runner: it runs a solution on many inputs in one process, resetting its state."""
+    """A resident process's program: it runs a solution on many inputs, each with fresh state."""
 
-    word: str  # goes into the run command, before the solution's file or class
+    words: Words  # go into the run command, before the solution's file or class
     bundle: Bundle  # the host's files and the solution's
+    starts_warm: bool = False  # It is a Python script, which a launcher can run in its own fork.
 
 
 class Program(Struct, frozen=True):
@@ -59,10 +60,11 @@ class Program(Struct, frozen=True):
         """Return the command that runs it under these limits. `cold` forbids a warm start."""
         argv = _argv(self.build.run, self.build.subfolder, limits.memory)
         hosting = None
-        if self.host and not cold:
+        if (host := self.host) and not cold:
             at = len(self.language.run) - 1
-            hosted = (*argv[:at], self.host.word, *argv[at:])
-            hosting = Hosting(hosted, self.host.bundle, tuple(arguments), self.environment)
+            hosted = (*argv[:at], *host.words, *argv[at:])
+            script_at = at + len(host.words) - 1 if host.starts_warm else 0
+            hosting = Hosting(hosted, script_at, host.bundle, tuple(arguments), self.environment)
         return Command(
             (*argv, *arguments),
             limits,
@@ -113,7 +115,8 @@ def _argv(run: Words, subfolder: str, memory: int) -> Words:
     return tuple(fill(word, values) for word in run)
 
 
-def script_index(argv: Sequence[str]) -> int:
+@functools.lru_cache(64)
+def script_index(argv: Words) -> int:
     """Return the index of the script in a Python command, or 0 if there is none."""
     return next((index for index, word in enumerate(argv) if word.endswith(".py")), 0)
 

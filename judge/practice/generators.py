@@ -4,7 +4,6 @@ import os
 from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from judge.execution.worker import Worker
 from judge.judging.problem_programs import ProblemPrograms
@@ -71,29 +70,27 @@ class ProgramGenerator:
 
     def make(self, worker: Worker, call: GeneratorCall) -> bytes:
         try:
-            return self._run(worker, call, None)
+            return self._run(worker, call)
         except ProblemFault as error:
             raise GeneratorFailed(str(error)) from None
 
     def can_replay(self, worker: Worker) -> bool:
         return self._programs.program(worker, self._source, "generator").language.driver == "python"
 
-    def replay(
-        self, worker: Worker, call: GeneratorCall, choices: list[int]
-    ) -> tuple[bytes, list[int]]:
-        """Run a Python generator on these random choices. Returns its input and its choices."""
-        data = self._run(worker, call, choices)
+    def replay(self, worker: Worker, call: GeneratorCall, choices: list[int]) -> bytes:
+        """Return the input that a Python generator makes from these random choices."""
+        return self._run(worker, call, " ".join(map(str, choices)).encode() + b"\n")
+
+    def choices_made(self, worker: Worker, call: GeneratorCall, choices: list[int]) -> list[int]:
+        """Return all the choices of a replay. The worker must not be searching."""
+        self.replay(worker, call, choices)
         with open(worker.path("helper.err"), "rb") as errors:
             listing = errors.read(_MOST_CHOICE_BYTES).removesuffix(b"\n").rpartition(b"\n")[2]
-        return data, [int(word) for word in listing.split() if word.isdigit()]
+        return [int(word) for word in listing.split() if word.isdigit()]
 
-    def _run(self, worker: Worker, call: GeneratorCall, choices: list[int] | None) -> bytes:
+    def _run(self, worker: Worker, call: GeneratorCall, stdin: bytes = b"") -> bytes:
         program = self._programs.program(worker, self._source, "generator")
         command = program.command(self._programs.limits, (str(call.seed), str(call.size)))
-        stdin: str | bytes = b""
-        if choices is not None:
-            command = replace(command, environment=command.environment | {"JUDGE_CHOICES": "1"})
-            stdin = worker.write("choices", [" ".join(map(str, choices)).encode(), b"\n"])
         output = self._programs.output_of(worker, program, "generator", command, stdin)
         data = b"".join(raw_chunks(output))
         if output.path:

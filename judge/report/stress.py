@@ -118,8 +118,8 @@ def _counterexample(report: StressReport, found: Counterexample, paint: Palette)
     head += f" round {report.rounds:,}"
     if len(found.input) < report.original_bytes:
         head += f", then shrunk from {size(report.original_bytes)} to {size(len(found.input))}"
-    head += "; shrinking was interrupted." if report.was_interrupted else "."
-    advice = previews.diagnosis_lines(report.mistake)
+    head += "; the rest was interrupted." if report.was_interrupted else "."
+    advice = []
     if report.is_disagreement:
         advice.append("The two solutions disagree, and either may be the wrong one.")
         advice.append(f"`expected` is the output of {report.compared_with}.")
@@ -144,11 +144,12 @@ def _listed(guesses: Sequence[str]) -> str:
 
 
 def stress_closing(report: StressReport, next_steps: Sequence[str]) -> str:
-    """Return the findings and what to do next, to follow `stress_view`."""
+    """Return the known mistake, the findings and what to do next, to follow `stress_view`."""
+    mistake = previews.advice_view(previews.diagnosis_lines(report.mistake))
     kept = [f"Kept in {report.input_file}."] if report.input_file else []
     steps = indented("\n".join(map(one_line, [*(kept if report.found else ()), *next_steps])))
     note = notes_view([report.trouble] if report.trouble else [])
-    blocks = findings_view(report.solution, report.findings), steps, note
+    blocks = indented(mistake), findings_view(report.solution, report.findings), steps, note
     return "".join(f"\n{block}\n" for block in blocks if block)
 
 

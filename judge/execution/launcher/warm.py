@@ -112,7 +112,7 @@ class Script:
         return (
             self._may_skip_shutdown
             and time.process_time() < _SHORT_RUN_SECONDS
-            and len(sys.modules) == self._known_modules
+            and not self._has_imported()
             and sys.stdout is sys.__stdout__
             and sys.stderr is sys.__stderr__
             and not _thread._count()
@@ -120,6 +120,13 @@ class Script:
             # Open files and generators have finalizers too. Only the run's own objects are listed.
             and not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
         )
+
+    def _has_imported(self) -> bool:
+        if len(sys.modules) == self._known_modules:
+            return False
+        # The module that a call driver makes of the solution has no spec, and nothing to end.
+        added = list(sys.modules.values())[self._known_modules :]
+        return not added or any(getattr(module, "__spec__", True) for module in added)
 
 
 def hide_launcher() -> None:

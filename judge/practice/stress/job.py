@@ -63,7 +63,7 @@ def open_job(context: Context, target: Target, request: StressRequest) -> Iterat
 
 
 class StressJob:
-    """One `judge stress`. Findings take seconds, so print the verdict before calling `explain`."""
+    """One `judge stress`. `explain` takes seconds, so print the verdict before calling it."""
 
     def __init__(
         self, context: Context, judge: ProblemJudge, target: Target, request: StressRequest
@@ -79,14 +79,14 @@ class StressJob:
             compared = replace(judge.problem, reference=other)
             judge = ProblemJudge(judge.runtime, compared, judge.cases)
         self._prepare_for_search(judge)
-        self._search_checks, self._seeks_findings = judge.checks, not request.is_quick
+        self._search_checks = judge.checks
         self._session = StressSession(
             judge,
             self._source,
             request.options,
             with_description=not request.generator,
             checks_reference=not other,
-            sanitizes=self._seeks_findings,
+            sanitizes=not request.is_quick,
         )
 
     def _prepare_for_search(self, judge: ProblemJudge) -> None:
@@ -111,13 +111,13 @@ class StressJob:
         return judge
 
     def find_verdict(self) -> StressReport:
-        """Return the whole report but for the findings, with its files written."""
+        """Return the whole report but for the mistake and the findings, with its files written."""
         context, request = self._context, self._request
         with context.progress(request.budget.rounds, "round") as bar:
             try:
-                report = self._name_mistake(self._session.find(request.budget, bar.advance))
+                report = self._session.find(request.budget, bar.advance)
             except ShrinkingInterrupted as interruption:
-                report, self._seeks_findings = interruption.report, False
+                report = interruption.report
             report = self._label(report)
             if self._uses_problem:
                 record_outcome(context, self._judge, self._source, request.options, report)
@@ -125,17 +125,21 @@ class StressJob:
             return self._save_as_case(report)
 
     def explain(self, report: StressReport) -> StressReport:
-        return self._session.explain(report) if self._seeks_findings else report
+        """Add the known mistake and the findings. After Ctrl-C, the report has what was found."""
+        if report.was_interrupted:
+            return report
+        try:
+            report = self._name_mistake(report)
+            return self._session.explain(report)
+        except KeyboardInterrupt:
+            return replace(report, was_interrupted=True)
 
     def _name_mistake(self, report: StressReport) -> StressReport:
         found, has_own_reference = report.found, self._uses_problem and not self._request.reference
         if not (found and has_own_reference) or found.result.needs_earlier_case:
             return report
-        try:
-            mistakes = self._context.mistakes(self._judge.problem)
-            return replace(report, mistake=self._session.name_mistake(found, mistakes))
-        except KeyboardInterrupt:
-            raise ShrinkingInterrupted(report) from None
+        mistakes = self._context.mistakes(self._judge.problem)
+        return replace(report, mistake=self._session.name_mistake(found, mistakes))
 
     def _label(self, report: StressReport) -> StressReport:
         """Add where the inputs and answers came from, and how far the answers can be trusted."""

@@ -118,11 +118,11 @@ class Shrinker:
                 return
 
         def replayed(worker: Worker, choices: list[int]) -> bytes:
-            return generator.replay(worker, self._call, choices)[0]
+            return generator.replay(worker, self._call, choices)
 
         def made_from(worker: Worker, choices: list[int]) -> list[int]:
             try:
-                return generator.replay(worker, self._call, choices)[1]
+                return generator.choices_made(worker, self._call, choices)
             except ProblemFault:
                 return []
 

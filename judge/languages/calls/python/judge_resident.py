@@ -28,7 +28,7 @@ class Restorer:
     def __init__(self) -> None:
         self._copies = [os.dup(number) for number in range(STREAMS)]
         self._spaces = [(vars(m), dict(vars(m))) for m in (builtins, sys, os, random)]
-        self._seed = vars(random.Random)["seed"]
+        self._random_methods = dict(vars(random.Random))
         self._paths = sys.path[:], sys.meta_path[:]
         self._modules = set(sys.modules)
         self._recursion_limit = sys.getrecursionlimit()
@@ -42,7 +42,11 @@ class Restorer:
                 for name in space.keys() - before.keys():
                     del space[name]
             space.update(before)
-        random.Random.seed = self._seed  # type: ignore[method-assign]
+        for name, method in list(vars(random.Random).items()):  # judge_seeded.py replaces some.
+            if name not in self._random_methods:
+                delattr(random.Random, name)
+            elif method is not self._random_methods[name]:
+                setattr(random.Random, name, self._random_methods[name])
         sys.path[:], sys.meta_path[:] = self._paths
         if len(sys.modules) != len(self._modules):
             for name in [n for n in sys.modules.keys() - self._modules if not may_stay_loaded(n)]:

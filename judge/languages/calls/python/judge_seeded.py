@@ -1,7 +1,7 @@
 """Runs the generator FILE with `random` seeded from SEED, whether or not it reads its arguments.
 
-With JUDGE_CHOICES set, its random choices are taken from stdin while those last, and all are listed
-on the last line of stderr. Simpler choices give a simpler input that is still well-formed.
+If stdin has a line, its random choices are taken from that while they last, and all are listed on
+the last line of stderr. Simpler choices give a simpler input that is still well-formed.
 """
 
 import itertools
@@ -9,7 +9,6 @@ import marshal
 import os
 import random
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
 from types import CodeType, ModuleType
 
 FRACTION = 1 << 53
@@ -38,8 +37,12 @@ def seed_numpy(seed: int) -> None:
         )
 
     class Finder:
-        def find_spec(self, name: str, path: "list[str]", _: object = None) -> "ModuleSpec | None":
-            spec = PathFinder.find_spec(name, path) if name == "numpy.random" else None
+        def find_spec(self, name: str, path: "list[str]", _: object = None) -> object:
+            if name != "numpy.random":
+                return None
+            from importlib.machinery import PathFinder
+
+            spec = PathFinder.find_spec(name, path)
             if spec and spec.loader:
                 load = spec.loader.exec_module
 
@@ -94,9 +97,8 @@ def main() -> None:
     seed = int(sys.argv[1])
     seed_random(seed, may_seed_itself=not names_in(code).isdisjoint(("argv", "argparse")))
     seed_numpy(seed)
-    choices = (
-        record_choices([*map(int, input().split())]) if "JUDGE_CHOICES" in os.environ else None
-    )
+    line = sys.stdin.readline()
+    choices = record_choices([*map(int, line.split())]) if line else None
 
     own = sys.modules["__main__"]  # Kept, or its functions would lose their globals.
     module = sys.modules["__main__"] = type(own)("__main__")
