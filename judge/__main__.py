@@ -13,9 +13,18 @@ def main() -> None:
     users = {os.path.abspath(entry) for entry in entries}
     standard = os.path.dirname(os.__file__)
     sys.path.sort(key=lambda folder: folder in users and folder != standard)
+    _import_msgspec()
     from judge.cli import main as cli
 
     cli.main()
+
+
+def _import_msgspec() -> None:
+    """Import msgspec without typing_extensions, which it can spare: that is a tenth of a run."""
+    if "typing_extensions" not in sys.modules:
+        sys.modules["typing_extensions"] = None  # type: ignore[assignment]
+        __import__("msgspec")
+        del sys.modules["typing_extensions"]
 
 
 if __name__ == "__main__":

@@ -4,12 +4,18 @@ import argparse
 import os
 import sys
 import threading
+import time
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 
 from judge.report.parts.terminal import Palette, visible
 from judge.workspace.files.writing import replace_file, writing_to
 
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+_BAR_DELAY_SECONDS = 1.0
 # tqdm's own layout switches from case/s to s/case when the work is slow.
 _BAR_LAYOUT = "{l_bar}{bar}| {n_fmt}/{total_fmt} [{elapsed}<{remaining}, {rate_noinv_fmt}]"
 _FORMAT_BY_EXTENSION = {
@@ -68,21 +74,33 @@ class Progress:
     """Shows a progress bar on a terminal, once the work has lasted a second."""
 
     def __init__(self, total: int | None, unit: str) -> None:
-        self._bar = None
-        if sys.stderr.isatty():
-            from tqdm import tqdm
-
-            tqdm.set_lock(threading.RLock())  # Its own lock would start a helper process.
-            layout = _BAR_LAYOUT if total else None
-            self._bar = tqdm(total=total, unit=unit, leave=False, delay=1, bar_format=layout)
+        self._total, self._unit, self._done = total, unit, 0
+        self._is_shown, self._started = sys.stderr.isatty(), time.monotonic()
+        self._bar: tqdm[NoReturn] | None = None
+        self._lock = threading.Lock()
 
     def __enter__(self) -> "Progress":
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._bar is not None:
-            self._bar.close()
+        with self._lock:
+            self._is_shown = False
+            if self._bar is not None:
+                self._bar.close()
 
     def advance(self, *_: object) -> None:
-        if self._bar is not None:
-            self._bar.update()
+        with self._lock:
+            self._done += 1
+            if self._bar is not None:
+                self._bar.update()
+            elif self._is_shown and time.monotonic() - self._started >= _BAR_DELAY_SECONDS:
+                self._bar = self._open_bar()
+
+    def _open_bar(self) -> "tqdm[NoReturn]":
+        from tqdm import tqdm  # Importing it would take a quarter of a short run.
+
+        tqdm.set_lock(threading.RLock())  # Its own lock would start a helper process.
+        layout = _BAR_LAYOUT if self._total else None
+        return tqdm(
+            total=self._total, initial=self._done, unit=self._unit, leave=False, bar_format=layout
+        )

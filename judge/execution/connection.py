@@ -9,7 +9,7 @@ import subprocess
 import threading
 
 from judge.execution.command import FOLDER, Command, Exceeded, Outcome
-from judge.execution.environment import run_environment
+from judge.execution.environment import run_environment, search_paths
 from judge.execution.launcher import protocol
 from judge.execution.limits import stack_bytes
 from judge.model.errors import MachineFault
@@ -52,6 +52,7 @@ class Connection:
             raise MachineFault(f"{argv[0]} cannot be started: {error.strerror}") from None
         finally:
             theirs.close()
+        self._search_paths = search_paths()
 
     def fileno(self) -> int:
         return self._socket.fileno()
@@ -64,7 +65,7 @@ class Connection:
         fields: dict[str, object] = {
             "argv": [argument.replace(FOLDER, folder) for argument in command.argv],
             "cwd": cwd,
-            "environment": run_environment(command, is_build=cwd is not None),
+            "environment": run_environment(command, self._search_paths, is_build=cwd is not None),
             "script_at": command.script_at,
             "modules": list(command.modules),
             "has_pipes": stat.S_ISFIFO(os.fstat(streams[0]).st_mode),

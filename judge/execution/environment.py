@@ -34,12 +34,14 @@ def launcher_environment(interpreter: str, work_folder: str) -> dict[str, str]:
     }
 
 
-def run_environment(command: Command, is_build: bool) -> dict[str, str]:
-    """Return what one run adds to its launcher's environment.
+def run_environment(
+    command: Command, paths: dict[str, list[str]], is_build: bool
+) -> dict[str, str]:
+    """Return what one run adds to its launcher's environment. `paths` are the `search_paths`.
 
     Neither a launcher nor a build gets PYTHONPATH, where a user's `select.py` would break it.
     """
-    added = {name: os.pathsep.join(folders) for name, folders in search_paths().items()}
+    added = {name: os.pathsep.join(folders) for name, folders in paths.items()}
     if is_build:
         added.pop("PYTHONPATH", None)
     program = command.argv[0]

@@ -3,12 +3,10 @@
 import re
 from pathlib import Path
 
-import yaml
-
 from judge.model.problem import Blob, Recipe
 from judge.workspace.cases import case_files
 from judge.workspace.files import yaml_tree
-from judge.workspace.files.names import composed, entries, shown
+from judge.workspace.files.names import composed, entries, is_clutter, shown
 from judge.workspace.files.yaml_tree import Node
 
 RECIPE_SUFFIX = ".recipe"
@@ -17,13 +15,17 @@ LARGEST_KEPT_BYTES = 20 * 1024  # A course keeps a case as a recipe if either fi
 
 def read_recipes(folder: Path) -> list[Recipe]:
     """List the recipes in a folder of cases, in natural order."""
-    paths = [path for path in entries(folder) if path.suffix.lower() == RECIPE_SUFFIX]
+    paths = entries(
+        folder, lambda name: not name.lower().endswith(RECIPE_SUFFIX) or is_clutter(name)
+    )
     files = case_files(folder) if paths else ()
     beside = {(name.casefold(), role): path for name, role, path in files}
     return [_read(path, beside) for path in paths]
 
 
 def recipe_text(recipe: Recipe) -> bytes:
+    import yaml
+
     fields = {
         "format": 1,
         "generator": recipe.generator,

@@ -107,15 +107,22 @@ def table(
 
     If it is too wide, the column `spare` is left out, and then the first is shortened if `is_cut`.
     """
-    from tabulate import tabulate
-
     if spare and not fits(headers, rows):
         headers, *rows = without_column([headers, *rows], headers.index(spare))
     if is_cut:
         room = max(room_for(0, headers, rows), 12)
         rows = [[elided(first, room), *rest] for first, *rest in rows]
-    alignment = ["right" if header in right else "left" for header in headers] if rows else None
-    return tabulate(rows, headers, disable_numparse=True, colalign=alignment)
+    widths, lines = _widths(headers, rows), []
+    for row in (headers, ["-" * width for width in widths], *rows):
+        for cells in zip_longest(*(cell.split("\n") for cell in row), fillvalue=""):
+            padded = map(_padded, cells, widths, (header in right for header in headers))
+            lines.append("  ".join(padded).rstrip())
+    return "\n".join(lines)
+
+
+def _padded(cell: str, width: int, is_right: bool = False) -> str:
+    spaces = " " * (width - width_of(cell))
+    return spaces + cell if is_right else cell + spaces
 
 
 def without_column(rows: Sequence[Sequence[str]], column: int) -> list[list[str]]:
@@ -133,7 +140,7 @@ def room_for(column: int, headers: Sequence[str], rows: Sequence[Sequence[str]])
 
 
 def _widths(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> list[int]:
-    columns = zip([f"{header}  " for header in headers], *rows, strict=True)  # as tabulate pads
+    columns = zip([f"{header}  " for header in headers], *rows, strict=True)
     return [max(map(width_of, "\n".join(column).split("\n"))) for column in columns]
 
 
@@ -141,8 +148,5 @@ def side_by_side(columns: Sequence[Sequence[str]], gap: int = 3) -> list[str]:
     """Join columns of uncoloured text into lines."""
     widths = [max(map(width_of, column), default=0) + gap for column in columns]
     return [
-        "".join(
-            cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in zip_longest(*columns, fillvalue="")
+        "".join(map(_padded, row, widths)).rstrip() for row in zip_longest(*columns, fillvalue="")
     ]

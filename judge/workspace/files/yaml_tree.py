@@ -1,26 +1,23 @@
 """Reads YAML into a tree of strings with line numbers. The caller gives each scalar its type."""
 
 import os
-import re
 import textwrap
-from collections.abc import Collection, Iterator
-from typing import Any, NamedTuple
-
-import yaml
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple
 
 from judge.model import bounds
 from judge.model.errors import BadFile
 from judge.workspace.files.names import nearest
 from judge.workspace.files.text import read_text
+from judge.workspace.files.yaml_events import Event, cached_events, events
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class _Written(NamedTuple):
     """A scalar's parser event, and the lines of its file."""
 
-    event: Any
+    event: Event
     file_lines: list[str]
 
 
@@ -56,16 +53,16 @@ class Node:
         if self.written is None:
             return text, self.line
         event, file_lines = self.written
-        start, end = event.start_mark, event.end_mark
-        lines = file_lines[start.line : end.line + 1]
+        (first_line, start), (last_line, end) = event.start, event.end
+        lines = file_lines[first_line : last_line + 1]
         if event.style == "|":
             return text, self.line + 1
         if event.style == ">":
-            return textwrap.dedent("\n".join(lines[1 : None if end.column else -1])), self.line + 1
-        quote = len(event.style or "")
-        after, lines[-1] = lines[-1][end.column :], lines[-1][: end.column - quote]
+            return textwrap.dedent("\n".join(lines[1 : None if end else -1])), self.line + 1
+        quote = len(event.style)
+        after, lines[-1] = lines[-1][end:], lines[-1][: end - quote]
         indent = min((len(x) - len(x.lstrip()) for x in lines[1:] if x.strip()), default=0)
-        written = "\n".join([lines[0][start.column + quote :], *(x[indent:] for x in lines[1:])])
+        written = "\n".join([lines[0][start + quote :], *(x[indent:] for x in lines[1:])])
         if written.split() != text.split():  # It has escapes, which say where its lines end.
             return text, self.line
         return written + (after if after.lstrip().startswith("#") else ""), self.line
@@ -120,70 +117,50 @@ def check_format(fields: dict[str, Node]) -> None:
 
 
 def load(path: str | os.PathLike[str]) -> Node:
-    return parse(read_text(path, bounds.SPEC_BYTES, "a YAML file"), str(path))
+    text = read_text(path, bounds.SPEC_BYTES, "a YAML file")
+    return _Composer(text, str(path), cached_events).document()
 
 
 def parse(text: str, path: str) -> Node:
-    text = text.replace("\u00a0", " ")  # as text copied from a web page has them
-    try:
-        return _Composer(text, path).document()
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        lines = text.split("\n")
-        index = min(mark.line if mark else 0, len(lines) - 1)
-        raise BadFile(path, _syntax_advice(lines[index], error.problem or ""), index + 1) from None
-    except yaml.YAMLError:
-        raise BadFile(path, "holds characters that YAML does not allow; is it text?") from None
-
-
-def _syntax_advice(line: str, problem: str) -> str:
-    if "nesting depth" in problem:  # The parser's look-ahead met its own limit before ours.
-        return bounds.TOO_DEEP
-    if re.match(r" *\t", line):
-        return "a tab is used for indentation; use spaces"
-    if re.search(r"[\[{].*\w\[\]", line):
-        return f'{problem}; put quotes around a type with brackets, as in "int[]"'
-    return f"{problem}; check the indentation, and put quotes around text that holds : # [ or {{"
+    return _Composer(text, path, events).document()
 
 
 class _Composer:
     """Builds nodes from parser events, since PyYAML's own composer has no limits."""
 
-    def __init__(self, text: str, path: str) -> None:
-        self._events: Iterator[Any] = yaml.parse(text, _Loader)
+    def __init__(self, text: str, path: str, parser: Callable[[str, str], Iterator[Event]]) -> None:
+        text = text.replace("\u00a0", " ")  # as text copied from a web page has them
+        self._events = parser(text, path)
         self._path, self._lines = path, text.split("\n")
         self._anchors: dict[str, Node] = {}
         self._values = 0
 
     def document(self) -> Node:
-        roots = [
-            self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)
-        ]
+        roots = [self._node(event, 0) for event in self._events]
         roots = [root for root in roots if root.value is not None]
         if len(roots) > 1:
             raise roots[1].error("a second YAML document begins here; keep one")
         return roots[0] if roots else Node(self._path, 1, None)
 
-    def _node(self, event: Any, depth: int) -> Node:
-        node = Node(self._path, event.start_mark.line + 1, None)
+    def _node(self, event: Event, depth: int) -> Node:
+        node = Node(self._path, event.start[0] + 1, None)
         before = self._values
         if depth > bounds.NESTING:
             raise node.error(bounds.TOO_DEEP)
-        if isinstance(event, yaml.AliasEvent):
+        if event.kind == "alias":
             if event.anchor not in self._anchors:
                 raise node.error(f"*{event.anchor} names no anchor; put quotes around it")
             node.value = self._anchors[event.anchor].value
             self._values += self._anchors[event.anchor].weight
-        elif isinstance(event, yaml.ScalarEvent):
+        elif event.kind == "scalar":
             is_null = not event.style and event.value in ("", "~", "null")
             node.written = _Written(event, self._lines)
             node.value = None if is_null else event.value
         else:
             children = []
-            while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+            while (child := next(self._events)).kind != "end":
                 children.append(self._node(child, depth + 1))
-            is_list = isinstance(event, yaml.SequenceStartEvent)
-            node.value = children if is_list else _paired(children)
+            node.value = children if event.kind == "list" else _paired(children)
         self._values += 1
         if self._values > bounds.YAML_VALUES:
             limit = f"the limit of {bounds.YAML_VALUES:,} values"
