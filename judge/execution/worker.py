@@ -113,13 +113,18 @@ class Worker:
         return self._residents.run(command, stdin, fresh)
 
     @contextlib.contextmanager
-    def searching(self) -> Iterator[Residents]:
+    def searching(self) -> Iterator[None]:
         """Let runs go to resident processes. Their times and memory then mean nothing."""
         self.is_searching, self._residents.were_used = True, False
         try:
-            yield self._residents
+            yield
         finally:
             self.is_searching = False
+
+    @property
+    def has_used_residents(self) -> bool:
+        """Whether a resident process has given an outcome in this `searching` block."""
+        return self.is_searching and self._residents.were_used
 
     def _run(self, command: Command, name: str, stdin: str, cwd: str) -> Outcome:
         with (

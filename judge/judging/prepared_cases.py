@@ -43,7 +43,7 @@ class PreparedCase(Struct, frozen=True):
 
     def stdin(self, worker: Worker) -> str | bytes:
         """Return the input for `Worker.run`: a small one itself, which a resident can take."""
-        is_small = self.input.data is not None and 0 < len(self.input.data) <= CHUNK
+        is_small = 0 < size_of(self.input) <= CHUNK
         data = b"".join(self.input_chunks()) if is_small else b""
         return data or self.input_file(worker)
 

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import itertools
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from judge.execution.worker import Worker
 from judge.judging.authors import MOST_AUTHORS
@@ -58,7 +58,7 @@ class SampleChecks:
         if self._problem.has_library_answers and not self._problem.interactor:
             return self._choose_authors()
         try:
-            return self._first_contradiction(self.samples)
+            return self._first_contradiction(self.samples, self.contradiction)
         except ProblemFault as fault:  # The reference or the checker cannot be run.
             return str(fault)
 
@@ -75,9 +75,15 @@ class SampleChecks:
         others = [c for c in self._cases if with_added or not c.is_added]
         others = sorted(set(others) - set(self.samples), key=lambda c: (size_of(c.input), c.name))
         deadline = time.monotonic() + _OTHER_CASES_SECONDS
+
+        def check(worker: Worker, case: Case) -> str | None:
+            with worker.searching():  # A resident process may pass a case, but not fail one.
+                said = self.contradiction(worker, case)
+            return said and self.contradiction(worker, case)
+
         with contextlib.suppress(JudgeError):
             in_time = itertools.takewhile(lambda _: time.monotonic() < deadline, others)
-            return self._first_contradiction(in_time)
+            return self._first_contradiction(in_time, check)
         return ""
 
     def _choose_authors(self) -> str:
@@ -122,7 +128,9 @@ class SampleChecks:
             return str(fault)
         return ""
 
-    def _first_contradiction(self, cases: Iterable[Case]) -> str:
+    def _first_contradiction(
+        self, cases: Iterable[Case], check: Callable[[Worker, Case], str | None]
+    ) -> str:
         """Return a message for the first case that the reference fails, or "" if it passes all.
 
         A brute force is excused the first case that it is too slow for, and those after it.
@@ -130,7 +138,7 @@ class SampleChecks:
         if not self._problem.reference or self._problem.interactor:
             return ""
         answered = (case for case in cases if case.answer)
-        outcomes = self._programs.pool.map(self.contradiction, answered, lambda said: said != "")
+        outcomes = self._programs.pool.map(check, answered, lambda said: said != "")
         return "".join(filter(None, outcomes))
 
     def _refusal(self, case: Case, is_generating: bool) -> str:
@@ -163,7 +171,7 @@ class SampleChecks:
             given = canonical_input(self._problem, case)
             for keeps_blank_tail in (False, True)[: 1 + has_blank_tail(given)]:
                 prepared = PreparedCase(case, given, case.answer, keeps_blank_tail)
-                stdin = prepared.input_file(worker)
+                stdin = prepared.stdin(worker)
                 try:
                     if only:
                         output = programs.answer_of(worker, only, stdin)

@@ -3,9 +3,11 @@
 import pytest
 from harness import need_language_of
 
+from judge.judging.problem_programs import ProblemPrograms
 from judge.judging.runtime import Runtime
 from judge.languages.registry import LanguageRegistry
-from judge.model.problem import Function, Limits, Source
+from judge.model.problem import Function, Limits, Problem, Source
+from judge.practice.generators import GeneratorCall, ProgramGenerator
 
 JAVA = "import java.io.*; import java.util.*;\npublic class Main {{ {} }}"
 MAIN = "public static void main(String[] a) throws Exception"
@@ -46,6 +48,12 @@ PROGRAMS = {
         'System.exit(0); } finally { System.out.println("late"); } }'
     ),
     "call.java": "class Solution { static int sum; int solution(int n) { return sum += 2 * n; } }",
+    "static.c": "#include <stdio.h>\nint sum;\n"
+                'int main() { int n; scanf("%d", &n); printf("%d\\n", sum += 2 * n); }',
+    "call.cpp": "struct { int sum = 0; } kept;\nint solution(int n) { return kept.sum += 2 * n; }",
+    "signals.c": "#include <fcntl.h>\n#include <signal.h>\n#include <stdio.h>\n"
+                 'int main() { int n; scanf("%d", &n); printf("%d\\n", 2 * n'
+                 " + (signal(SIGPIPE, SIG_DFL) != SIG_DFL) + (fcntl(5, F_GETFD) != -1)); }",
 }  # fmt: skip
 
 
@@ -58,11 +66,11 @@ def outputs(name, text, inputs, limits=Limits(time=20)):  # noqa: B008
         program = runtime.builder.add_host(worker, runtime.builder.build(worker, source, function))
         for given in inputs:
             stdin = f"{given}\n".encode()
-            with worker.searching() as residents:
+            with worker.searching():
                 outcome = worker.run(program.command(limits), "solution", stdin)
+                resident += worker.has_used_residents
             with open(outcome.output) as output:
                 seen.append((outcome.exceeded or outcome.exit_code, output.read()))
-            resident += residents.were_used
     return seen, resident
 
 
@@ -80,6 +88,50 @@ def test_loops_crashes_and_memory_are_judged_in_a_fresh_process():
     seen, resident = outputs("a.py", text, range(14), Limits(time=0.4, memory=64))
     failures = {n: getattr(end, "name", end) for n, (end, _) in enumerate(seen) if end}
     assert failures == {5: "TIME", 7: "MEMORY", 9: 1} and resident >= 3
+
+
+def test_a_compiled_programs_failures_are_judged_under_a_launcher():
+    text = """#include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        char *volatile held;
+        int main() {
+            volatile int n;
+            scanf("%d", &n);
+            while (n == 5) {}
+            if (n == 7) memset(held = malloc(70 << 20), 1, 70 << 20);
+            if (n == 9) abort();
+            while (n == 11) puts("y");
+            return n == 12;
+        }"""
+    seen, resident = outputs("a.c", text, range(15), Limits(time=0.4, memory=64, output=1))
+    failures = {n: getattr(end, "name", end) for n, (end, _) in enumerate(seen) if end}
+    assert failures == {5: "TIME", 7: "MEMORY", 9: -6, 11: "OUTPUT", 12: 1} and resident >= 3
+
+
+def test_a_compiled_program_never_finds_an_earlier_runs_file():
+    text = '#include <stdio.h>\nint main() { int n; scanf("%d", &n);\n'
+    text += 'printf("%d", !fopen("kept", "r")); if (n == 9) fopen("kept", "w"); }'
+    seen, resident = outputs("a.c", text, range(14))
+    assert set(seen) == {(0, "1")} and resident >= 3
+
+
+def test_a_replay_leaves_a_resident_generator_as_it_was():
+    text = "import random\nprint(random.randrange(10**9), random.random(), random.getrandbits(9))"
+    source = Source("generator.py", "generator.py", {"generator.py": text.encode()})
+    with Runtime(LanguageRegistry(), 1) as runtime, runtime.pool.worker() as worker:
+        programs = ProblemPrograms(runtime, Problem("p", "P"))
+        programs.are_for_search = True
+        generator = ProgramGenerator(programs, source)
+        call = GeneratorCall(generator, 7, 1)
+        fresh = call.make(worker)
+        with worker.searching():
+            made = {
+                (generator.replay(worker, call, [5, 0, 3]), call.make(worker)) for _ in range(9)
+            }
+        with worker.searching():
+            assert call.make(worker) == fresh and worker.has_used_residents
+    assert made == {(b"5 0.0 3\n", fresh)}
 
 
 def test_state_that_leaks_ends_the_residency():

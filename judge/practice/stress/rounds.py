@@ -86,16 +86,16 @@ class Rounds:
         self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter
     ) -> Counterexample | None:
         has_others = len(self._runner.programs.authors.solutions) > 1  # who may not be asked yet
-        with worker.searching() as residents:
+        with worker.searching():
             try:
                 found = self._play(worker, call, number, is_wanted)
                 if not found:
                     return None
-                needs_rerun = residents.were_used and found.result.verdict is not Verdict.TLE
+                needs_rerun = worker.has_used_residents and found.result.verdict is not Verdict.TLE
                 if not (needs_rerun or has_others):
                     return found
             except ProblemFault:
-                if not residents.were_used:
+                if not worker.has_used_residents:
                     raise
                 found = None
         if found is None:

@@ -56,6 +56,7 @@ class StressRunner:
         """Run the solution, and return None if it is right. Raises ProblemFault."""
         case_runner = self.case_runner
         result = case_runner.run(worker, case)
+        confirm = confirm and not worker.has_used_residents  # Such a failure is run again anyway.
         confirmed = case_runner.confirm(worker, case, result) if confirm else result
         if confirmed is None:
             self.notice = warm_start_notice("an input", result.verdict)
