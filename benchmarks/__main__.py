@@ -13,7 +13,7 @@ from benchmarks.corpora import CHECKOUTS, Corpora
 
 SECTIONS = (
     "rivals", "scale", "study", "stress", "mistakes", "inputs", "grade", "limits", "slowness",
-    "library",
+    "library", "agreement",
 )  # fmt: skip
 # These need checkouts.
 PAGE_SECTIONS = (
@@ -24,6 +24,7 @@ PAGE_SECTIONS = (
     "describe-pages",
     "library-pages",
     "library-bugs",
+    "agreement-pages",
 )
 
 

@@ -11,7 +11,7 @@ from harness import need, wait_until
 
 from judge.judging.runtime import Runtime
 from judge.languages.registry import LanguageRegistry
-from judge.model.problem import Limits
+from judge.model.problem import Function, Limits
 from judge.workspace.sources import read_source
 
 GIVEN = "3 4\n가나 다\nlast"
@@ -127,6 +127,24 @@ def test_a_failure_that_only_a_warm_start_causes_is_overruled(adder):
         "import sys\nprint(sum(map(int, input().split())) + (sys._getframe().f_back is not None))"
     )
     assert adder.submit("a.py", text)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "class Last:\n    def __del__(self): print('ended')\nkept = Last()",
+        "out = open(2, 'w')\nout.write('ended')",
+        "def waiting():\n    try: yield\n    finally: print('ended')\nnext(kept := waiting())",
+        "__import__('atexit').register(print, 'ended')",
+    ],
+)
+def test_a_warm_call_ends_as_a_cold_one(engine, space, text):
+    source = read_source(space.write("a.py", f"{text}\ndef solution(n):\n    return n\n"))
+    with engine.pool.worker() as worker:
+        program = engine.builder.build(worker, source, Function())
+        for is_cold in (False, True):
+            outcome = worker.run(program.command(Limits(), cold=is_cold), "call", b"1\n")
+            assert (outcome.exit_code, program.errors_of(outcome).strip()) == (0, "ended")
 
 
 def test_unseeded_random_differs_between_cases(adder):

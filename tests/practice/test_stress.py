@@ -183,6 +183,22 @@ def test_ctrl_c_while_shrinking_gives_the_best_so_far(space):
     assert (process.returncode, json.loads(stdout)["input"]) == (130, "900\n")
 
 
+def test_the_input_is_printed_before_the_mistake_is_named(space):
+    gate = space.root / "printed"
+    waiting = f"import os, time\nwhile not os.path.exists({str(gate)!r}): time.sleep(0.01)"
+    edit = {"find": "print(n)", "replace": f"{waiting}\nprint(n + 1)"}
+    mistake = {"id": "one-more", "advice": "Add nothing.", "edits": [edit]}
+    reference = "n = int(input())\nprint(n)\n"
+    cases, limits = {"1": ("5", "5")}, "limits: {time: 30}"
+    space.problem("sum", cases, limits, generator_py="print(900)", reference_py=reference)
+    space.write("problems/sum/mistakes.yaml", json.dumps({"mistakes": [mistake]}))
+    space.write("sum.py", "print(int(input()) + 1)")
+    with space.start("stress", "sum.py") as process:
+        assert any(line.split() == ["900", "900", "901"] for line in process.stdout)
+        gate.touch()
+        assert "known mistake: one-more.\n  Add nothing." in process.stdout.read()
+
+
 def test_functions_are_stressed_without_a_problem(space):
     space.write("slow.py", "def solution(a):\n    return max(a)")
     space.write("mine.py", "def solution(a):\n    return a[0]")
