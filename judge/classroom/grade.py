@@ -44,12 +44,9 @@ def grade_class(
 
 def _problem_data(context: Context, problem_id: str, jobs: int | None) -> ProblemData:
     """Return a problem with all its cases. Recipes are made here, even for a cluster."""
-    workspace = context.workspace
     context.refuse_in_exam(problem_id, "`grade`")
-    if not workspace.recipes(problem_id):
-        return ProblemData(workspace.problem(problem_id), workspace.cases(problem_id))
     with context.runtime(jobs) as runtime:
-        return ProblemData(workspace.problem(problem_id), context.cases(runtime, problem_id))
+        return ProblemData(context.workspace.problem(problem_id), context.cases(runtime, problem_id))
 
 
 @contextlib.contextmanager

@@ -173,3 +173,11 @@ def test_a_folder_with_nothing_to_judge_is_refused(adder):
     adder.write("class/ann/other.py", SUM)
     done = adder.judge("grade", "class", status=2)
     assert "names no problem" in done.stdout and "nothing in class" in done.stderr
+
+
+def test_cases_run_group_by_group_as_in_run(space):
+    groups = "groups: {first: {points: 60, cases: [z]}, second: {points: 40}}"
+    space.problem("sum", {"a": ("1 2", "3"), "z": ("2 2", "4")}, groups)
+    space.write("class/ann/sum.py", SUM)
+    [result] = space.json("grade", "class", "--no-sandbox")["results"]
+    assert [case["name"] for case in result["cases"]] == ["z", "a"]
