@@ -8,9 +8,11 @@ import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from unittest import mock
 
 from judge.cli.output import Progress, notify
 from judge.execution.command import Outcome
+from judge.execution.resident import Residency
 from judge.execution.worker import Worker
 from judge.inputs.generate.random_values import SHAPES
 from judge.judging.problem_judge import ProblemJudge
@@ -29,7 +31,9 @@ _MOST_STOPPED = 2  # runs past a limit, which cost seconds each
 
 def main(problem: str, files: list[str]) -> None:
     context = Context(Path.cwd(), notify, Progress)
-    with context.runtime() as runtime:
+    # A search's own spot checks would put a fresh run in the place of one that differs.
+    unchecked = mock.patch.object(Residency, "wants_check", return_value=False)
+    with unchecked, context.runtime() as runtime:
         judge = context.problem_judge(runtime, problem)
         if judge.problem.interactor:  # A dialogue has no resident, and no input to repeat.
             return
@@ -70,8 +74,9 @@ def _compare(worker: Worker, program: Program, inputs: list[bytes]) -> dict[str,
         if fast.script_at:
             seen.append(_ending(worker.run(fast, "solution", data)))
         with worker.searching():
-            seen.append(_ending(worker.run(fast, "solution", data)))
-            counts["resident"] += worker.has_used_residents
+            outcome = worker.run(fast, "solution", data)
+        seen.append(_ending(outcome))
+        counts["resident"] += outcome.data is not None  # Only a resident's output is read already.
         counts["inputs"] += 1
         counts["warm"] += bool(fast.script_at)
         counts["unlike"] += any(each != wanted for each in seen)

@@ -37,6 +37,7 @@ class Hosting(Struct, frozen=True):
     bundle: Bundle
     arguments: tuple[str, ...]  # of this one run
     environment: dict[str, str]  # a command with any other needs a process of its own
+    reuses_process: bool  # else the resident starts a new one for each run
 
 
 class Command(Struct, frozen=True):

@@ -140,7 +140,7 @@ class Residents:
         self._residency, self._folder, self._start = residency, folder, start
         self._lanes: dict[object, str] = {}
         self._alive: dict[object, Resident] = {}
-        self.were_used = False
+        self.has_reused_a_process = False
 
     def run(self, command: Command, data: bytes, fresh: Callable[[], Outcome]) -> Outcome:
         """Run a command in its resident process if that is safe, else in a new one with `fresh`."""
@@ -153,7 +153,7 @@ class Residents:
         wants_check = self._residency.wants_check(key)
         outcome = self._run(key, command, data)
         if outcome and outcome.succeeded and not wants_check:
-            self.were_used = True
+            self.has_reused_a_process |= hosting.reuses_process
             return outcome
         true = fresh()
         if outcome and (outcome.succeeded or true.succeeded):

@@ -115,16 +115,16 @@ class Worker:
     @contextlib.contextmanager
     def searching(self) -> Iterator[None]:
         """Let runs go to resident processes. Their times and memory then mean nothing."""
-        self.is_searching, self._residents.were_used = True, False
+        self.is_searching, self._residents.has_reused_a_process = True, False
         try:
             yield
         finally:
             self.is_searching = False
 
     @property
-    def has_used_residents(self) -> bool:
-        """Whether a resident process has given an outcome in this `searching` block."""
-        return self.is_searching and self._residents.were_used
+    def has_reused_a_process(self) -> bool:
+        """Whether an outcome in this `searching` block may rest on an earlier run's state."""
+        return self.is_searching and self._residents.has_reused_a_process
 
     def _run(self, command: Command, name: str, stdin: str, cwd: str) -> Outcome:
         with (

@@ -5,6 +5,7 @@ run's limits, which costs several times a small run. This process is under the l
 """
 
 import os
+import resource
 import sys
 
 TYPE_CHECKING = False
@@ -17,6 +18,8 @@ REQUESTS, REPLIES = 4, 5
 MAXRSS_PER_KB = 1024 if sys.platform == "darwin" else 1
 # The launcher does not watch a child's memory closely, so a longer run ends this process.
 LONGEST_RUN_SECONDS = 0.1
+# For a child that outlives everything else. If this process reaches it, another is started.
+MOST_CPU_SECONDS = 10
 IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)
 
 
@@ -25,6 +28,7 @@ def serve() -> None:
     for descriptor in (REQUESTS, REPLIES):
         os.set_inheritable(descriptor, False)
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    resource.setrlimit(resource.RLIMIT_CPU, (MOST_CPU_SECONDS, MOST_CPU_SECONDS))
     os.write(REPLIES, b"ready\n")
     while request := os.read(REQUESTS, 1 << 16):
         argv = [*command, *filter(None, os.fsdecode(request[:-1]).split("\t"))]

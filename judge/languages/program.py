@@ -43,6 +43,7 @@ class Host(Struct, frozen=True):
     words: Words  # go into the run command, before the solution's file or class
     bundle: Bundle  # the host's files and the solution's
     starts_warm: bool = False  # It is a Python script, which a launcher can run in its own fork.
+    reuses_process: bool = True
 
 
 class Program(Struct, frozen=True):
@@ -64,7 +65,14 @@ class Program(Struct, frozen=True):
             at = len(self.language.run) - 1
             hosted = (*argv[:at], *host.words, *argv[at:])
             script_at = at + len(host.words) - 1 if host.starts_warm else 0
-            hosting = Hosting(hosted, script_at, host.bundle, tuple(arguments), self.environment)
+            hosting = Hosting(
+                hosted,
+                script_at,
+                host.bundle,
+                tuple(arguments),
+                self.environment,
+                host.reuses_process,
+            )
         return Command(
             (*argv, *arguments),
             limits,

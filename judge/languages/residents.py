@@ -21,7 +21,7 @@ def host_for(language: Language, build: Build, compiled: Callable[[Source], Bund
     """Return None for a program that needs a launcher's run. `compiled` builds a source."""
     if len(language.run) == 1 and language.run[0].startswith("{folder}/"):
         word, bundle = _with_script(build, _HERE / "judge_spawner.py")
-        return Host((*PLAIN_INTERPRETER, word), bundle, starts_warm=True)
+        return Host((*PLAIN_INTERPRETER, word), bundle, starts_warm=True, reuses_process=False)
     is_module = any(word.endswith(".mjs") for word in build.run)  # Node never unloads one.
     if language.run[-1] not in ("{entry}", "{folder}/{main}") or is_module:
         return None

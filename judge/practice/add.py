@@ -14,6 +14,7 @@ from judge.judging.problem_judge import ProblemJudge
 from judge.judging.problem_programs import ProblemPrograms
 from judge.model.errors import Disputed, InvalidInput, JudgeError, ProblemFault
 from judge.model.problem import Blob, Case
+from judge.practice.legality import Legality
 from judge.workspace.added_cases import check_free, write_case
 from judge.workspace.files.names import check_new_name
 from judge.workspace.files.text import (
@@ -34,7 +35,7 @@ class Added(Struct, frozen=True):
     path: Path
     answer: str  # a preview
     origin: str  # of the answer
-    notes: list[str]  # on the encodings that were guessed, and on an unconfirmed answer
+    notes: list[str]  # on the encodings that were guessed, and on a doubtful input or answer
 
 
 def free_case_name(workspace: Workspace, problem_id: str, name: str, force: bool = False) -> str:
@@ -53,6 +54,7 @@ def add_case(
     answer: Blob | None = None,
     hint: str = "",
     force: bool = False,
+    is_legal: bool = False,  # No guess of the description's casts doubt on it.
 ) -> Added:
     """Validate a case, find or confirm its answer, and save it. Writes nothing if it raises."""
     problem, programs = judge.problem, judge.programs
@@ -61,6 +63,7 @@ def add_case(
     if answer and problem.function:
         answer = _as_json(answer)
     judge.checks.check_description()
+    is_legal = is_legal or answer is not None  # Whoever gives the answer vouches for the input.
     if answer is None:
         judge.checks.check_reference()
     fault = judge.checks.reference_fault
@@ -87,6 +90,8 @@ def add_case(
             "If it does not, give --answer and --force."
         ) from None
     notes += filter(None, [programs.authors.doubt(prepared.authors)])
+    if not is_legal and (lines := Legality(judge).lines_bearing_on(prepared)):
+        notes.append(f"the problem may forbid this input, so check it against `{lines[0]}`")
     folder = workspace.folder("testcases", problem.id)
     # Under `exact`, even an answer's ending counts.
     is_exact = problem.comparison.mode == "exact" and not problem.function

@@ -22,9 +22,8 @@ from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Result, Submission, Verdict
 from judge.practice.context import Context, Counter
 from judge.practice.drafting import with_drafted_input
+from judge.practice.legality import Legality
 from judge.practice.libraries import without_copies_of
-from judge.practice.stress.legality import Legality
-from judge.practice.stress.runner import start_of
 from judge.practice.stress.schedule import Budget
 from judge.practice.stress.session import StressSession
 from judge.practice.submissions import problem_for
@@ -133,7 +132,8 @@ class _Hinter:
             return report
         if failure and failure.name == _GIVEN:  # Only the reference's word makes it fail.
             judge.checks.check_other_cases()
-            report = replace(report, guesses=self._guesses_on_given_input())
+            guesses = Legality(judge, source).lines_bearing_on(judge.prepared_cases()[0])
+            report = replace(report, guesses=guesses)
         if suspects := suspect_cases(judge, source, self._options, result.cases):
             return self._report_without(suspects, report, result)
         pairs = zip(judge.prepared_cases(), result.cases, strict=True)
@@ -165,13 +165,6 @@ class _Hinter:
     def _has_other_reference(self) -> bool:
         reference = self._judge.problem.reference
         return reference is not None and reference.text != self._source.text
-
-    def _guesses_on_given_input(self) -> tuple[str, ...]:
-        """Return the description's lines that bear on --input, which `stress` may have made."""
-        given = self._judge.prepared_cases()[0]
-        data = b"".join(given.input_chunks())
-        answer = start_of(given.answer) if given.answer else None
-        return Legality(self._judge, self._source).doubts(data, answer, None).lines
 
     def _run_cases(self, source: Source, options: Options) -> Result:
         """Judge a source. With no case at all, one that builds passes."""

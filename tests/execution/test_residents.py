@@ -68,7 +68,7 @@ def outputs(name, text, inputs, limits=Limits(time=20)):  # noqa: B008
             stdin = f"{given}\n".encode()
             with worker.searching():
                 outcome = worker.run(program.command(limits), "solution", stdin)
-                resident += worker.has_used_residents
+            resident += outcome.data is not None  # Only a resident's output is read already.
             with open(outcome.output) as output:
                 seen.append((outcome.exceeded or outcome.exit_code, output.read()))
     return seen, resident
@@ -130,7 +130,7 @@ def test_a_replay_leaves_a_resident_generator_as_it_was():
                 (generator.replay(worker, call, [5, 0, 3]), call.make(worker)) for _ in range(9)
             }
         with worker.searching():
-            assert call.make(worker) == fresh and worker.has_used_residents
+            assert call.make(worker) == fresh and worker.has_reused_a_process
     assert made == {(b"5 0.0 3\n", fresh)}
 
 
@@ -177,3 +177,26 @@ def test_a_module_from_elsewhere_starts_afresh(tmp_path, monkeypatch, name, modu
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     seen, resident = outputs(name, text.replace("PLACE", str(tmp_path)), range(12))
     assert seen == [(0, f"{int(n > 7)}\n") for n in range(12)] and resident >= 3
+
+
+def test_a_compiled_programs_rare_failure_is_not_blamed_on_the_resident(space):
+    need_language_of("a.c")
+    marker = space.root / "has failed"
+    start = '#include <stdio.h>\nint main(int count, char **words) { int n = 0; scanf("%d", &n);\n'
+    fails_once = f'n == 4 && !fopen("{marker}", "r") && fopen("{marker}", "w")'
+    space.write("a.c", f'{start}printf("%d", {fails_once}); }}')
+    space.write("right.c", f'{start}puts("0"); }}')
+    space.write("gen.c", f"{start}puts(words[2]); }}")  # SIZE is first 4 in the twelfth round.
+    flags = "--generator", "gen.c", "--reference", "right.c", "--rounds", 30, "-j", 1, "--quick"
+    report = space.json("stress", "a.c", *flags, "--shrink-seconds", 0, status=1)
+    assert report["input"] == "4\n" and "two runs of this input disagreed" in report["message"]
+
+
+def test_a_failure_that_only_a_warm_start_causes_is_not_blamed_on_the_resident(space):
+    generator = "import sys\nprint(sys.argv[2])"  # The sizes grow, so the first rounds pass.
+    space.problem("sum", {}, generator_py=generator, reference_py="print(0)")
+    space.write(
+        "sum.py", "import sys\nprint(int(int(input()) > 1 and bool(sys._getframe().f_back)))"
+    )
+    report = space.json("stress", "sum.py", "--rounds", 14, "-j", 1, status=0)
+    assert "in a warm start" in report["message"]

@@ -205,3 +205,45 @@ def test_functions_are_stressed_without_a_problem(space):
     space.write("gen.py", "import random\nprint([random.randint(1, 9) for _ in range(3)])")
     report = space.json("stress", "mine.py", "--reference", "slow.py", "--generator", "gen.py")
     assert report["verdict"] == "WA"
+
+
+@pytest.mark.parametrize(("line", "is_in_doubt"), [("? N is never a square", True), ("", False)])
+def test_a_saved_case_keeps_the_doubt_about_its_input(space, line, is_in_doubt):
+    spec = f"input:\n  layout: N\n  rules: |\n    1 <= N <= 9\n    {line}"
+    space.problem("sum", {"sample-1": ("2\n", "2\n")}, spec, reference_py="print(input())")
+    space.write("sum.py", "n = int(input())\nprint(n + (n == 4))")
+    space.judge("stress", "sum.py", "--save", "found", "--rounds", 60, "--seed", 1, status=1)
+    said = space.judge("add", "sum", "typed", stdin="9\n", status=0).stdout
+    space.judge("add", "sum", "answered", "--answer", 1, stdin="1\n", status=0)
+    hints = {name: space.read(f"testcases/sum/{name}") for name in space.files("testcases/sum")}
+    doubted = {name for name, text in hints.items() if "never a square" in text}
+    assert doubted == ({"found.hint", "typed.hint"} if is_in_doubt else set())
+    assert ("may forbid this input" in said) == is_in_doubt
+
+
+def test_ctrl_c_before_the_reference_is_checked_blames_nobody(space):
+    marker = space.root / "checking"
+    wrong = f"import time\nif input() == '77': open({str(marker)!r}, 'w'); time.sleep(5)\nprint(0)"
+    cases = {"sample-1": ("0", "0"), "large": ("77", "77")}
+    space.problem("sum", cases, generator_py="print(5)", reference_py=wrong)
+    space.write("sum.py", "print(input())")
+    with space.start("stress", "sum.py", "--save", "found", "--format", "json") as process:
+        wait_until(marker.exists)
+        process.send_signal(signal.SIGINT)
+        report = json.loads(process.communicate(timeout=30)[0])
+    assert (report["found"], report["certain"], report["saved"]) == (True, False, None)
+
+
+def test_ctrl_c_leaves_a_shrunk_input_unconfirmed(space):
+    marker = space.root / "shrinking"
+    validator = f"import time\nif int(input()) < 400: open({str(marker)!r}, 'w'); time.sleep(9)"
+    space.problem("sum", {}, validator_py=validator, reference_py="print(0)")
+    first = space.root / "first"
+    generator = f"import os\nprint(500 if os.path.exists({str(first)!r}) else 900)\n"
+    space.write("problems/sum/generator.py", f"{generator}open({str(first)!r}, 'w')")
+    space.write("sum.py", "print(1)")
+    with space.start("stress", "sum.py", "-j", 1, "--format", "json") as process:
+        wait_until(marker.exists)
+        process.send_signal(signal.SIGINT)
+        report = json.loads(process.communicate(timeout=30)[0])
+    assert (report["input"], report["certain"]) == ("500\n", False)

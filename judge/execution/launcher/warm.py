@@ -112,7 +112,7 @@ class Script:
         return (
             self._may_skip_shutdown
             and time.process_time() < _SHORT_RUN_SECONDS
-            and not self._has_imported()
+            and not self._has_changed_modules()
             and sys.stdout is sys.__stdout__
             and sys.stderr is sys.__stderr__
             and not _thread._count()
@@ -121,7 +121,8 @@ class Script:
             and not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
         )
 
-    def _has_imported(self) -> bool:
+    def _has_changed_modules(self) -> bool:
+        """Whether the script has imported a module, or removed one."""
         if len(sys.modules) == self._known_modules:
             return False
         # The module that a call driver makes of the solution has no spec, and nothing to end.

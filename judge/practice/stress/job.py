@@ -139,7 +139,9 @@ class StressJob:
         if not (found and has_own_reference) or found.result.needs_earlier_case:
             return report
         mistakes = self._context.mistakes(self._judge.problem)
-        return replace(report, mistake=self._session.name_mistake(found, mistakes))
+        with contextlib.suppress(JudgeError):  # The verdict stands without a name.
+            return replace(report, mistake=self._session.name_mistake(found, mistakes))
+        return report
 
     def _label(self, report: StressReport) -> StressReport:
         """Add where the inputs and answers came from, and how far the answers can be trusted."""
@@ -191,8 +193,9 @@ class StressJob:
             return replace(report, save_error="the case was not saved, as it passes on its own")
         if report.is_answer_in_doubt:
             return replace(report, save_error=f"the case was not saved, as {report.doubts[-1]}")
+        workspace, given = self._context.workspace, Blob(data=found.input)
         try:
-            added = add_case(self._context.workspace, self._judge, name, Blob(data=found.input))
+            added = add_case(workspace, self._judge, name, given, is_legal=not report.guesses)
         except JudgeError as error:  # A case that cannot be saved must still be shown.
             return replace(report, save_error=str(error))
         return replace(report, saved=added.name)

@@ -86,16 +86,19 @@ class Rounds:
         self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter
     ) -> Counterexample | None:
         has_others = len(self._runner.programs.authors.solutions) > 1  # who may not be asked yet
+        was_warm = self._runner.case_runner.is_warm
         with worker.searching():
             try:
                 found = self._play(worker, call, number, is_wanted)
                 if not found:
                     return None
-                needs_rerun = worker.has_used_residents and found.result.verdict is not Verdict.TLE
+                needs_rerun = (
+                    worker.has_reused_a_process and found.result.verdict is not Verdict.TLE
+                )
                 if not (needs_rerun or has_others):
                     return found
             except ProblemFault:
-                if not worker.has_used_residents:
+                if not worker.has_reused_a_process:
                     raise
                 found = None
         if found is None:
@@ -105,7 +108,8 @@ class Rounds:
             if has_others and not (case and needs_rerun):
                 return replace(found, authors=case.authors) if case else None
             confirmed = self._run(worker, case) if case else None
-        if confirmed is None:
+        is_warm_start_blamed = was_warm and not self._runner.case_runner.is_warm
+        if confirmed is None and not is_warm_start_blamed:
             self._runner.pool.residency.is_off = True
             self._runner.notice = _DISAGREEMENT if found else self._runner.notice
         return confirmed

@@ -13,16 +13,10 @@ from judge.model.errors import ProblemFault, Unjudgeable
 from judge.model.problem import Blob, Case
 from judge.model.reports import Counterexample
 from judge.model.result import CaseResult, Verdict
-from judge.workspace.files.text import head_of, raw_chunks
+from judge.practice.legality import start_of
 
 CASE_NAME = "counterexample"
 _MOST_KEPT = 30
-_ANSWER_HEAD = 1000
-
-
-def start_of(answer: Blob) -> bytes:
-    """Return as much of an answer as it takes to tell what kind it is."""
-    return head_of(raw_chunks(answer), _ANSWER_HEAD).encode()
 
 
 class StressRunner:
@@ -56,7 +50,8 @@ class StressRunner:
         """Run the solution, and return None if it is right. Raises ProblemFault."""
         case_runner = self.case_runner
         result = case_runner.run(worker, case)
-        confirm = confirm and not worker.has_used_residents  # Such a failure is run again anyway.
+        # A failure that rests on a reused process is played again, and confirmed only then.
+        confirm = confirm and not worker.has_reused_a_process
         confirmed = case_runner.confirm(worker, case, result) if confirm else result
         if confirmed is None:
             self.notice = warm_start_notice("an input", result.verdict)

@@ -13,8 +13,8 @@ from judge.model.errors import InvalidInput, ProblemFault, Unjudgeable
 from judge.model.reports import Counterexample
 from judge.model.result import Verdict
 from judge.practice.generators import GeneratorCall
+from judge.practice.legality import Legality
 from judge.practice.stress.generator_faults import GeneratorFaults
-from judge.practice.stress.legality import Legality
 from judge.practice.stress.rounds import Filter, Rounds
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.sanitizing import SanitizedRounds
@@ -27,7 +27,7 @@ _UNWIELDY_BYTES = 100_000
 _FEWEST_TO_SURVEY, _LEAST_SURVEY_SECONDS = 4, 3.0
 
 
-class Failure(NamedTuple):
+class FailedRound(NamedTuple):
     """A round that failed. Of two, the one with the lower `key` is reported."""
 
     number: int
@@ -60,10 +60,10 @@ class Search:
         self._budget, self.has_answers = schedule.budget, schedule.has_answers
         self._rounds = Rounds(runner, schedule.generators, schedule.budget, sanitized)
         self._started = self._deadline = 0.0
-        self._failures: list[Failure] = []  # so far, which may run ahead of the rounds that count
+        self._failures: list[FailedRound] = []  # Some may lie beyond the rounds that count.
         self.rounds, self.seconds, self.tally = 0, 0.0, self._rounds.tally
         self._played = 0  # Rounds after the failure count too.
-        self.failure: Failure | None = None
+        self.failure: FailedRound | None = None
         self.fault = ""  # why the search ended in JE
         self.generator_faults = GeneratorFaults(schedule.generators)
 
@@ -80,10 +80,10 @@ class Search:
         budget, pool, self._started = self._budget, self._runner.pool, time.monotonic()
         self._deadline = self._started + (budget.seconds or math.inf)
 
-        def play(worker: Worker, number: int) -> Failure | str | None:
+        def play(worker: Worker, number: int) -> FailedRound | str | None:
             call = self._rounds.within_reach(self._schedule.call(number))
             outcome = self._play(worker, call, number, self._filter(call, number))
-            if isinstance(outcome, Failure):
+            if isinstance(outcome, FailedRound):
                 self._failures.append(outcome)
             on_round()
             return outcome
@@ -94,7 +94,7 @@ class Search:
             outcomes += pool.map(play, itertools.takewhile(self._goes_on, numbers), _is_final)
         self.rounds, self.seconds = len(outcomes), time.monotonic() - self._started
         self._played = self.rounds
-        if failures := [each for each in outcomes if isinstance(each, Failure)]:
+        if failures := [each for each in outcomes if isinstance(each, FailedRound)]:
             self.failure = min(failures, key=lambda each: each.key)
             self.rounds = self.failure.number + 1
         elif isinstance(outcomes[-1], str):
@@ -115,7 +115,7 @@ class Search:
         # The hunt for a surer input may have used up the budget.
         self._deadline = max(self._deadline, time.monotonic() + _LEAST_SURVEY_SECONDS)
 
-        def play(worker: Worker, pair: tuple[int, GeneratorCall]) -> Failure | str | None:
+        def play(worker: Worker, pair: tuple[int, GeneratorCall]) -> FailedRound | str | None:
             return self._play(worker, pair[1], pair[0], lambda _: True)
 
         if not samples or any(self._runner.pool.map(play, enumerate(samples, first), bool)):
@@ -124,7 +124,7 @@ class Search:
         in_time = itertools.takewhile(lambda _: time.monotonic() < self._deadline, calls)
         outcomes = self._runner.pool.map(play, in_time)
         tried = {digest for number, (digest, _) in self._rounds.tried.items() if number >= first}
-        failed = {each.found.input for each in outcomes if isinstance(each, Failure)}
+        failed = {each.found.input for each in outcomes if isinstance(each, FailedRound)}
         is_common = len(tried) >= _FEWEST_TO_SURVEY and len(failed) >= least_share * len(tried)
         return (len(failed), len(tried)) if is_common else None
 
@@ -156,7 +156,7 @@ class Search:
 
     def _play(
         self, worker: Worker, call: GeneratorCall, number: int, is_wanted: Filter | None
-    ) -> Failure | str | None:
+    ) -> FailedRound | str | None:
         """Return a round's failure, or the fault that ends the search."""
         if not is_wanted:
             return None
@@ -176,12 +176,14 @@ class Search:
             return f"seed {self._budget.seed}, round {number + 1} (`{call}`): {lead}{error}"
         if not found:
             return None
-        return Failure(number, call, found, self._legality.doubts(found.input, found.answer, call))
+        return FailedRound(
+            number, call, found, self._legality.doubts(found.input, found.answer, call)
+        )
 
 
-def _is_final(outcome: Failure | str | None) -> bool:
+def _is_final(outcome: FailedRound | str | None) -> bool:
     """Whether a round ends the search: with a fault, or with as sure a failure as can be."""
-    if not isinstance(outcome, Failure):
+    if not isinstance(outcome, FailedRound):
         return outcome is not None
     # Each further TLE would cost a whole time limit.
     is_slow = outcome.found.result.verdict is Verdict.TLE and not outcome.doubts.broken

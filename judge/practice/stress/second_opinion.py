@@ -51,6 +51,8 @@ def with_second_opinion(
             doubts += filter(None, [judge.checks.other_contradiction()])
     except KeyboardInterrupt:
         report = replace(report, was_interrupted=True)
+    if report.was_interrupted and (others or len(judge.cases) > len(judge.checks.samples)):
+        doubts.append("Ctrl-C came before the reference was checked on the other cases")
     if Verdict.WA in verdicts:
         other = Path(*others[verdicts.index(Verdict.WA)].parts[-2:])
         doubts.append(f"the problem's right solutions disagree here ({other} and the reference)")

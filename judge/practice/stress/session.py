@@ -19,7 +19,7 @@ from judge.model.problem import Blob, Case, Source
 from judge.model.reports import Counterexample, StressReport
 from judge.model.result import Diagnosis, Verdict
 from judge.practice.generators import GeneratorCall, generators_of
-from judge.practice.stress.legality import Legality
+from judge.practice.legality import Legality
 from judge.practice.stress.runner import StressRunner
 from judge.practice.stress.sanitizing import SanitizedRounds
 from judge.practice.stress.schedule import Budget, Schedule
@@ -30,6 +30,7 @@ from judge.workspace.mistakes import Mistake
 _MOST_GRACE_SECONDS = 3  # A TLE runs this much longer, to show whether it ends at all.
 # A bug that fails this share of ordinary inputs would hardly spare every sample.
 _SUSPECT_SHARE, _SUSPECT_SHARE_IF_UNMARKED = 1 / 3, 2 / 3
+_UNCONFIRMED_DOUBT = "Ctrl-C came before this input was run again in a fresh process"
 
 
 class ShrinkingInterrupted(KeyboardInterrupt):
@@ -189,7 +190,10 @@ class StressSession:
             shrinker.run()
             report = with_doubts(_confirm(runner, shrinker.best, first))
         except KeyboardInterrupt:
-            raise ShrinkingInterrupted(with_doubts(shrinker.best)) from None
+            so_far = with_doubts(shrinker.best)
+            if shrinker.best is not first:
+                so_far = replace(so_far, doubts=(*so_far.doubts, _UNCONFIRMED_DOUBT))
+            raise ShrinkingInterrupted(so_far) from None
         if _is_probably_illegal(report, legality, call):
             search.set_failure_aside()
             report = _with_statistics(report, search)

@@ -21,9 +21,9 @@ from judge.model.errors import ProblemFault
 from judge.model.reports import Counterexample
 from judge.model.result import CaseResult, Verdict
 from judge.practice.generators import ProgramGenerator
-from judge.practice.stress.legality import Legality
+from judge.practice.legality import Legality
 from judge.practice.stress.runner import StressRunner
-from judge.practice.stress.search import Failure
+from judge.practice.stress.search import FailedRound
 
 Candidate = TypeVar("Candidate")
 _REGENERATIONS = 120
@@ -35,10 +35,10 @@ _SHORT_LIMIT_SECONDS = 0.4
 
 
 class Shrinker:
-    """Shrinks one counterexample. `best` always fails, even after an interruption."""
+    """Shrinks one counterexample. `best` has failed, but perhaps only in a resident process."""
 
     def __init__(
-        self, runner: StressRunner, failure: Failure, legality: Legality, seconds: float
+        self, runner: StressRunner, failure: FailedRound, legality: Legality, seconds: float
     ) -> None:
         self.best = failure.found
         self._runner, self._call, self._seconds = runner, failure.call, seconds

@@ -1,4 +1,4 @@
-"""Tells how sure a search can be that one of its inputs is legal, from all that is known."""
+"""Tells how sure the judge can be that an input is legal, from all that is known."""
 
 import re
 from collections.abc import Iterable
@@ -6,23 +6,28 @@ from collections.abc import Iterable
 from judge.inputs.notation.description import Description
 from judge.inputs.search.doubts import InputDoubts
 from judge.inputs.search.sources import InputSources
-from judge.judging.prepared_cases import canonical_input
+from judge.judging.prepared_cases import PreparedCase, canonical_input
 from judge.judging.problem_judge import ProblemJudge
 from judge.model.errors import InvalidInput
-from judge.model.problem import Source
+from judge.model.problem import Blob, Source
 from judge.practice.generators import GeneratorCall
-from judge.practice.stress.runner import start_of
 from judge.workspace.bare_code import without_comments
-from judge.workspace.files.text import clean_bytes, size_of
+from judge.workspace.files.text import clean_bytes, head_of, raw_chunks, size_of
 
 _LARGEST_SAMPLE = 60_000  # in bytes
 _CONSTANT = re.compile(r"(?<![\w.])[1-9]\d{0,17}(?![\w.])")
+_ANSWER_HEAD = 1000
+
+
+def start_of(answer: Blob) -> bytes:
+    """Return as much of an answer as it takes to tell what kind it is."""
+    return head_of(raw_chunks(answer), _ANSWER_HEAD).encode()
 
 
 class Legality:
     """The doubts about one problem's inputs. `sources` is None if it has no description."""
 
-    def __init__(self, judge: ProblemJudge, solution: Source) -> None:
+    def __init__(self, judge: ProblemJudge, solution: Source | None = None) -> None:
         problem, description = judge.problem, judge.programs.description
         self.sources, self._has_library_answers = None, problem.has_library_answers
         if description:
@@ -43,6 +48,11 @@ class Legality:
         doubts = self.sources.doubter.doubts(data, answer)
         # Only with a library's answers is such an input set aside, and so ranked after all others.
         return doubts if self._has_library_answers else doubts._replace(is_unlike_samples=False)
+
+    def lines_bearing_on(self, case: PreparedCase) -> tuple[str, ...]:
+        """Return the guessed and unread lines that may forbid an input that the user gave."""
+        answer = start_of(case.answer) if case.answer else None
+        return self.doubts(b"".join(case.input_chunks()), answer, None).lines
 
     def description_to_shrink_by(self, call: GeneratorCall, data: bytes) -> Description | None:
         # Editing by guessed rules would make a generator program's certain failure only possible.
