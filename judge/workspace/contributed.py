@@ -72,6 +72,8 @@ def _testcase_ac_authors(problem_folder: Path, solutions_folder: Path) -> dict[P
     parts = (Path(name).parts for name in provided_names(solutions_folder))
     names = [Path(*each[: 1 if each[0] == "reference" else 2]) for each in parts]
     others = [name.stem for name in names if name.parent.name == "accepted"]
+    if "library" in others:  # The problem had a reference, and solutions beside it, of its own.
+        names = [name for name in names if name.parent.name]
     reference = recorded[1] if recorded else next((s for s in others if s != "library"), "")
 
     def author(stem: str) -> str:

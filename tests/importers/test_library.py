@@ -210,3 +210,19 @@ def test_a_checker_of_the_librarys_gets_no_trailing_white_space(library):
     assert library.submit("a.py", padded, problem="90001")["verdict"] == "AC"
     library.problem("own", {"1": ("1 2\n", "3\n")}, checker_py=STRICT_CHECKER)
     assert library.submit("a.py", padded, problem="own")["verdict"] == "WA"
+
+
+def test_a_problem_of_the_course_gets_nothing(library):
+    spec = "track: basics\nlimits: {allowance: baekjoon}"
+    library.problem("90001", {"1": ("1 2", "3")}, spec, reference_py=SUM)
+    before = library.files("problems"), library.files("solutions")
+    library.judge("show", "90001", status=0)
+    assert (library.files("problems"), library.files("solutions")) == before
+
+
+def test_a_reference_that_came_with_the_problem_is_not_taken_for_the_librarys(library):
+    library.problem("90001", {}, "limits: {allowance: baekjoon}", reference_py=SUM)
+    library.write("solutions/90001/provided.txt", "reference.py\n")
+    added = library.judge("add", "90001", "a", stdin="1 2\n", status=0).stdout
+    assert "accepted/library.py" in library.files("solutions/90001")
+    assert "(from the reference)" in added and "Note" not in added

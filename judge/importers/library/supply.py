@@ -57,6 +57,8 @@ class Supply:
             return
         self._completed.add(problem_id)
         spec = self._workspace.spec(problem_id)
+        if spec.lesson.track:  # A course's problem is whole, and exams are scored on its cases.
+            return
         try:
             if listing := self._catalog_of(library_site(spec)).listing_of(spec):
                 self._add_programs(listing, problem_id)
