@@ -275,3 +275,12 @@ def test_stress_finds_and_shrinks_a_tree(adder, space):
 def test_method_takes_its_name_from_code_on_the_page(code):
     assert draft_from_text(COPIED + code, "page").spec["function"]["name"] == "countLevels"
     assert "name" not in draft_from_text(COPIED + code.replace("tag", "x"), "page").spec["function"]
+
+
+@pytest.mark.parametrize("code", ["class Solution:\n    def f(self, n):", "var f = function(n) {"])
+def test_the_editors_code_is_no_part_of_the_constraints(code):
+    text = (
+        "7. Twice\n\nDouble n.\n\nExample 1:\nInput: n = 1\nOutput: 2\n\nConstraints:\n1 <= n <= 9"
+    )
+    statement = draft_from_text(f"{text}\n\n{code}", "page").problem_files["statement.md"]
+    assert statement.rstrip().endswith(b"1 <= n <= 9")

@@ -315,3 +315,16 @@ def test_passing_cpp_is_sanitized_as_on_the_site(space):
     assert [(each["kind"], each["line"]) for each in result["findings"]] == [("sanitizer", 2)]
     assert result["verdict"] == "AC"
     assert any("can be an RE" in each for each in result["notices"])
+
+
+@pytest.mark.parametrize(
+    ("extension", "text"),
+    [
+        ("py", "class Solution:\n    def f(self, n: int) -> bool: return 2 * n"),
+        ("py", "class Solution:\n    def f(self, n: int) -> None: return 2 * n"),
+        ("js", "/** @param {number} n\n@return {boolean} */\nvar f = function(n) { return 2*n; };"),
+    ],
+)
+def test_a_wrong_annotation_does_not_change_a_result(space, extension, text):
+    space.problem("sum", CASES, TWICE)
+    assert submit(space, extension, text)["verdict"] == "AC"

@@ -125,7 +125,9 @@ def _choose_method(source: Source, function: Function, owner: Class) -> Choice:
     if function.name not in ("", best.name):
         notices.append(Notice(f"`{best.name}` was called, but the site calls `{function.name}`"))
     remark = ""
-    if best.returns_a_value and (function.result == "argument" or best.returns in ("void", "None")):
+    is_scalar = function.returns in [ValueType(base) for base in ("int", "long", "bool")]
+    is_void = best.returns in ("void", "None") and not is_scalar
+    if best.returns_a_value and (function.result == "argument" or is_void):
         remark = "the returned value is ignored, as the result is the first argument afterwards"
     return Choice(owner, best, tuple(notices), remark)
 

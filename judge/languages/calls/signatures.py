@@ -73,16 +73,19 @@ def _method_json(method: Method, function: Function) -> dict[str, Any]:
 def _returned(method: Method, function: Function, parameters: list[ValueType]) -> str:
     """Return "void", "node", "bool" or "int" if the result is to be converted as one."""
     text, wanted = method.returns, function.returns
+    declared = next((each.returns for each in function.methods if each.name == method.name), wanted)
+    scalar = _SCALARS.get(declared.base, "") if declared and not declared.depth else ""
+    if scalar and not _type_of(text).base:  # The site goes by the problem, not by an annotation.
+        return scalar
     if text in ("None", "void") or not (text or method.returns_a_value):
         # With no signature, a forgotten `return` must not pass for a result left in place.
         return "" if wanted and not text else "void"
     if text:
         return "node" if _type_of(text).base else _SCALARS.get(text, "")
-    wanted = next((each.returns for each in function.methods if each.name == method.name), wanted)
-    if wanted and not wanted.depth:
-        return "node" if wanted.base in NODES else _SCALARS.get(wanted.base, "")
+    if declared and not declared.depth:
+        return "node" if declared.base in NODES else ""
     # A page shows a list of linked lists as it does a list of lists.
-    return "node" if any(each and each.base in NODES for each in (wanted, *parameters)) else ""
+    return "node" if any(each and each.base in NODES for each in (declared, *parameters)) else ""
 
 
 def _type_of(text: str) -> ValueType:

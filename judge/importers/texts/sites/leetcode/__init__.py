@@ -26,7 +26,8 @@ _HEADINGS = SiteHeadings(
         "constraints": "Constraints?|Notes?",
         "follow-up": "Follow[- ]?[Uu]p",
     },
-    end=r"Solutions?|Seen this question in a real.*|Accepted[\d,./ KM]*|Topics|Similar Questions",
+    end=r"Solutions?|Seen this question in a real.*|Accepted[\d,./ KM]*|Topics|Similar Questions"
+    r"|class Solution\b.*|var \w+ = function.*",  # The editor's code may be copied too.
 )
 _TITLE = re.compile(r"(?P<number>\d{1,5})\. (?P<title>.+)")
 _CONTROLS = re.compile(
