@@ -13,9 +13,11 @@ def main() -> None:
     users = {os.path.abspath(entry) for entry in entries}
     standard = os.path.dirname(os.__file__)
     sys.path.sort(key=lambda folder: folder in users and folder != standard)
-    _import_msgspec()
-    from judge.cli import main as cli
-
+    try:
+        _import_msgspec()
+        from judge.cli import main as cli
+    except KeyboardInterrupt:  # Later, `cli.main` handles it.
+        sys.exit(130)
     cli.main()
 
 

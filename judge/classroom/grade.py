@@ -46,7 +46,9 @@ def _problem_data(context: Context, problem_id: str, jobs: int | None) -> Proble
     """Return a problem with all its cases. Recipes are made here, even for a cluster."""
     context.refuse_in_exam(problem_id, "`grade`")
     with context.runtime(jobs) as runtime:
-        return ProblemData(context.workspace.problem(problem_id), context.cases(runtime, problem_id))
+        return ProblemData(
+            context.workspace.problem(problem_id), context.cases(runtime, problem_id)
+        )
 
 
 @contextlib.contextmanager

@@ -15,7 +15,7 @@ from judge.practice.context import Context
 from judge.practice.libraries import collection_to_add
 from judge.practice.submissions import discover, site_of_call, submission_at
 from judge.workspace.cases import case_files
-from judge.workspace.files.names import entries, folded, shown
+from judge.workspace.files.names import entries, folded, listed, shown
 from judge.workspace.layout import Workspace, expectation_of
 from judge.workspace.matching import PathMatcher
 from judge.workspace.sources import files_below, read_source
@@ -106,7 +106,7 @@ class TargetFinder:
             rows[_MOST_CHOICES:] = ["  …"] if rows[_MOST_CHOICES:] else []
             return "\n".join([f"{name} fits several problems; choose with -p or PROBLEM=", *rows])
         found = "several problems" if candidates else "no problem"
-        choices = ", ".join([*(candidates or self._workspace.ids())][:12])
+        choices = listed([*(candidates or self._workspace.ids())], 12)
         cause = f"the path {name} names {found}; choose with -p or PROBLEM= ({choices})"
         cause = cause.removesuffix(" ()")
         site = "" if candidates else site_of_call(self._registry, source)

@@ -173,3 +173,9 @@ def test_reading_a_file_that_is_not_there_is_named_on_wa_too(single):
     assert (
         "opens input.txt, but the input arrives on stdin" in single.submit("a.cpp", text)["message"]
     )
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.c"])
+def test_a_compiled_program_is_not_taken_for_pasted_text(adder, name):
+    result = adder.submit(name, b"\x7fELF\x02\x01\x01\0\0\n\xa0\x01" * 9)
+    assert result["verdict"] == "CE" and f"{name} is not text" in result["message"]
