@@ -62,7 +62,7 @@ def test_crashes_on_most_inputs_blame_the_draft_first(space):
     problem(space, f"{STATED}\n? The second is the peak.")
     report = stress(space, READ + "assert a[1] > a[0] > a[2]\nprint(a[1])", status=2)
     assert (report["found"], report["verdict"]) == (False, "SKIP")
-    said = shown(space, "stress", status=2)
+    said = shown(space, "stress", "--seed", 1, status=2)
     assert "description is the first suspect" in said and "? The second is the peak." in said
     assert "FAIL" not in said and "AssertionError" in said
 
