@@ -22,7 +22,7 @@ def main() -> None:
 
 
 def _import_msgspec() -> None:
-    """Import msgspec without typing_extensions, which it can spare: that is a tenth of a run."""
+    """Import msgspec without typing_extensions, which is slow to load and optional there."""
     if "typing_extensions" not in sys.modules:
         sys.modules["typing_extensions"] = None  # type: ignore[assignment]
         __import__("msgspec")

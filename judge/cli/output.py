@@ -97,7 +97,7 @@ class Progress:
                 self._bar = self._open_bar()
 
     def _open_bar(self) -> "tqdm[NoReturn]":
-        from tqdm import tqdm  # Importing it would take a quarter of a short run.
+        from tqdm import tqdm  # It is slow to load, and a short run shows no bar.
 
         tqdm.set_lock(threading.RLock())  # Its own lock would start a helper process.
         layout = _BAR_LAYOUT if self._total else None

@@ -4,6 +4,7 @@ A launcher starts the resident like any run, so limits and clean-up are the same
 streams are files that are emptied before each input. It reads each run's arguments from descriptor
 4, and writes the exit status and its peak memory in KB to descriptor 5. Only a quick, small and
 successful run counts: anything else is run again in a fresh process, whose outcome is the true one.
+A compiled program cannot be reset, so its resident starts it anew for each input.
 """
 
 import contextlib
