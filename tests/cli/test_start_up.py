@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import struct
+import sys
 import termios
 
 from harness import SUM
@@ -15,7 +16,9 @@ def test_a_second_run_imports_no_slow_library(adder):
     adder.judge("run", "sum.py", status=0)
     done = adder.judge("run", "sum.py", status=0, fresh=True, env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = set(re.findall(r"\| +(\w+)$", done.stderr, re.M))
-    assert "msgspec" in imported and not imported & {"yaml", "tqdm", "inspect", "logging"}
+    assert "msgspec" in imported
+    assert not imported & {"yaml", "tqdm", "concurrent", "logging"}
+    assert "inspect" not in imported or sys.version_info >= (3, 14)  # Its argparse needs that.
 
 
 def test_a_spec_reads_the_same_from_the_cache_and_a_change_is_seen(space):
