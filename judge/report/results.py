@@ -34,7 +34,7 @@ from judge.report.parts.terminal import (
     title,
     visible,
 )
-from judge.report.parts.wrapping import message_view, notes_view, prose, wrapped
+from judge.report.parts.wrapping import indented_prose, message_view, notes_view, prose, wrapped
 
 Steps = Mapping[tuple[str, str], list[str]]  # lines that suggest a command, by problem and solution
 _MOST_ROWS = 10  # A longer table of cases is folded.
@@ -167,14 +167,14 @@ class ResultsView:
             if not self._show_output:
                 blocks.append(previews.case_view(failure, self._advice(result)))
             elif advice := self._advice(result):
-                blocks.append(_indented_prose(advice))
-            blocks.append(_indented_prose([_briefly(case) for case in _other_failures(result)]))
+                blocks.append(indented_prose(advice))
+            blocks.append(indented_prose([_briefly(case) for case in _other_failures(result)]))
         if any(group.failed for group in result.groups):
-            blocks.append(_indented_prose([_score(result.groups)]))
+            blocks.append(indented_prose([_score(result.groups)]))
         faults = {case.message: case for case in result.cases if case.verdict is Verdict.JE}
         for case in list(faults.values())[:_MOST_FAULTS]:
             blame = f"JE on {case.name}, which is not the solution's fault: {case.message}"
-            blocks.append(_indented_prose([blame]))
+            blocks.append(indented_prose([blame]))
         if result.expected is not Expectation.AC:
             outcome = "as it does" if result.ok else "but it does not"
             blocks.append(f"Its folder expects it to get {result.expected.value}, {outcome}.")
@@ -192,10 +192,6 @@ def _unchecked_run(result: Result) -> CaseResult | None:
     """Return the result's only case, if it ran to its end with no answer to compare with."""
     is_unchecked = result.verdict is Verdict.SKIP and not result.undecided
     return result.cases[0] if is_unchecked and len(result.cases) == 1 else None
-
-
-def _indented_prose(lines: Sequence[str]) -> str:
-    return wrapped(indented(visible("\n".join(lines))), hang=2)
 
 
 def _score(groups: Sequence[GroupScore]) -> str:

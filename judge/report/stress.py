@@ -20,7 +20,7 @@ from judge.report.parts.terminal import (
     title,
     visible,
 )
-from judge.report.parts.wrapping import message_view, notes_view, wrapped
+from judge.report.parts.wrapping import indented_prose, message_view, notes_view, wrapped
 
 _MOST_GUESSES = 3
 _SET_ASIDE = "it failed only on inputs that are unlike the samples and probably illegal, such as"
@@ -145,11 +145,11 @@ def _listed(guesses: Sequence[str]) -> str:
 
 def stress_closing(report: StressReport, next_steps: Sequence[str]) -> str:
     """Return the known mistake, the findings and what to do next, to follow `stress_view`."""
-    mistake = previews.advice_view(previews.diagnosis_lines(report.mistake))
+    mistake = indented_prose(previews.diagnosis_lines(report.mistake))
     kept = [f"Kept in {report.input_file}."] if report.input_file else []
     steps = indented("\n".join(map(one_line, [*(kept if report.found else ()), *next_steps])))
     note = notes_view([report.trouble] if report.trouble else [])
-    blocks = indented(mistake), findings_view(report.solution, report.findings), steps, note
+    blocks = mistake, findings_view(report.solution, report.findings), steps, note
     return "".join(f"\n{block}\n" for block in blocks if block)
 
 

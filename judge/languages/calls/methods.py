@@ -23,6 +23,7 @@ _CARRIED = frozenset(
     (*NODES, "String", "Character", "Integer", "Long", "Double", "Float", "Boolean", "List",
      "ArrayList", "LinkedList", "Collection", "Set")
 )  # fmt: skip
+SCALARS = {"bool": "bool", "boolean": "bool", "int": "int", "long": "int", "number": "int"}
 
 
 class Method(Struct, frozen=True):
@@ -125,11 +126,15 @@ def _choose_method(source: Source, function: Function, owner: Class) -> Choice:
     if function.name not in ("", best.name):
         notices.append(Notice(f"`{best.name}` was called, but the site calls `{function.name}`"))
     remark = ""
-    is_scalar = function.returns in [ValueType(base) for base in ("int", "long", "bool")]
-    is_void = best.returns in ("void", "None") and not is_scalar
+    is_void = best.returns in ("void", "None") and not scalar_of(function.returns)
     if best.returns_a_value and (function.result == "argument" or is_void):
         remark = "the returned value is ignored, as the result is the first argument afterwards"
     return Choice(owner, best, tuple(notices), remark)
+
+
+def scalar_of(kind: ValueType | None) -> str:
+    """Return "bool" or "int" if the site converts a result of this type to one, else ""."""
+    return SCALARS.get(kind.base, "") if kind and not kind.depth else ""
 
 
 def _visibility_rank(method: Method, owner: Class, function: Function) -> tuple[bool, bool, bool]:

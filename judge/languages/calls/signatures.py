@@ -9,11 +9,13 @@ from msgspec.structs import replace
 
 from judge.languages.calls.methods import (
     HIDDEN_CALLS,
+    SCALARS,
     Class,
     Method,
     choose_call,
     hidden_api,
     result_form,
+    scalar_of,
 )
 from judge.languages.calls.plan import Plan
 from judge.model.problem import NODES, Function, Source, ValueType
@@ -22,7 +24,6 @@ _USUAL_NAMES = {
     r"root\d?|subRoot": ValueType("TreeNode"),
     r"head[\dAB]?|l[12]": ValueType("ListNode"),
 }
-_SCALARS = {"bool": "bool", "boolean": "bool", "int": "int", "long": "int", "number": "int"}
 # An annotation may say anything, so only the site's own classes count against a method.
 _SITE_CLASSES = re.compile(
     r"\b(?:_?Node|(?:Poly|RopeTree|ImmutableList)Node|NestedInteger|ArrayReader|BinaryMatrix|"
@@ -74,14 +75,14 @@ def _returned(method: Method, function: Function, parameters: list[ValueType]) -
     """Return "void", "node", "bool" or "int" if the result is to be converted as one."""
     text, wanted = method.returns, function.returns
     declared = next((each.returns for each in function.methods if each.name == method.name), wanted)
-    scalar = _SCALARS.get(declared.base, "") if declared and not declared.depth else ""
+    scalar = scalar_of(declared)
     if scalar and not _type_of(text).base:  # The site goes by the problem, not by an annotation.
         return scalar
     if text in ("None", "void") or not (text or method.returns_a_value):
         # With no signature, a forgotten `return` must not pass for a result left in place.
         return "" if wanted and not text else "void"
     if text:
-        return "node" if _type_of(text).base else _SCALARS.get(text, "")
+        return "node" if _type_of(text).base else SCALARS.get(text, "")
     if declared and not declared.depth:
         return "node" if declared.base in NODES else ""
     # A page shows a list of linked lists as it does a list of lists.

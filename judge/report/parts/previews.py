@@ -28,7 +28,7 @@ def case_view(case: CaseResult, advice: Sequence[str] = (), whole: bool = False)
     lines = [f"{case.verdict.value}: {case.message}"] if case.message else []
     lines += passes_alone_lines(case)
     lines += [f"Hint: {case.hint}"] if case.hint and case.verdict.blames_solution else []
-    words = advice_view([*lines, *advice])
+    words = wrapped(visible("\n".join([*lines, *advice])), _ROOM, hang=2)
     previews = case.previews or Previews()
     if case.test and case.test.previews.input and not whole:
         alone = replace(case.test.previews, debug=previews.debug)
@@ -39,10 +39,6 @@ def case_view(case: CaseResult, advice: Sequence[str] = (), whole: bool = False)
     else:
         shown = streams(previews, whole, case.difference)
     return indented("\n\n".join(filter(None, (shown, words))))
-
-
-def advice_view(lines: Sequence[str]) -> str:
-    return wrapped(visible("\n".join(lines)), _ROOM, hang=2)
 
 
 def passes_alone_lines(case: CaseResult) -> list[str]:

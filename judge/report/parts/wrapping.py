@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from judge.report.parts.terminal import WIDTH, indented, one_line, shortened, width_of
+from judge.report.parts.terminal import WIDTH, indented, one_line, shortened, visible, width_of
 
 _GLUE = "\0"  # A space that is never broken. `visible` leaves no such character in users' text.
 # Code in backticks, a quoted value, and a command that ends a sentence after a colon.
@@ -24,6 +24,10 @@ def wrapped(text: str, width: int = WIDTH, hang: int = 0, keep: Sequence[str] = 
 def prose(*lines: str) -> str:
     """Make each sentence safe, and wrap it with a hanging indent."""
     return wrapped("\n".join(map(one_line, lines)), hang=2)
+
+
+def indented_prose(lines: Sequence[str]) -> str:
+    return wrapped(indented(visible("\n".join(lines))), hang=2)
 
 
 def notes_view(notices: Sequence[str], keep: Sequence[str] = ()) -> str:
