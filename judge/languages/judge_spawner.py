@@ -20,7 +20,8 @@ MAXRSS_PER_KB = 1024 if sys.platform == "darwin" else 1
 LONGEST_RUN_SECONDS = 0.1
 # For a child that outlives everything else. If this process reaches it, another is started.
 MOST_CPU_SECONDS = 10
-IGNORED_BY_PYTHON = (signal.SIGPIPE, signal.SIGXFSZ)
+# Python ignores two signals. Told to reset all, glibc need not first ask how each is handled.
+SIGNALS = tuple(signal.valid_signals())
 
 
 def serve() -> None:
@@ -33,7 +34,7 @@ def serve() -> None:
     while request := os.read(REQUESTS, 1 << 16):
         argv = [*command, *filter(None, os.fsdecode(request[:-1]).split("\t"))]
         signal.setitimer(signal.ITIMER_REAL, LONGEST_RUN_SECONDS)
-        child = os.posix_spawn(argv[0], argv, environment, setsigdef=IGNORED_BY_PYTHON)
+        child = os.posix_spawn(argv[0], argv, environment, setsigdef=SIGNALS)
         _, status, usage = os.wait4(child, 0)
         signal.setitimer(signal.ITIMER_REAL, 0)
         if os.listdir():  # The next run would find the file.

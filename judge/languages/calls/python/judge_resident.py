@@ -27,7 +27,8 @@ class Restorer:
 
     def __init__(self) -> None:
         self._copies = [os.dup(number) for number in range(STREAMS)]
-        self._spaces = [(vars(m), dict(vars(m))) for m in (builtins, sys, os, random)]
+        spaces = map(vars, (builtins, sys, os, random))
+        self._spaces = [(space, dict(space), list(space.values())) for space in spaces]
         self._random_methods = dict(vars(random.Random))
         self._paths = sys.path[:], sys.meta_path[:]
         self._modules = set(sys.modules)
@@ -37,7 +38,9 @@ class Restorer:
     def restore(self) -> None:
         for number, copy in enumerate(self._copies):
             os.dup2(copy, number)
-        for space, before in self._spaces:
+        for space, before, values in self._spaces:
+            if list(space.values()) == values:  # Looking costs far less than writing.
+                continue
             if len(space) != len(before):
                 for name in space.keys() - before.keys():
                     del space[name]

@@ -9,7 +9,7 @@ import marshal
 import os
 import random
 import sys
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
 
 FRACTION = 1 << 53
 
@@ -36,27 +36,26 @@ def seed_numpy(seed: int) -> None:
             next(seeds) if seed is None else seed
         )
 
-    class Finder:
-        def find_spec(self, name: str, path: "list[str]", _: object = None) -> object:
-            if name != "numpy.random":
-                return None
-            from importlib.machinery import PathFinder
+    def find_spec(name: str, path: "list[str]", _: object = None) -> object:
+        if name != "numpy.random":
+            return None
+        from importlib.machinery import PathFinder
 
-            spec = PathFinder.find_spec(name, path)
-            if spec and spec.loader:
-                load = spec.loader.exec_module
+        spec = PathFinder.find_spec(name, path)
+        if spec and spec.loader:
+            load = spec.loader.exec_module
 
-                def load_and_prepare(module: ModuleType) -> None:
-                    load(module)
-                    prepare(module)
+            def load_and_prepare(module: ModuleType) -> None:
+                load(module)
+                prepare(module)
 
-                vars(spec.loader)["exec_module"] = load_and_prepare
-            return spec
+            vars(spec.loader)["exec_module"] = load_and_prepare
+        return spec
 
     if "numpy.random" in sys.modules:
         prepare(sys.modules["numpy.random"])
     else:
-        sys.meta_path.insert(0, Finder())  # type: ignore[arg-type]
+        sys.meta_path.insert(0, SimpleNamespace(find_spec=find_spec))
 
 
 def names_in(code: CodeType) -> "set[str]":
