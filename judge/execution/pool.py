@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
+from judge.execution.cores import cores_for_searching
 from judge.execution.launcher.scratch import remove_tree
 from judge.execution.resident import Residency
 from judge.execution.worker import Worker
@@ -16,12 +17,6 @@ from judge.model.errors import MachineFault
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class Pool:
@@ -36,7 +31,8 @@ class Pool:
             raise MachineFault(f"no temporary folder can be made: {cause}; set TMPDIR") from None
         self.residency = Residency()
         self._workers = [
-            Worker(f"{self.folder}/{number}", self.folder, self.residency) for number in range(size)
+            Worker(f"{self.folder}/{number}", self.folder, self.residency, cores)
+            for number, cores in enumerate(cores_for_searching(size))
         ]
         self._free = self._workers[::-1]
         self._queue: deque[object] = deque()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from judge.execution.command import INSIDE, Cancelled, Command, Outcome, Sandbox
 from judge.execution.connection import START_SCRIPT, Connection, LauncherDied
+from judge.execution.cores import ALL_CORES, kept_to
 from judge.execution.environment import launcher_environment
 from judge.execution.launcher.scratch import empty
 from judge.execution.program_folders import ProgramFolders, write_files
@@ -33,12 +34,18 @@ class _LauncherKind(NamedTuple):
     sandbox: Sandbox | None = None
     is_confined_build: bool = False
 
+    @property
+    def is_for_resident(self) -> bool:
+        return self.lane.startswith(RESIDENT_LANE)
+
 
 class Worker:
     """Runs one command at a time. It owns a folder, and launchers that start when first needed."""
 
-    def __init__(self, folder: str, judge_folder: str, residency: Residency) -> None:
-        self._folder, self._judge_folder = folder, judge_folder
+    def __init__(
+        self, folder: str, judge_folder: str, residency: Residency, cores: set[int]
+    ) -> None:
+        self._folder, self._judge_folder, self._search_cores = folder, judge_folder, cores
         self._programs = ProgramFolders(f"{folder}/programs", _PROGRAMS_KEPT)
         # A sandbox sees this whole folder, so it holds only the program that is to run.
         self._confined_programs = ProgramFolders(f"{folder}/{_CONFINED_FOLDER}", 1)
@@ -117,7 +124,9 @@ class Worker:
         """Let runs go to resident processes. Their times and memory then mean nothing."""
         self.is_searching, self._residents.has_reused_a_process = True, False
         try:
-            yield
+            # The thread and its residents take turns, and waking another core for each is slow.
+            with kept_to(self._search_cores):
+                yield
         finally:
             self.is_searching = False
 
@@ -187,7 +196,7 @@ class Worker:
         with self._lock:
             self._cancelled = True
             for kind, connection in self._connections.items():
-                if not kind.lane.startswith(RESIDENT_LANE):  # A resident's runs are all short.
+                if not kind.is_for_resident:  # A resident's runs are all short.
                     connection.cancel()
 
     def resume(self) -> None:
@@ -206,7 +215,9 @@ class Worker:
             # Only an unconfined launcher can clean up after a killed judge.
             self._connection(_LauncherKind())
         if kind not in self._connections:
-            self._connections[kind] = self._launch(kind)
+            # A run that decides a verdict has every core, even if a search starts its launcher.
+            with kept_to(self._search_cores if kind.is_for_resident else ALL_CORES):
+                self._connections[kind] = self._launch(kind)
         return self._connections[kind]
 
     def _launch(self, kind: _LauncherKind) -> Connection:

@@ -92,7 +92,7 @@ class Context:
         self, jobs: int | None = None, private: Sequence[Path] | None = None
     ) -> Iterator["Runtime"]:
         """Open a runtime. With `private`, solutions see neither those paths nor the workspace."""
-        from judge.execution.pool import usable_cores
+        from judge.execution.cores import usable_cores
         from judge.judging.runtime import Runtime
 
         with Runtime(

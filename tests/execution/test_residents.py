@@ -1,8 +1,12 @@
 """A resident process must give what a fresh one gives, whatever the program does with its state."""
 
+import os
+from pathlib import Path
+
 import pytest
 from harness import need_language_of
 
+from judge.execution.cores import ALL_CORES
 from judge.judging.problem_programs import ProblemPrograms
 from judge.judging.runtime import Runtime
 from judge.languages.registry import LanguageRegistry
@@ -200,3 +204,18 @@ def test_a_failure_that_only_a_warm_start_causes_is_not_blamed_on_the_resident(s
     )
     report = space.json("stress", "sum.py", "--rounds", 14, "-j", 1, status=0)
     assert "in a warm start" in report["message"]
+
+
+@pytest.mark.skipif(len(ALL_CORES) < 2, reason="needs cores to choose from")
+@pytest.mark.parametrize("spare", [0, 1])
+def test_only_residents_keep_to_one_core_and_only_if_none_is_spare(spare):
+    source = Source("a.py", "a.py", {"a.py": b"import os\nprint(len(os.sched_getaffinity(0)))"})
+    count, seen = len(ALL_CORES), []
+    with Runtime(LanguageRegistry(), count - spare) as runtime, runtime.pool.worker() as worker:
+        program = runtime.builder.add_host(worker, runtime.builder.build(worker, source))
+        with worker.searching():  # The cold run's launcher starts in here.
+            for cold in (True, False, False, False):
+                outcome = worker.run(program.command(Limits(time=20), cold=cold), "solution", b"")
+                seen.append(int(Path(outcome.output).read_text()))
+    assert seen == [count, count, count, count if spare else 1]
+    assert os.sched_getaffinity(0) == ALL_CORES
