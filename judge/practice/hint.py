@@ -192,6 +192,8 @@ class _Hinter:
             edited = with_text(self._source, edit.applied(code.data))
             if not self._passes(edited, runs[-1:] if report.is_generated else []):
                 continue
+            if search.passes_by_luck(edited):
+                continue
             stressed = self._stress(edited)
             if stressed and stressed.found:
                 if stressed.found.is_answered and not stressed.found.result.needs_earlier_case:

@@ -49,6 +49,23 @@ def test_an_int_that_overflows_is_widened(space):
     assert report["edit"]["after"] == "long long total = 0;"
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("always_there", ["", "volatile int big = 2147483647; big = big + 1;"])
+def test_an_array_is_not_left_one_short(space, always_there):
+    space.problem("sum", {"3": ("3\n", "6\n"), "1000": ("1000\n", "500500\n")})
+    text = f"""#include <stdio.h>
+        int a[100];
+        int main() {{
+            int n; scanf("%d", &n);
+            {always_there}
+            if (n > sizeof a / sizeof *a) return 0;
+            for (int i = 1; i <= n; i++) a[i] = a[i - 1] + i;
+            printf("%d", a[n]);
+        }}"""
+    report = hint(space, "a.c", text, "--cases", "problems/sum/cases", "--show-edit")
+    assert report["edit"]["after"].strip() == "int a[1001];"
+
+
 def test_the_edit_is_shown_only_when_asked_for(space):
     space.problem("sum", CASES)
     report = hint(space, "a.py", WRONG, "-p", "sum")

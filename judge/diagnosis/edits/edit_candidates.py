@@ -137,6 +137,8 @@ def _numbers(code: Code, node: Node, numbers: set[str]) -> Iterator[Change]:
     near = {value + 1: 1.4, value - 1: 1.4, 0: 2.4, 1: 2.6, value + 2: 3.4, value - 2: 3.4}
     if value >= 10:
         near |= {value * 10: 2.5, value // 10: 3, value * 2: 3.2}
+    if value >= 10 and code.grammar == "cpp":  # for an array that is filled from index 1
+        near[value * 10 + 1] = 2.6
     others = sorted(int(each) for each in numbers if re.fullmatch(r"[1-9]\d{,17}", each))
     alike = {each: 3.3 for each in others[:20] if len(str(each)) == len(text)}
     is_signed = code.data[node.start_byte - 1 : node.start_byte] == b"-"

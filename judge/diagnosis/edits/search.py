@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from judge.diagnosis.edits.coverage import SwitchableBuilder, counts_by_line, ochiai, switched_to
 from judge.diagnosis.edits.source_edits import SourceEdit, edits_for_hint
 from judge.diagnosis.edits.syntax import Code
+from judge.diagnosis.sanitizers import Sanitizer
 from judge.execution.worker import Worker
 from judge.judging.case_runner import CaseRunner, check_output
 from judge.judging.prepared_cases import PreparedCase
@@ -17,12 +18,12 @@ from judge.judging.problem_judge import ProblemJudge
 from judge.languages.program import Program
 from judge.model.errors import CompileError, ProblemFault
 from judge.model.hint import Suspect
-from judge.model.problem import MB, Blob
+from judge.model.problem import MB, Blob, Source
 from judge.model.result import CaseResult, Previews, Verdict
 from judge.workspace.files.text import size_of
 from judge.workspace.mistakes import with_text
 
-_EDITS_PER_BUILD, _MOST_TRACED, _MOST_SUSPECTS = 250, 12, 5
+_EDITS_PER_BUILD, _MOST_TRACED, _MOST_SANITIZED, _MOST_SUSPECTS = 250, 12, 3, 5
 # Many edits loop for ever, so a run gets little more time than the solution took.
 _LEAST_SECONDS = {"python": 0.06, "cpp": 0.06, "javascript": 0.2, "java": 0.4}
 _SLOWER_FACTOR = 5
@@ -75,6 +76,12 @@ class EditSearch:
                     yield pending[len(survived) - 1][0]
                 pending = pending[len(survived) :]
 
+    def passes_by_luck(self, edited: Source) -> bool:
+        """Whether an edit leaves undefined behaviour on a line where the passing cases had none."""
+        left = self._undefined_lines(edited, self._failures)
+        passes = [run for run in self._runs if not _has_failed(run)]
+        return bool(left and left - self._undefined_lines(self._runner.program.source, passes))
+
     def add_case(self, case: PreparedCase, result: CaseResult) -> None:
         """Try later edits on one more input, which an earlier edit failed in stress."""
         self._runs = [*self._runs, (case, result)]
@@ -101,6 +108,15 @@ class EditSearch:
             )
             for line in sorted((n for n in lines if 0 < n <= len(text)), key=weight)
         )[:_MOST_SUSPECTS]
+
+    def _undefined_lines(self, source: Source, runs: Sequence[Run]) -> set[int | None]:
+        """Return the lines that the sanitizers blame on the largest of these runs."""
+        judge, cases = self._judge, sorted((run[0] for run in runs), key=lambda c: size_of(c.input))
+        with judge.pool.worker() as worker:
+            program = judge.runtime.build_solution(worker, source, judge.problem)
+            sanitizer = Sanitizer(judge, CaseRunner(judge.programs, program, self._runner.limits))
+            largest = cases[-_MOST_SANITIZED:]
+            return {found.line for case in largest for found in sanitizer.run(worker, case)}
 
     def _has_time(self, *_: object) -> bool:
         return time.monotonic() < self._deadline
