@@ -99,6 +99,11 @@ class Source(Struct, frozen=True):
         return self.files[self.main].decode()
 
     @property
+    def is_binary(self) -> bool:
+        """Whether it is a compiled file. Every kind has a zero byte near its start."""
+        return b"\0" in self.files[self.main][:64]
+
+    @property
     def is_from_reply(self) -> bool:
         """Whether a chat assistant wrote it, and the user has not said that they trust it."""
         return REPLY_MARK in self.text

@@ -35,6 +35,14 @@ def has_secret(done):
     return any(secret in done.stdout + done.stderr for secret in SECRETS)
 
 
+def test_a_compiled_file_does_not_replace_a_submission(course):
+    start(course, "samsung")
+    submit(course, "turn", status=0)
+    course.write("solutions/turn/mine.py", b"\x7fELF\2\1\1" + bytes(range(200)))
+    assert "is not text" in course.refusal("exam", "submit", "solutions/turn/mine.py")
+    assert column(course.json("exam", "status"), "submissions") == [1, 0]
+
+
 def test_samsung_shows_only_the_samples_and_scores_all_or_nothing_at_the_end(course):
     assert start(course, "samsung") == ["turn", "maze"]
     assert "still the starter" in course.refusal("exam", "submit", "solutions/turn/mine.py")

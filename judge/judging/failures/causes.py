@@ -40,7 +40,6 @@ _RUN_TRAPS = (
     (r"NoSuchElementException", "java.util.Scanner.", _PAST_THE_END),
     (r"ModuleNotFoundError", "", "install it, or put it beside the source or on PYTHONPATH"),
 )
-_HEADER_LENGTH = 64  # Every kind of compiled file has a zero byte within it.
 _BUILD_TRAPS = (
     (r"(?m)^(IndentationError|TabError|SyntaxError: 'return' outside function)",
      "The indentation is broken; pasting from a web page or a chat often loses it."),
@@ -108,7 +107,7 @@ def file_advice(name: str) -> str:
 
 
 def explain_build_failure(source: Source, message: str) -> str:
-    if "\0" in source.text[:_HEADER_LENGTH]:
+    if source.is_binary:
         return f"{source.path} is not text; give the source, and not a compiled program"
     advice = [text for pattern, text in _BUILD_TRAPS if re.search(pattern, message)]
     lines = source.text.split("\n")

@@ -78,6 +78,8 @@ class ExamJob:
                 raise JudgeError(f"{problem_id} is not in this exam, which has {', '.join(ids)}")
             if self._is_starter(problem_id, source):
                 raise BadFile(source.path, "is still the starter, so it was not submitted")
+            if source.is_binary:
+                raise BadFile(source.path, "is not text, so it was not submitted; give the source")
             saved = replace(source, path=self._from_root(Path(source.path)))
             submission = ExamSubmission(problem_id, exam.seconds_used(clock.now()), saved)
             exam = replace(exam, submissions=(*exam.submissions, submission))
