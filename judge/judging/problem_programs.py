@@ -267,7 +267,9 @@ class ProblemPrograms:
             sandbox = self._runtime.sandbox if source in self.confined else None
             sandbox = self._runtime.library_sandbox if source.author else sandbox
             program = self._builder.build(worker, source, function, is_seeded, sandbox, variant)
-            return self._builder.add_host(worker, program) if self.are_for_search else program
+            # A resident's run counts only if it exits with 0, so Kattis's 42 would run twice.
+            may_stay = self.are_for_search and not (role == "validator" and self._is_kattis)
+            return self._builder.add_host(worker, program) if may_stay else program
         except CompileError as error:
             message = explain_build_failure(source, str(error))
             return ProblemFault(f"the {role} {source.path} does not build:\n{message}")
