@@ -192,7 +192,8 @@ class _Hinter:
             edited = with_text(self._source, edit.applied(code.data))
             if not self._passes(edited, runs[-1:] if report.is_generated else []):
                 continue
-            if search.passes_by_luck(edited):
+            # An array that is still a little short often passes, so it needs a closer look.
+            if edit.raises_a_size and search.passes_by_luck(edited):
                 continue
             stressed = self._stress(edited)
             if stressed and stressed.found:

@@ -66,6 +66,13 @@ def test_an_array_is_not_left_one_short(space, always_there):
     assert report["edit"]["after"].strip() == "int a[1001];"
 
 
+def test_undefined_behaviour_elsewhere_does_not_hide_an_edit(space):
+    space.problem("sum", {"three": CASES["three"]})
+    text = SCRIPTS["a.c"].replace("int n;", "volatile int big = 2147483647; big += 1; int n;")
+    report = hint(space, "a.c", text, "--cases", "problems/sum/cases", "--show-edit")
+    assert report["edit"]["after"] == LOOP.replace("<", "<=")
+
+
 def test_the_edit_is_shown_only_when_asked_for(space):
     space.problem("sum", CASES)
     report = hint(space, "a.py", WRONG, "-p", "sum")

@@ -25,6 +25,12 @@ class SourceEdit(NamedTuple):
     def line(self) -> int:
         return self.node.start_point.row + 1
 
+    @property
+    def raises_a_size(self) -> bool:
+        """Whether it raises a number that may be an array's length."""
+        old = text_of(self.node).strip()
+        return old.isdecimal() and self.new.isdecimal() and 10 <= int(old) < int(self.new)
+
     def applied(self, data: bytes, start: int = 0, end: int | None = None) -> str:
         """Return the file's bytes from `start` to `end`, with this edit made."""
         before, after = data[start : self.node.start_byte], data[self.node.end_byte : end]
