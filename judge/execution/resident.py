@@ -94,7 +94,8 @@ class Resident:
     def run(self, command: Command, data: bytes) -> Outcome | None:
         """Return the outcome of one input, or None if the process can take no more."""
         assert command.hosting
-        os.pwrite(self._input, data, 0)
+        if data:
+            os.pwrite(self._input, data, 0)
         for stream, size in ((self._input, len(data)), (self._output, 0), (self._errors, 0)):
             if os.lseek(stream, 0, os.SEEK_END) != size:  # Asking costs far less than cutting.
                 os.ftruncate(stream, size)

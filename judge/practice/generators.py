@@ -92,7 +92,7 @@ class ProgramGenerator:
         program = self._programs.program(worker, self._source, "generator")
         command = program.command(self._programs.limits, (str(call.seed), str(call.size)))
         output = self._programs.output_of(worker, program, "generator", command, stdin)
-        data = b"".join(raw_chunks(output))
+        data = output.data or b"".join(raw_chunks(output))
         if output.path:
             os.unlink(output.path)
         return data

@@ -69,6 +69,8 @@ class Rounds:
 
     def _ceiling(self, call: GeneratorCall) -> float:
         """Return the least size at which the reference was too slow for such a call."""
+        if not self._too_slow:
+            return math.inf
         kinds = {False, call.shape != "narrow"}
         return min(self._too_slow.get((call.generator.name, kind), math.inf) for kind in kinds)
 
@@ -127,18 +129,15 @@ class Rounds:
         ):
             return None  # This generator seems to print one fixed input.
         tally = self.tally
-        with tally.timing(GENERATING):
-            data = call.make(worker)
+        data = tally.timed(GENERATING, lambda: call.make(worker))
         made[hash(data)] += 1
         if not is_wanted(data):
             return None
-        with tally.timing(PREPARING):
-            case = self._prepare(worker, call, data)
+        case = tally.timed(PREPARING, lambda: self._prepare(worker, call, data))
         if case is None:
             return None
         try:
-            with tally.timing(RUNNING):
-                found = self._run(worker, case)
+            found = tally.timed(RUNNING, lambda: self._run(worker, case))
         except Unjudgeable as error:
             # Other inputs could be judged, so the problem probably forbids this one.
             if not (call.is_described and self.tried):

@@ -1,12 +1,13 @@
 """Counts a search's inputs and time, to explain a search that checked little."""
 
-import contextlib
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from judge.model.errors import Disputed, ProblemFault, ReferenceFailed
 
+Value = TypeVar("Value")
 # A search of fewer inputs than this has not even tried each shape at each small size.
 _FEW = 25
 _FEWEST_TO_GENERALIZE = 5
@@ -26,11 +27,11 @@ class Tally:
         self.hard_rule = ""  # the rule that the generator was stuck on when time ran out
         self._seconds: dict[str, float] = defaultdict(float)
 
-    @contextlib.contextmanager
-    def timing(self, activity: str) -> Iterator[None]:
+    def timed(self, activity: str, step: Callable[[], Value]) -> Value:
+        """Call `step`, and count its time as this activity's."""
         started = time.monotonic()
         try:
-            yield
+            return step()
         finally:
             self._seconds[activity] += time.monotonic() - started
 
